@@ -1,0 +1,1 @@
+//! The games, content and SDK source that the binary carries.

@@ -1,0 +1,1 @@
+//! Finds, parses and checks tables, translations, quizzes, pictures and scripts.

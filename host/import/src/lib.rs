@@ -1,0 +1,1 @@
+//! Reads the quiz files and pictures that people already have.

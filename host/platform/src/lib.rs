@@ -1,0 +1,1 @@
+//! Folders, safe writes and all that differs between operating systems.

@@ -1,0 +1,1 @@
+//! One running game: journal, undo, clock and recovery.

@@ -1,0 +1,1 @@
+//! Plugin discovery, the runner process and the channel to it.

@@ -1,0 +1,1 @@
+//! Laid-out scenes to pixels.

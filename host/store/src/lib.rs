@@ -1,0 +1,1 @@
+//! Profiles, results, journals, settings and save files.

@@ -1,0 +1,1 @@
+//! Scenes to layout, hit tests, focus, animation and an accessibility tree.

@@ -1,0 +1,1 @@
+//! A maze with quiz questions for Parlour.

@@ -1,0 +1,1 @@
+//! Scoring and strategies for code-breaking games.

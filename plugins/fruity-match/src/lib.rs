@@ -1,0 +1,1 @@
+//! A code-breaking duel with fruit for Parlour.

@@ -1,0 +1,1 @@
+//! A Hex engine: virtual connections, an exact solver and tree search.

@@ -1,0 +1,1 @@
+//! Mastermind in 3D for Parlour.

@@ -1,0 +1,1 @@
+//! Faulty and unusual games that the tests load.

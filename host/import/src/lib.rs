@@ -1,1 +1,15 @@
 //! Reads the quiz files and pictures that people already have.
+//!
+//! Everything here is a function of bytes or a path: nothing is written and no process starts.
+
+pub mod category;
+mod error;
+mod localised;
+pub mod paths;
+pub mod picture;
+pub mod quiz;
+pub mod text;
+
+pub use error::{Cause, Error};
+pub use localised::Localised;
+pub use paths::is_litter;

@@ -1,1 +1,14 @@
 //! Folders, safe writes and all that differs between operating systems.
+
+mod desktop;
+mod files;
+mod folders;
+mod heap;
+pub mod process;
+
+pub use desktop::{ask_prefers_dark, open_folder, system_language};
+pub use files::{
+    FileId, content_hash, is_content_hash, write_atomic, write_cache, write_folder_once,
+};
+pub use folders::Folders;
+pub use heap::thread_heap_bytes;

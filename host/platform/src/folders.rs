@@ -1,0 +1,141 @@
+//! Where Parlour keeps things.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+/// The user's data folder and the cache. Naming a path creates nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Folders {
+    home: PathBuf,
+    cache: PathBuf,
+}
+
+impl Folders {
+    /// `PARLOUR_HOME` and `PARLOUR_CACHE` where set, else the platform's folders.
+    ///
+    /// A cache that cannot be written is replaced with one among the temporary files.
+    pub fn from_env() -> Self {
+        let platform = || directories::ProjectDirs::from("", "", "Parlour");
+        let mut folders = match variable("PARLOUR_HOME") {
+            Some(home) => Self::at(home),
+            None => match platform() {
+                Some(dirs) => Self::at(dirs.data_local_dir()).with_cache(dirs.cache_dir()),
+                None => Self::at(absolute(".parlour".into())),
+            },
+        };
+        if let Some(cache) = variable("PARLOUR_CACHE") {
+            folders.cache = cache;
+        }
+        if !is_writable(&folders.cache)
+            && let Ok(spare) = spare_cache()
+        {
+            folders.cache = spare;
+        }
+        folders
+    }
+
+    /// Everything under one folder, as with `PARLOUR_HOME`.
+    pub fn at(home: impl Into<PathBuf>) -> Self {
+        let home = home.into();
+        Self {
+            cache: home.join("cache"),
+            home,
+        }
+    }
+
+    /// The same folders with the cache elsewhere.
+    pub fn with_cache(self, cache: impl Into<PathBuf>) -> Self {
+        Self {
+            cache: cache.into(),
+            ..self
+        }
+    }
+
+    /// The folder that holds the user's data.
+    pub fn home(&self) -> &Path {
+        &self.home
+    }
+
+    /// The folder for whatever can be made again.
+    pub fn cache(&self) -> &Path {
+        &self.cache
+    }
+
+    /// The database file.
+    pub fn database(&self) -> PathBuf {
+        self.home.join("parlour.db")
+    }
+
+    /// The plugins that the user installed.
+    pub fn plugins(&self) -> PathBuf {
+        self.home.join("plugins")
+    }
+
+    /// The user's layer of content.
+    pub fn content(&self) -> PathBuf {
+        self.home.join("content")
+    }
+
+    /// Pictures kept by hash. They are data, not cache: saved games need them.
+    pub fn kept_pictures(&self) -> PathBuf {
+        self.home.join("kept-pictures")
+    }
+}
+
+fn variable(name: &str) -> Option<PathBuf> {
+    env::var_os(name)
+        .filter(|value| !value.is_empty())
+        .map(|value| absolute(value.into()))
+}
+
+fn absolute(path: PathBuf) -> PathBuf {
+    std::path::absolute(&path).unwrap_or(path)
+}
+
+fn is_writable(folder: &Path) -> bool {
+    fs::create_dir_all(folder).is_ok() && tempfile::tempfile_in(folder).is_ok()
+}
+
+/// Libraries are loaded from the cache, so it must be a folder that no other user can write.
+#[cfg(unix)]
+fn spare_cache() -> io::Result<PathBuf> {
+    use std::os::unix::fs::{DirBuilderExt, MetadataExt};
+    let user = crate::process::user_id();
+    let path = env::temp_dir().join(format!("parlour-cache-{user}"));
+    let _ = fs::DirBuilder::new().mode(0o700).create(&path);
+    match fs::symlink_metadata(&path) {
+        Ok(found) if found.is_dir() && found.uid() == user && found.mode() & 0o077 == 0 => Ok(path),
+        _ => Ok(tempfile::Builder::new()
+            .prefix("parlour-cache-")
+            .tempdir()?
+            .keep()),
+    }
+}
+
+/// On Windows the temporary folder is already the user's own.
+#[cfg(not(unix))]
+fn spare_cache() -> io::Result<PathBuf> {
+    let path = env::temp_dir().join("parlour-cache");
+    fs::create_dir_all(&path).map(|()| path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moving_the_cache_moves_nothing_else() {
+        let folders = Folders::at("home").with_cache("elsewhere");
+        assert_eq!(folders.cache(), Path::new("elsewhere"));
+        assert_eq!(folders.plugins(), Path::new("home/plugins"));
+        assert!(folders.kept_pictures().starts_with("home"));
+    }
+
+    #[test]
+    fn a_cache_below_a_plain_file_is_not_writable() {
+        let dir = tempfile::tempdir().unwrap();
+        fs::write(dir.path().join("file"), "").unwrap();
+        assert!(!is_writable(&dir.path().join("file/cache")));
+        assert!(is_writable(&dir.path().join("new/cache")));
+    }
+}

@@ -1,0 +1,69 @@
+//! The program's allocator: the system's, counted per thread.
+//!
+//! Rhai has no limit on total memory. With this count a script can be stopped as an ordinary
+//! error, the same on every platform and whatever other threads allocate meanwhile.
+#![allow(unsafe_code)]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+thread_local! {
+    // Constant and without a destructor, so that touching it never allocates.
+    static HELD: Cell<isize> = const { Cell::new(0) };
+}
+
+/// Bytes that this thread has allocated less those it has freed. Only differences mean anything.
+pub fn thread_heap_bytes() -> isize {
+    HELD.get()
+}
+
+struct Counted;
+
+#[global_allocator]
+static ALLOCATOR: Counted = Counted;
+
+#[inline(always)]
+fn count(change: isize) {
+    HELD.with(|held| held.set(held.get().wrapping_add(change)));
+}
+
+// SAFETY: every call goes to `System` unchanged, and counting neither allocates nor panics.
+unsafe impl GlobalAlloc for Counted {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        count(layout.size() as isize);
+        // SAFETY: the caller keeps the same contract.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        count(layout.size() as isize);
+        // SAFETY: the caller keeps the same contract.
+        unsafe { System.alloc_zeroed(layout) }
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        count(-(layout.size() as isize));
+        // SAFETY: the caller keeps the same contract, and the block came from `System`.
+        unsafe { System.dealloc(block, layout) }
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        count(size as isize - layout.size() as isize);
+        // SAFETY: the caller keeps the same contract, and the block came from `System`.
+        unsafe { System.realloc(block, layout, size) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_count_rises_and_falls_with_this_threads_blocks() {
+        let before = thread_heap_bytes();
+        let block = std::hint::black_box(vec![1u8; 5000]);
+        assert_eq!(thread_heap_bytes() - before, 5000);
+        drop(block);
+        assert_eq!(thread_heap_bytes(), before);
+    }
+}

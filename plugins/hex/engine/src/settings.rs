@@ -1,0 +1,91 @@
+//! The weights and budgets of a level: the `[engine]` table of its file.
+
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+/// How the engine searches. The defaults are its full strength.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// Thinking time for a move, in milliseconds, unless the caller has a budget of its own.
+    pub time_ms: u64,
+    /// The most games simulated for a move; 0 for as many as time allows.
+    pub simulations: u64,
+    /// The chance, 0 to 1, of a move picked without thought. A win in one is never missed.
+    pub blunder: f32,
+    /// The share of the time, 0 to 1, that the exact solver gets first.
+    pub solver_share: f32,
+    /// The solver's share once no more than `endgame_cells` cells are undecided.
+    pub endgame_solver_share: f32,
+    /// See `endgame_solver_share`.
+    pub endgame_cells: u32,
+    /// Visits after which a position joins the tree.
+    pub expand_after: u32,
+    /// Visits after which a position gets fill-in, virtual connections and currents; 0 for never.
+    pub analyse_after: u32,
+    /// The bonus for moves that were tried seldom.
+    pub exploration: f32,
+    /// The bonus for moves that look good before they are tried.
+    pub prior: f32,
+    /// How many visits a move's all-moves-as-first record (RAVE) is worth at most.
+    pub rave: f32,
+    /// How much the current through a cell counts in how good a move looks.
+    pub current: f32,
+    /// How much the stones around a cell count in how good a move looks.
+    pub shape: f32,
+    /// How closely simulated games follow the patterns; 0 plays them at random.
+    pub playout_patterns: f32,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            time_ms: 2000,
+            simulations: 0,
+            blunder: 0.0,
+            solver_share: 0.1,
+            endgame_solver_share: 0.75,
+            endgame_cells: 49,
+            expand_after: 8,
+            analyse_after: 64,
+            exploration: 0.0,
+            prior: 2.5,
+            rave: 500.0,
+            current: 1.0,
+            shape: 1.0,
+            playout_patterns: 1.0,
+        }
+    }
+}
+
+impl Settings {
+    /// `time_ms` as a duration.
+    pub fn time(&self) -> Duration {
+        Duration::from_millis(self.time_ms)
+    }
+
+    /// Refuses impossible values, with a message that starts with the key.
+    pub fn check(&self) -> Result<(), String> {
+        let ranges = [
+            ("time_ms", self.time_ms as f32, 1.0, 3_600_000.0),
+            ("blunder", self.blunder, 0.0, 1.0),
+            ("solver_share", self.solver_share, 0.0, 1.0),
+            ("endgame_solver_share", self.endgame_solver_share, 0.0, 1.0),
+            ("endgame_cells", self.endgame_cells as f32, 0.0, 169.0),
+            ("expand_after", self.expand_after as f32, 1.0, 1_000_000.0),
+            ("analyse_after", self.analyse_after as f32, 0.0, 1_000_000.0),
+            ("exploration", self.exploration, 0.0, 100.0),
+            ("prior", self.prior, 0.0, 100.0),
+            ("rave", self.rave, 0.0, 1_000_000.0),
+            ("current", self.current, 0.0, 4.0),
+            ("shape", self.shape, 0.0, 4.0),
+            ("playout_patterns", self.playout_patterns, 0.0, 4.0),
+        ];
+        for (key, value, least, most) in ranges {
+            if !(least..=most).contains(&value) {
+                return Err(format!("{key} must be from {least} to {most}, not {value}"));
+            }
+        }
+        Ok(())
+    }
+}

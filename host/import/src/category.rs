@@ -1,11 +1,16 @@
 //! `category.toml`: the title of a folder of pictures, their credits, and those to download.
 
-use crate::{Error, Localised};
+use crate::keys::{self, Value};
+use crate::text::{self, Lines};
+use crate::{Cause, Error, Localised, paths};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
+use toml::de::DeTable;
 
 /// The name of the file that describes a category.
 pub const FILE_NAME: &str = "category.toml";
+
+const MAX_BYTES: u64 = 8 << 20;
 
 /// What a `category.toml` says.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -47,10 +52,96 @@ pub enum Remote {
 
 /// Reads a `category.toml`. It opens no picture.
 pub fn read(path: &Path) -> Result<Category, Error> {
-    parse(&std::fs::read(path)?)
+    parse(&paths::read(path, MAX_BYTES)?)
 }
 
 /// Reads a `category.toml` from its bytes.
-pub fn parse(_bytes: &[u8]) -> Result<Category, Error> {
-    Ok(Category::default())
+pub fn parse(bytes: &[u8]) -> Result<Category, Error> {
+    let text = text::decode(bytes);
+    let lines = Lines::new(&text);
+    let mut category = Category::default();
+    for (key, value) in &keys::parse(&text)? {
+        let (name, line) = (&**key.get_ref(), lines.at(key.span().start));
+        match name {
+            "version" => keys::version(value.get_ref()).map_err(|e| e.at(line))?,
+            "title" | "description" => match Value::from(value.get_ref()).localised(name) {
+                Ok(text) if name == "title" => category.title = Some(text),
+                Ok(text) => category.description = Some(text),
+                Err(error) => category.skipped.push(error.at(line)),
+            },
+            "picture" => {
+                for (start, table) in keys::tables(name, value).map_err(|e| e.at(line))? {
+                    match listed(table, &lines, &mut category.skipped) {
+                        Ok(picture) => category.pictures.push(picture),
+                        Err(error) => category.skipped.push(error.at(lines.at(start))),
+                    }
+                }
+            }
+            _ => {
+                let known = ["version", "title", "description", "picture"];
+                category.skipped.push(keys::unknown(name, text::nearest(name, known)).at(line));
+            }
+        }
+    }
+    Ok(category)
+}
+
+fn listed(table: &DeTable, lines: &Lines, skipped: &mut Vec<Error>) -> Result<Listed, Error> {
+    let mut picture =
+        Listed { file: String::new(), remote: None, title: None, credit: None, licence: None };
+    for (key, value) in table {
+        let (name, value) = (&**key.get_ref(), Value::from(value.get_ref()));
+        match name {
+            "file" => picture.file = value.text(name)?,
+            "commons" => picture.remote = Some(Remote::Commons(value.text(name)?)),
+            "url" => picture.remote = Some(address(value.text(name)?)?),
+            "title" => picture.title = Some(value.localised(name)?),
+            "credit" => picture.credit = Some(value.text(name)?),
+            "licence" | "license" => picture.licence = Some(value.text(name)?),
+            _ => {
+                let known = ["file", "commons", "url", "title", "credit", "licence"];
+                let error = keys::unknown(name, text::nearest(name, known));
+                skipped.push(error.at(lines.at(key.span().start)));
+            }
+        }
+    }
+    if picture.file.is_empty() {
+        let remote = picture.remote.as_ref().ok_or(Error::new(Cause::MissingKey, "file"))?;
+        picture.file = remote.file_name();
+    }
+    match paths::relative(&picture.file) {
+        Ok(path) if path.as_os_str() == picture.file.as_str() && path.iter().count() == 1 => {
+            Ok(picture)
+        }
+        _ => Err(Error::quoting(Cause::Outside, &picture.file)),
+    }
+}
+
+fn address(url: String) -> Result<Remote, Error> {
+    if url.starts_with("https://") || url.starts_with("http://") {
+        Ok(Remote::Url(url))
+    } else {
+        Err(Error::quoting(Cause::BadAddress, &url))
+    }
+}
+
+impl Remote {
+    /// A name that is safe on every system, and differs for two addresses that end alike.
+    fn file_name(&self) -> String {
+        let (name, mark) = match self {
+            Self::Commons(name) => (name.into(), String::new()),
+            Self::Url(url) => {
+                let path = url.split(['?', '#']).next().unwrap_or(url);
+                let last = path.rsplit('/').next().unwrap_or(path);
+                let fnv = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+                let mark = format!("-{:08x}", url.bytes().fold(0x811c_9dc5, fnv));
+                (percent_encoding::percent_decode_str(last).decode_utf8_lossy(), mark)
+            }
+        };
+        let (stem, extension) = match name.rsplit_once('.') {
+            Some(parts) if crate::picture::is_picture_name(&name) => parts,
+            _ => (&*name, "jpg"),
+        };
+        format!("{}{mark}.{extension}", paths::safe_name(stem))
+    }
 }

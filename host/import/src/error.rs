@@ -30,6 +30,52 @@ macro_rules! causes {
 causes! {
     Other "other" "{}",
     Unreadable "unreadable" "cannot be read: {}",
+    Unwritable "unwritable" "cannot be written: {}",
+    NotAFile "not-a-file" "this is not an ordinary file",
+    EmptyFile "empty-file" "the file is empty",
+    TooLarge "too-large" "the file is too large: the limit is {} MB",
+    TooDeep "too-deep" "nested too deeply: the limit is {} levels",
+    TooMany "too-many" "too many items: the limit is {}",
+    TooLong "too-long" "a text is too long: the limit is {} characters",
+    Entities "entities" "XML entity declarations are refused, as they can expand without limit",
+    Outside "outside" "“{}” points outside its folder",
+    Linked "linked" "the drawing points outside itself, to “{}”: embed that picture instead",
+    Expands "expands" "the archive expands to too much data: the limit for its size is {} MB",
+    Damaged "damaged" "the file is damaged or incomplete: {}",
+    Syntax "syntax" "syntax error: {}",
+    Newer "newer" "version {} needs a newer release of Parlour",
+    Guessed "guessed" "read as {}; if letters look wrong, save the file as UTF-8",
+    UnknownKey "unknown-key" "unknown key “{}”",
+    Misspelt "misspelt" "unknown key {}",
+    MissingKey "missing-key" "“{}” is missing",
+    WrongType "wrong-type" "“{}” has the wrong kind of value",
+    NotAQuiz "not-a-quiz" "not a quiz in a known format (TOML, GIFT, Aiken, Moodle XML, Open Trivia DB, CSV, XLSX, Markdown)",
+    NoHeader "no-header" "no header row: name one column “Question” and another “Answer” or “Correct answer”",
+    SaveAs "save-as" "{} files cannot be read: save the sheet as XLSX or CSV",
+    NoQuestions "no-questions" "the file holds no questions",
+    Kind "kind" "questions of the kind “{}” cannot be asked",
+    Essay "essay" "an essay question has no right answer to check",
+    Matching "matching" "matching questions cannot be asked",
+    Numeric "numeric" "numerical questions cannot be asked",
+    Description "description" "this is text with no answers, not a question",
+    MultiSelect "multi-select" "questions that need several answers at once cannot be asked",
+    Braces "braces" "a question needs exactly one pair of braces; put a backslash before any other brace",
+    NoPrompt "no-prompt" "the question has no text",
+    NoKey "no-key" "no right answer is marked: the answer key is missing",
+    BadKey "bad-key" "the answer “{}” is not one of the choices",
+    AmbiguousKey "ambiguous-key" "the answer “{}” could be a choice or its position: give the choice's letter",
+    ChoiceCount "choice-count" "a question needs 2 to 8 choices, and this has {}",
+    EmptyChoice "empty-choice" "a choice has no text",
+    ExtraCells "extra-cells" "the row has more cells than the header: put quotes round text that holds the separator",
+    Stray "stray" "this line belongs to no question",
+    Missing "missing" "the file “{}” is missing",
+    Media "media" "the question is asked without its picture or sound “{}”",
+    NotAPicture "not-a-picture" "not a picture in a known format (JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, SVG)",
+    Avif "avif" "AVIF pictures are not supported: save it as JPEG or PNG",
+    TooManyPixels "too-many-pixels" "the picture is too large ({} pixels): the limit is 128 megapixels",
+    BadAddress "bad-address" "“{}” is not an http or https address",
+    NothingUsable "nothing-usable" "there is no quiz, picture or game content here",
+    Download "download" "the download failed: {}",
 }
 
 /// A fault in a file: the whole file is refused, or one part of it is skipped.
@@ -55,6 +101,16 @@ impl Error {
     pub fn at(mut self, line: usize) -> Self {
         self.line.get_or_insert(line);
         self
+    }
+
+    /// A fault that quotes the user's own text, cut short if it is long.
+    pub fn quoting(cause: Cause, text: &str) -> Self {
+        let visible = |c: char| if c.is_control() { ' ' } else { c };
+        let mut detail: String = text.chars().take(80).map(visible).collect();
+        if text.chars().nth(80).is_some() {
+            detail.push('…');
+        }
+        Self::new(cause, detail)
     }
 
     /// The reason in English, without the line.
@@ -85,3 +141,13 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Runs another crate's decoder, turning a panic on damaged input into an error.
+pub(crate) fn contain<T>(decode: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(decode))
+        .unwrap_or_else(|_| Err(Error::new(Cause::Damaged, "the decoder gave up")))
+}
+
+pub(crate) fn damaged(error: impl fmt::Display) -> Error {
+    Error::quoting(Cause::Damaged, &error.to_string())
+}

@@ -2,13 +2,16 @@
 //!
 //! Everything here is a function of bytes or a path: nothing is written and no process starts.
 
+pub mod archive;
 pub mod category;
 mod error;
+mod keys;
 mod localised;
 pub mod paths;
 pub mod picture;
 pub mod quiz;
 pub mod text;
+mod xml;
 
 pub use error::{Cause, Error};
 pub use localised::Localised;

@@ -1,25 +1,185 @@
 //! Text as people really save it: any usual encoding and line ending.
 
-use crate::Error;
+use crate::{Error, paths};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, ISO_8859_2, UTF_16BE, UTF_16LE};
+use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use std::path::Path;
 
 /// Decodes UTF-8, UTF-16 or a legacy code page. The result has no BOM, and lines end in `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).into_owned()
+    decode_with_guess(bytes).0
+}
+
+/// As [`decode`], with the name of the encoding if that had to be guessed.
+pub(crate) fn decode_with_guess(bytes: &[u8]) -> (String, Option<&'static str>) {
+    let (mut text, guess) = characters(bytes);
+    if text.contains('\r') {
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    }
+    if text.contains('\u{feff}') {
+        text = text.replace('\u{feff}', "");
+    }
+    // DOS tools end a file with Ctrl+Z.
+    text.truncate(text.trim_end_matches(['\u{1a}', '\0']).len());
+    (text, guess)
+}
+
+fn characters(bytes: &[u8]) -> (String, Option<&'static str>) {
+    let with = |encoding: &'static Encoding| encoding.decode(bytes).0.into_owned();
+    if bytes.starts_with(b"\xFF\xFE\0\0") {
+        return (utf32(bytes, u32::from_le_bytes), None);
+    }
+    if bytes.starts_with(b"\0\0\xFE\xFF") {
+        return (utf32(bytes, u32::from_be_bytes), None);
+    }
+    if let Some(encoding) = utf16(bytes) {
+        return (with(encoding), None);
+    }
+    if let Ok(text) = std::str::from_utf8(bytes) {
+        return (text.to_owned(), None);
+    }
+    if let Some(encoding) = declared(bytes) {
+        return (with(encoding), None);
+    }
+    if let Some(text) = mostly_utf8(bytes) {
+        return (text, Some("UTF-8 mixed with windows-1252"));
+    }
+    let encoding = guess(bytes);
+    (with(encoding), Some(encoding.name()))
+}
+
+fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> String {
+    let (units, _) = bytes.as_chunks::<4>();
+    units.iter().map(|&bytes| char::from_u32(unit(bytes)).unwrap_or('\u{fffd}')).collect()
+}
+
+/// Without a BOM, UTF-16 shows in the zero bytes of its spaces, digits and Latin letters.
+fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let (units, _) = bytes[..bytes.len().min(4096)].as_chunks::<2>();
+    let zeros = |side: usize| units.iter().filter(|u| u[side] == 0 && u[1 - side] != 0).count();
+    let (first, second) = (zeros(0), zeros(1));
+    match units.first()? {
+        [0xFF, 0xFE] => Some(UTF_16LE),
+        [0xFE, 0xFF] => Some(UTF_16BE),
+        _ if second > units.len() / 16 + first * 4 => Some(UTF_16LE),
+        _ if first > units.len() / 16 + second * 4 => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// The legacy encoding that an XML declaration names.
+fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+    let head = bytes.strip_prefix(b"<?xml")?;
+    let head = String::from_utf8_lossy(&head[..head.len().min(100)]);
+    let label = head.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
+    let encoding = Encoding::for_label_no_replacement(label.as_bytes())?;
+    Some(encoding).filter(|encoding| encoding.output_encoding() != encoding_rs::UTF_8)
+}
+
+/// UTF-8 into which a few legacy characters were pasted.
+fn mostly_utf8(bytes: &[u8]) -> Option<String> {
+    let (mut good, mut bad) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        good += chunk.valid().bytes().filter(|&byte| byte >= 0xC0).count();
+        bad += chunk.invalid().len();
+    }
+    (good > bad || bytes.starts_with(b"\xEF\xBB\xBF")).then(|| {
+        let mut text = String::new();
+        for chunk in bytes.utf8_chunks() {
+            text += chunk.valid();
+            text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
+        }
+        text
+    })
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    const SAMPLE: usize = 32 << 10;
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+    let from_first_letter = lines.flat_map(|line| {
+        let first = line.iter().position(|byte| !byte.is_ascii()).unwrap_or(0);
+        &line[first.saturating_sub(40)..]
+    });
+    let sample: Vec<u8> = from_first_letter.take(SAMPLE).copied().collect();
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, false);
+    let best = detector.guess(None, Utf8Detection::Deny);
+    let usual = [WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, ISO_8859_2].contains(&best);
+    // A few accents fit many code pages, so a rare one needs more evidence.
+    if usual || sample.iter().filter(|byte| !byte.is_ascii()).count() >= 12 {
+        best
+    } else {
+        detector.guess(Some(b"fr"), Utf8Detection::Deny)
+    }
 }
 
 /// Reads and decodes a regular file, refusing one of more than `limit` bytes.
 pub fn read(path: &Path, limit: u64) -> Result<String, Error> {
-    let _ = limit;
-    Ok(decode(&std::fs::read(path)?))
+    Ok(decode(&paths::read(path, limit)?))
 }
 
 /// The line, counted from 1, that holds the byte at `offset`.
 pub fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&b| b == b'\n').count()
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// Where each line starts, for many look-ups in one text.
+pub(crate) struct Lines {
+    ends: Vec<u32>,
+    first: usize,
+}
+
+impl Lines {
+    pub fn new(text: &str) -> Self {
+        Self::starting_at(text, 1)
+    }
+
+    /// For a part of a file that starts on line `first`.
+    pub fn starting_at(text: &str, first: usize) -> Self {
+        Self { ends: text.match_indices('\n').map(|(at, _)| at as u32).collect(), first }
+    }
+
+    pub fn at(&self, offset: usize) -> usize {
+        self.first + self.ends.partition_point(|&end| (end as usize) < offset)
+    }
 }
 
 /// The one of `known` that `word` is probably a misspelling of.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    known.into_iter().find(|k| *k == word)
+    let word: Vec<char> = word.chars().take(64).flat_map(char::to_lowercase).collect();
+    let scored = known.into_iter().map(|name| (distance(&word, name), name));
+    let (distance, name) = scored.min_by_key(|&(distance, _)| distance)?;
+    (distance <= (word.len() / 2).min(2)).then_some(name)
+}
+
+/// How many letters must be added, dropped or changed.
+fn distance(from: &[char], to: &str) -> usize {
+    let mut row: Vec<usize> = (0..=from.len()).collect();
+    for (done, letter) in to.chars().enumerate() {
+        let mut diagonal = std::mem::replace(&mut row[0], done + 1);
+        for (at, &other) in from.iter().enumerate() {
+            let best = (diagonal + usize::from(letter != other)).min(row[at].min(row[at + 1]) + 1);
+            diagonal = std::mem::replace(&mut row[at + 1], best);
+        }
+    }
+    row[from.len()]
+}
+
+/// The words of `text`, one space apart.
+pub(crate) fn collapse(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        if !out.is_empty() {
+            out.push(' ');
+        }
+        out.push_str(word);
+    }
+    out
+}
+
+/// `text` after `prefix`, whatever the case of its ASCII letters.
+pub(crate) fn strip_prefix_any_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (head, rest) = text.split_at_checked(prefix.len())?;
+    head.eq_ignore_ascii_case(prefix).then_some(rest)
 }

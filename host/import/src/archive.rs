@@ -1,0 +1,69 @@
+//! Zip files, opened only if they stay inside their folder and expand to a sane size.
+
+use crate::error::damaged;
+use crate::{Cause, Error, paths, text};
+use std::io::{Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use zip::ZipArchive;
+
+/// The most entries in an archive.
+pub const MAX_ENTRIES: usize = 20_000;
+/// An archive may always expand to this much, and beyond it by [`MAX_RATIO`].
+const ALWAYS_ALLOWED: u64 = 32 << 20;
+const MAX_RATIO: u64 = 100;
+
+/// A checked zip file.
+pub struct Archive<R> {
+    zip: ZipArchive<R>,
+    files: Vec<(usize, PathBuf)>,
+}
+
+impl<R: Read + Seek> Archive<R> {
+    /// Checks every entry's name, and that together they hold at most `limit` bytes.
+    pub fn open(mut reader: R, limit: u64) -> Result<Self, Error> {
+        let packed = reader.seek(SeekFrom::End(0))?;
+        let limit = packed.saturating_mul(MAX_RATIO).max(ALWAYS_ALLOWED).min(limit);
+        let zip = ZipArchive::new(reader).map_err(damaged)?;
+        if zip.len() > MAX_ENTRIES {
+            return Err(Error::new(Cause::TooMany, MAX_ENTRIES));
+        }
+        let (mut files, mut total) = (Vec::new(), 0u64);
+        for index in 0..zip.len() {
+            let entry = zip.by_index_data(index).map_err(damaged)?;
+            // Many tools write UTF-8 names without saying so.
+            let name = match std::str::from_utf8(entry.name_raw()) {
+                Ok(name) => name.to_owned(),
+                Err(_) => entry.name().map_or_else(|_| text::decode(entry.name_raw()), Into::into),
+            };
+            let path = paths::relative(&name)?;
+            if entry.is_symlink() {
+                return Err(Error::quoting(Cause::Outside, &name));
+            }
+            total = total.saturating_add(entry.size());
+            if total > limit {
+                return Err(Error::new(Cause::Expands, limit >> 20));
+            }
+            if !name.ends_with(['/', '\\']) && path.file_name().is_some() {
+                files.push((index, path));
+            }
+        }
+        Ok(Self { zip, files })
+    }
+
+    /// The path of each file, in the order that [`Archive::copy`] numbers them.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().map(|(_, path)| path.as_path())
+    }
+
+    /// Expands one file into `out`, stopping if it is longer than the archive declared.
+    pub fn copy(&mut self, number: usize, out: &mut impl Write) -> Result<(), Error> {
+        let (index, _) = self.files.get(number).ok_or(Cause::NotAFile)?;
+        let entry = self.zip.by_index(*index).map_err(damaged)?;
+        let declared = entry.size();
+        let copied = std::io::copy(&mut entry.take(declared + 1), out).map_err(damaged)?;
+        if copied > declared {
+            return Err(damaged("an entry expands beyond its declared size"));
+        }
+        Ok(())
+    }
+}

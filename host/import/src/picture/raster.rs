@@ -1,0 +1,141 @@
+//! Photos and bitmaps: sized up from the header, decoded, scaled down, then turned upright.
+
+use super::{Decoded, MAX_PIXELS, fit};
+use crate::error::damaged;
+use crate::{Cause, Error};
+use image::imageops::FilterType;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbaImage};
+use std::io::Cursor;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Common(ImageFormat),
+    Heif,
+    Avif,
+}
+
+impl Kind {
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        use ImageFormat::{Bmp, Gif, Jpeg, Png, Tiff, WebP};
+        if let [0, 0, 0, length, b'f', b't', b'y', b'p', rest @ ..] = bytes {
+            let (brands, _) = rest[..rest.len().min(usize::from(*length))].as_chunks::<4>();
+            return match brands {
+                _ if brands.iter().any(|b| b == b"avif" || b == b"avis") => Some(Self::Avif),
+                [[b'h', b'e', ..] | [b'm', b'i' | b's', b'f', _], ..] => Some(Self::Heif),
+                _ => None,
+            };
+        }
+        match image::guess_format(bytes).ok()? {
+            // Text can start with "BM" too; a bitmap's header has zero bytes.
+            Bmp if !bytes.iter().take(18).any(|&byte| byte == 0) => None,
+            format @ (Jpeg | Png | WebP | Gif | Bmp | Tiff) => Some(Self::Common(format)),
+            _ => None,
+        }
+    }
+}
+
+pub fn decode(kind: Kind, bytes: &[u8], max_side: u32) -> Result<Decoded, Error> {
+    let (image, orientation) = match kind {
+        Kind::Common(format) => common(format, bytes)?,
+        Kind::Heif => (heif(bytes)?, Orientation::NoTransforms),
+        Kind::Avif => return Err(Cause::Avif.into()),
+    };
+    let (width, height) = (image.width(), image.height());
+    check_pixels(width, height)?;
+    let mut image = shrink(image, max_side);
+    image.apply_orientation(orientation);
+    use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+    let turned = matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH);
+    Ok(Decoded {
+        original: if turned { (height, width) } else { (width, height) },
+        width: image.width(),
+        height: image.height(),
+        rgba: image.into_rgba8().into_raw(),
+    })
+}
+
+fn check_pixels(width: u32, height: u32) -> Result<(), Error> {
+    match u64::from(width) * u64::from(height) {
+        0 => Err(damaged("it has no pixels")),
+        1..=MAX_PIXELS => Ok(()),
+        _ => Err(Error::new(Cause::TooManyPixels, format!("{width}×{height}"))),
+    }
+}
+
+/// Reads the header and refuses a size that would exhaust memory.
+pub fn open(format: ImageFormat, bytes: &[u8]) -> Result<impl ImageDecoder, Error> {
+    // The PNG decoder wants a valid file up to the pixels before it tells the size.
+    if let (ImageFormat::Png, Some(size)) = (format, bytes.get(16..24))
+        && let ([width, height], _) = size.as_chunks::<4>()
+    {
+        check_pixels(u32::from_be_bytes(*width), u32::from_be_bytes(*height))?;
+    }
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut limits = Limits::default();
+    limits.max_alloc = Some(MAX_PIXELS * 4);
+    reader.limits(limits);
+    let decoder = reader.into_decoder().map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    check_pixels(width, height)?;
+    if decoder.total_bytes() > MAX_PIXELS * 4 {
+        return Err(Error::new(Cause::TooLarge, MAX_PIXELS * 4 / 1_000_000));
+    }
+    Ok(decoder)
+}
+
+fn common(format: ImageFormat, bytes: &[u8]) -> Result<(DynamicImage, Orientation), Error> {
+    let mut decoder = open(format, bytes)?;
+    if format == ImageFormat::Jpeg && !jpeg_is_whole(bytes) {
+        return Err(damaged("it ends in the middle of the picture"));
+    }
+    // Some writers keep JPEG's "Exif" label in WebP and PNG, where the decoder does not expect it.
+    let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();
+    let labelled = exif.strip_prefix(b"Exif\0\0").and_then(Orientation::from_exif_chunk);
+    let orientation = labelled.or(decoder.orientation().ok()).unwrap_or(Orientation::NoTransforms);
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    if let (ImageFormat::Gif, Some(rgba)) = (format, image.as_mut_rgba8()) {
+        fill_canvas(rgba.as_chunks_mut().0);
+    }
+    Ok((image, orientation))
+}
+
+/// The canvas round a GIF's first frame is left transparent black, which would darken edges when
+/// scaled. It gets the file's own transparent colour.
+fn fill_canvas(pixels: &mut [[u8; 4]]) {
+    if let Some(&clear) = pixels.iter().find(|pixel| pixel[3] == 0 && **pixel != [0; 4]) {
+        pixels.iter_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = clear);
+    }
+}
+
+/// The decoder fills a half-copied JPEG with grey, so look for the end marker. Segments are
+/// stepped over first, because the EXIF thumbnail has an end marker of its own.
+fn jpeg_is_whole(bytes: &[u8]) -> bool {
+    let mut rest = &bytes[2..];
+    while let [0xFF, 0xC0..=0xCF | 0xDB..=0xFE, high, low, ..] = *rest {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    rest.windows(2).rev().any(|pair| pair == [0xFF, 0xD9])
+}
+
+/// The decoder applies the file's own rotation and mirroring.
+fn heif(bytes: &[u8]) -> Result<DynamicImage, Error> {
+    let options = heifer::Options { max_threads: 4, max_pixels: MAX_PIXELS };
+    let image = heifer::decode_rgba8(bytes, &options).map_err(damaged)?;
+    let image = RgbaImage::from_raw(image.width, image.height, image.data);
+    Ok(image.ok_or(Cause::NotAPicture)?.into())
+}
+
+fn shrink(image: DynamicImage, max_side: u32) -> DynamicImage {
+    let longest = image.width().max(image.height());
+    if longest <= max_side {
+        return image;
+    }
+    let (width, height) = fit(image.width().into(), image.height().into(), max_side);
+    // Averaging boxes is quick, and looks as good once each box holds a few pixels.
+    if longest / 2 >= max_side {
+        image.thumbnail_exact(width, height)
+    } else {
+        image.resize_exact(width, height, FilterType::CatmullRom)
+    }
+}

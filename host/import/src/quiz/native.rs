@@ -1,0 +1,170 @@
+//! Parlour's own TOML pack.
+
+use super::draft::Draft;
+use super::{Illustration, Pack};
+use crate::keys::{self, Value};
+use crate::text::{self, Lines};
+use crate::{Cause, Error, paths};
+use std::path::Path;
+use toml::de::DeTable;
+
+/// Lower than for other formats: the parser needs many times the file's size in memory.
+const MAX_BYTES: u64 = 32 << 20;
+const PACK_KEYS: [&str; 6] = ["version", "title", "description", "tags", "language", "question"];
+/// A question is misread without one of these, and only poorer without one of the rest.
+const VITAL_KEYS: [&str; 5] = ["prompt", "choices", "answer", "code", "picture"];
+const OTHER_KEYS: [&str; 3] = ["explanation", "difficulty", "language"];
+
+pub fn read(text: &str, folder: Option<&Path>, pack: &mut Pack) -> Result<(), Error> {
+    paths::check_size(text.len() as u64, MAX_BYTES)?;
+    let mut reader = Reader { folder, pack, language: None };
+    match keys::parse(text) {
+        Ok(table) => reader.table(&table, &Lines::new(text)),
+        Err(_) => reader.piece_by_piece(text),
+    }
+}
+
+struct Reader<'a> {
+    folder: Option<&'a Path>,
+    pack: &'a mut Pack,
+    language: Option<String>,
+}
+
+impl Reader<'_> {
+    /// Reads each `[[question]]` alone, so that a syntax error costs only its own question.
+    fn piece_by_piece(&mut self, text: &str) -> Result<(), Error> {
+        let mut starts = vec![(0, 1)];
+        let mut offset = 0;
+        for (index, line) in text.split_inclusive('\n').enumerate() {
+            if line.trim_start().starts_with("[[question]]") {
+                starts.push((offset, index + 1));
+            }
+            offset += line.len();
+        }
+        for (index, &(start, line)) in starts.iter().enumerate() {
+            let piece = &text[start..starts.get(index + 1).map_or(text.len(), |next| next.0)];
+            match keys::parse(piece) {
+                Ok(table) => self.table(&table, &Lines::starting_at(piece, line))?,
+                Err(error) if index == 0 => return Err(error),
+                Err(error) => {
+                    let at = error.line.map(|within| line + within - 1);
+                    self.pack.add(line, Err(Error { line: at, ..error }))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn table(&mut self, table: &DeTable, lines: &Lines) -> Result<(), Error> {
+        for (key, value) in table {
+            let (name, line) = (&**key.get_ref(), lines.at(key.span().start));
+            match name {
+                "version" => keys::version(value.get_ref()).map_err(|error| error.at(line))?,
+                "question" => {}
+                _ => {
+                    if let Err(error) = self.heading(name, value.get_ref().into()) {
+                        self.pack.warn(error.at(line));
+                    }
+                }
+            }
+        }
+        let Some(questions) = table.get("question") else { return Ok(()) };
+        let tables = keys::tables("question", questions)
+            .map_err(|error| error.at(lines.at(questions.span().start)))?;
+        for (start, table) in tables {
+            let keys = table.iter().map(|(key, value)| {
+                (&**key.get_ref(), Some(lines.at(key.span().start)), value.get_ref().into())
+            });
+            let draft = question(keys.collect(), self.folder, &mut self.pack.warnings);
+            let draft = draft.map(|mut draft| {
+                draft.language = draft.language.or_else(|| self.language.clone());
+                draft
+            });
+            self.pack.add(lines.at(start), draft)?;
+        }
+        Ok(())
+    }
+
+    fn heading(&mut self, name: &str, value: Value) -> Result<(), Error> {
+        match name {
+            "title" => self.pack.title = Some(value.localised(name)?),
+            "description" => self.pack.description = Some(value.localised(name)?),
+            "tags" => self.pack.tags = value.texts(name)?,
+            "language" => self.language = Some(value.text(name)?),
+            _ => return Err(keys::unknown(name, text::nearest(name, PACK_KEYS))),
+        }
+        Ok(())
+    }
+}
+
+/// Reads one question from its keys, each with its line. Harmless unknown keys go to `warnings`.
+pub fn question(
+    keys: Vec<(&str, Option<usize>, Value)>,
+    folder: Option<&Path>,
+    warnings: &mut Vec<Error>,
+) -> Result<Draft, Error> {
+    let given = |wanted: &&str| keys.iter().any(|(name, ..)| name == wanted);
+    let absent: Vec<&str> = VITAL_KEYS.into_iter().filter(|key| !given(key)).collect();
+    let mut draft = Draft::default();
+    let mut answer = None;
+    for (name, line, value) in keys {
+        let located = |error: Error| Error { line, ..error };
+        if name == "answer" {
+            answer = Some((value, line));
+        } else if VITAL_KEYS.contains(&name) || OTHER_KEYS.contains(&name) {
+            set(&mut draft, name, value, folder).map_err(located)?;
+        } else {
+            let meant = meant(name);
+            let error = located(keys::unknown(name, meant));
+            if meant.is_some_and(|meant| absent.contains(&meant)) {
+                return Err(error);
+            }
+            warnings.push(error);
+        }
+    }
+    match answer.ok_or(Error::new(Cause::MissingKey, "answer"))? {
+        (Value::Flag(truth), _) if draft.choices.is_empty() => draft.set_true_false(truth),
+        (value, line) => draft.correct = value.texts("answer").map_err(|e| Error { line, ..e })?,
+    }
+    Ok(draft)
+}
+
+fn set(draft: &mut Draft, name: &str, value: Value, folder: Option<&Path>) -> Result<(), Error> {
+    match name {
+        "prompt" => draft.prompt = value.text(name)?.trim().into(),
+        "code" => draft.code = Some(value.text(name)?.trim_start_matches('\n').trim_end().into()),
+        "explanation" => draft.explanation = Some(value.text(name)?.trim().into()),
+        "language" => draft.language = Some(value.text(name)?),
+        "difficulty" => {
+            draft.difficulty = value.texts(name)?.iter().map(|name| name.to_lowercase()).collect();
+        }
+        "picture" => {
+            let file = value.text(name)?;
+            let folder = folder.ok_or_else(|| Error::quoting(Cause::Missing, &file))?;
+            draft.picture = Some(Illustration::File(paths::inside(folder, &file)?));
+        }
+        _ => {
+            let choices = value.texts(name)?;
+            if choices.len() > 8 {
+                return Err(Error::new(Cause::ChoiceCount, choices.len()));
+            }
+            // A script that draws its wrong answers at random may draw one twice.
+            for choice in choices {
+                if !draft.choices.contains(&choice) {
+                    draft.choices.push(choice);
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn meant(key: &str) -> Option<&'static str> {
+    match key {
+        "question" | "text" => Some("prompt"),
+        "options" => Some("choices"),
+        "correct" | "solution" => Some("answer"),
+        "image" | "photo" => Some("picture"),
+        _ => text::nearest(key, VITAL_KEYS.into_iter().chain(OTHER_KEYS)),
+    }
+}

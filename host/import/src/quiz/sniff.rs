@@ -1,0 +1,98 @@
+//! Tells the text formats apart by their contents.
+
+use super::{Format, aiken, delimited, markdown};
+use crate::{Cause, Error};
+
+/// How much of a file is looked at.
+const SAMPLE: usize = 256 << 10;
+
+pub fn format(text: &str) -> Result<Format, Error> {
+    let text = text.trim_start();
+    let top = &text[..text.floor_char_boundary(SAMPLE)];
+    if top.is_empty() {
+        return Err(Cause::EmptyFile.into());
+    }
+    if top.contains('\0') || top.starts_with("%PDF") || top.starts_with("{\\rtf") {
+        return Err(Cause::NotAQuiz.into());
+    }
+    if top.starts_with('<') && (top.contains("<quiz") || top.contains("<!DOCTYPE quiz")) {
+        return Ok(Format::MoodleXml);
+    }
+    if top.starts_with("<?xml") {
+        return Err(Cause::NotAQuiz.into());
+    }
+    if is_json(top) {
+        return Ok(Format::OpenTriviaDb);
+    }
+    let count = |sign: fn(&str) -> bool| top.lines().map(str::trim).filter(|line| sign(line)).count();
+    // A quiz about one format may quote it, so the format with the most questions wins.
+    let (found, format) = [
+        (gift_answers(top), Format::Gift),
+        (count(|line| aiken::key(line).is_some()).min(count(is_first_choice)), Format::Aiken),
+        (count(|line| matches!(markdown::choice(line), Some((true, _)))), Format::Markdown),
+        (count(is_toml_question), Format::Toml),
+    ]
+    .into_iter()
+    .max_by_key(|&(found, _)| found)
+    .unwrap_or_default();
+    match delimited::separator(top) {
+        Some((b'|', _)) | Some((_, false)) if found > 0 => return Ok(format),
+        Some(_) if format != Format::Toml || found == 0 => return Ok(Format::Csv),
+        _ if found > 0 => return Ok(format),
+        _ => {}
+    }
+    // Nothing can be asked, most likely; the right reader can at least say why.
+    let first = top.lines().find(|line| !line.starts_with('#') && !line.trim().is_empty());
+    if count(|line| markdown::choice(line).is_some()) > 1 {
+        Ok(Format::Markdown)
+    } else if count(is_weak_gift) > 0 {
+        Ok(Format::Gift)
+    } else if count(is_first_choice) > 0 && count(|line| matches!(aiken::choice(line), Some(('B', _)))) > 0 {
+        Ok(Format::Aiken)
+    } else if first.is_some_and(is_toml_line) {
+        Ok(Format::Toml)
+    } else if count(|line| line.matches([',', ';', '\t']).count() > 1) * 2 > count(|_| true) {
+        Err(Cause::NoHeader.into())
+    } else {
+        Err(Cause::NotAQuiz.into())
+    }
+}
+
+/// `[[question]]`, `[html]` and `{=answer}` start with the same brackets.
+fn is_json(text: &str) -> bool {
+    let inner = text.trim_start_matches(['[', ' ', '\n', '\t']);
+    match inner.strip_prefix('{') {
+        Some(object) => object.trim_start().starts_with(['"', '\'']) || object.trim() == "}",
+        None => text.starts_with("[[[") || (text.starts_with('[') && inner.starts_with(']')),
+    }
+}
+
+fn is_first_choice(line: &str) -> bool {
+    matches!(aiken::choice(line), Some(('A', _)))
+}
+
+fn is_toml_question(line: &str) -> bool {
+    let header = line.starts_with('[') && line.trim_start_matches(['[', ' ']).starts_with("question");
+    let key = |name| line.strip_prefix(name).is_some_and(|rest: &str| rest.trim_start().starts_with('='));
+    (header && !line.contains("](")) || key("prompt") || (key("question") && line.contains('['))
+}
+
+fn is_toml_line(line: &str) -> bool {
+    let is_key = |key: &str| key.trim().chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c));
+    line.starts_with("[[") || line.split_once('=').is_some_and(|(key, _)| is_key(key))
+}
+
+/// How many opening braces are followed by answers.
+fn gift_answers(text: &str) -> usize {
+    let answers = text.split('{').skip(1).map(str::trim_start).filter(|after| {
+        let word = after.split(['}', '#']).next().unwrap_or_default().trim_end();
+        after.starts_with(['=', '~']) || matches!(word, "T" | "F" | "TRUE" | "FALSE")
+    });
+    answers.count()
+}
+
+fn is_weak_gift(line: &str) -> bool {
+    let braced = line.contains('{') && line.trim_end_matches('.').ends_with('}');
+    let asks = line.contains('?') || line.contains("{#") || line.contains(" {}") || line.contains(".{");
+    line.starts_with("::") || line.starts_with("$CATEGORY:") || (braced && asks && !line.contains(" = "))
+}

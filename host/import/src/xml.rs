@@ -1,0 +1,116 @@
+//! A small XML tree, built within limits of depth and size and with no entity expansion.
+
+use crate::text::{self, Lines};
+use crate::{Cause, Error};
+use quick_xml::events::{BytesStart, Event};
+
+const MAX_DEPTH: usize = 64;
+/// The most elements under one child of the root.
+const MAX_ELEMENTS: usize = 200_000;
+
+#[derive(Default)]
+pub struct Element {
+    pub name: String,
+    pub line: usize,
+    pub attributes: Vec<(String, String)>,
+    /// Its own text and that of the markup inside a `<text>`.
+    pub text: String,
+    pub children: Vec<Element>,
+}
+
+impl Element {
+    pub fn attribute(&self, name: &str) -> Option<&str> {
+        self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Element> {
+        self.children.iter().filter(move |child| child.name == name)
+    }
+
+    pub fn child(&self, name: &str) -> Option<&Element> {
+        self.children.iter().find(|child| child.name == name)
+    }
+}
+
+/// Hands each child of the root to `visit` as it ends, so that a long file is never held whole.
+pub fn children_of_root(
+    source: &str,
+    mut visit: impl FnMut(Element) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let lines = Lines::new(source);
+    let mut reader = quick_xml::Reader::from_str(source);
+    reader.config_mut().expand_empty_elements = true;
+    reader.config_mut().allow_dangling_amp = true;
+    let mut open: Vec<Element> = Vec::new();
+    let mut count = 0;
+    loop {
+        let start = reader.buffer_position() as usize;
+        let event = reader.read_event().map_err(|error| {
+            let line = text::line_at(source, reader.error_position() as usize);
+            Error::quoting(Cause::Syntax, &error.to_string()).at(line)
+        })?;
+        match event {
+            Event::Start(tag) => {
+                let line = lines.at(start);
+                count += 1;
+                if open.len() >= MAX_DEPTH {
+                    return Err(Error::new(Cause::TooDeep, MAX_DEPTH).at(line));
+                }
+                if count > MAX_ELEMENTS {
+                    return Err(Error::new(Cause::TooMany, MAX_ELEMENTS).at(line));
+                }
+                open.push(element(&tag, line));
+            }
+            Event::End(_) => {
+                let Some(done) = open.pop() else { continue };
+                match open.as_mut_slice() {
+                    [] => {}
+                    [_root] => {
+                        count = 0;
+                        visit(done)?;
+                    }
+                    [.., parent] => adopt(parent, done),
+                }
+            }
+            Event::Text(text) => append(&mut open, &text),
+            Event::CData(text) => append(&mut open, &text),
+            Event::GeneralRef(name) => {
+                append(&mut open, &html_escape::decode_html_entities(&format!("&{};", &*name)));
+            }
+            Event::Eof => {
+                let Some(unclosed) = open.last() else { return Ok(()) };
+                let detail = format!("<{}> is never closed", unclosed.name);
+                return Err(Error::quoting(Cause::Damaged, &detail).at(unclosed.line));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn element(tag: &BytesStart, line: usize) -> Element {
+    let mut attributes = tag.attributes();
+    let attributes = attributes.with_checks(false).map_while(Result::ok).map(|attribute| {
+        let name = attribute.key.0.rsplit(':').next().unwrap_or_default();
+        (name.to_owned(), html_escape::decode_html_entities(&attribute.value).into_owned())
+    });
+    let name = tag.name().0.rsplit(':').next().unwrap_or_default().to_owned();
+    Element { name, line, attributes: attributes.collect(), ..Element::default() }
+}
+
+fn append(open: &mut [Element], text: &str) {
+    if let [_root, .., element] = open {
+        element.text.push_str(text);
+    }
+}
+
+fn adopt(parent: &mut Element, child: Element) {
+    // Hand-written files put HTML straight inside <text>, where its words must not be lost.
+    if parent.name == "text" || crate::quiz::is_html_tag(&parent.name) {
+        let Element { name, text, .. } = &child;
+        parent.text += &match child.attribute("src") {
+            Some(source) => format!("<{name} src=\"{source}\">"),
+            None => format!("<{name}>{text}</{name}>"),
+        };
+    }
+    parent.children.push(child);
+}

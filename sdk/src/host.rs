@@ -1,0 +1,136 @@
+//! A game's way to its content.
+
+use crate::quiz::Question;
+use crate::table::{self, Fingerprint, Shape};
+use crate::wire::{Answer, Ask, Problem, decode, encode};
+use crate::{Artwork, Picture, Rect, Result, Setup, Table};
+use serde::{Serialize, de::DeserializeOwned};
+use std::sync::{Arc, Mutex, PoisonError};
+
+/// Tables, scripts, questions, pictures and a cache. It is cheap to clone, and works from any thread.
+///
+/// Names are relative to `content/games/<id>/`, without the file's ending. A user's file wins over the
+/// game's own; the host reports a faulty one with file, line and cause, and falls back.
+#[derive(Clone)]
+pub struct Host {
+    answer: Arc<dyn Fn(Ask) -> Answer + Send + Sync>,
+    /// Of the rule values read so far.
+    rules: Arc<Mutex<Fingerprint>>,
+}
+
+impl std::fmt::Debug for Host {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("Host")
+    }
+}
+
+impl Host {
+    #[doc(hidden)]
+    pub fn new(answer: Arc<dyn Fn(Ask) -> Answer + Send + Sync>) -> Self {
+        Self { answer, rules: Arc::default() }
+    }
+
+    /// The same host, with nothing read yet.
+    pub(crate) fn afresh(&self) -> Self {
+        Self::new(self.answer.clone())
+    }
+
+    pub(crate) fn rules(&self) -> std::sync::MutexGuard<'_, Fingerprint> {
+        self.rules.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(crate) fn ask(&self, ask: Ask) -> Result<Answer> {
+        let mut answer = (self.answer)(ask);
+        answer.error.take().map_or(Ok(answer), |error| Err(error.into()))
+    }
+
+    pub(crate) fn report(&self, problems: impl IntoIterator<Item = Problem>) {
+        for problem in problems.into_iter().filter(|problem| !problem.warning) {
+            (self.answer)(Ask::Report { problem });
+        }
+    }
+
+    /// Reads `<name>.toml`, its layers merged key by key.
+    pub fn table<T: Table>(&self, name: &str) -> Result<T> {
+        self.read(name, Shape::Whole, "")
+    }
+
+    /// Reads the section `[key]` of a table of [levels](crate::GameOption::levels).
+    pub fn level<T: Table>(&self, table: &str, key: &str) -> Result<T> {
+        self.read(table, Shape::Levels, key)
+    }
+
+    /// Reads `<folder>/<key>.toml`, one of some [level files](crate::GameOption::level_files).
+    pub fn level_file<T: Table>(&self, folder: &str, key: &str) -> Result<T> {
+        self.read(&format!("{folder}/{key}"), Shape::Level, "")
+    }
+
+    fn read<T: Table>(&self, name: &str, shape: Shape, key: &str) -> Result<T> {
+        let layers = self.ask(Ask::Table { name: name.into() })?.layers;
+        let (entries, problems) = table::read::<T>(&layers, shape);
+        let entry = entries.into_iter().find(|entry| entry.key == key);
+        let Some(entry) = entry else {
+            let missing = || format!("The table {name}.toml is missing, or lacks this level.");
+            return Err(problems
+                .iter()
+                .find(|problem| !problem.warning)
+                .map_or_else(missing, Problem::to_string)
+                .into());
+        };
+        self.report(problems);
+        self.rules().add(&entry.fingerprint.hex());
+        Ok(entry.value)
+    }
+
+    /// Calls `function` in `<name>.rhai` with one map, made from the struct `args`. The script's
+    /// `rand` starts from `seed`. If a user's script fails, the game's own answers.
+    pub fn script<R: DeserializeOwned>(
+        &self,
+        name: &str,
+        function: &str,
+        args: &impl Serialize,
+        seed: u64,
+    ) -> Result<R> {
+        let args = encode(args)?;
+        let call = |rejected| {
+            let (name, function, args) = (name.into(), function.into(), args.clone().into());
+            self.ask(Ask::Script { name, function, args, seed, rejected }).map(|answer| decode::<R>(&answer.value))
+        };
+        match call(None)? {
+            Ok(value) => Ok(value),
+            Err(cause) => Ok(call(Some(format!("`{function}` returned the wrong kind of value: {cause}")))??),
+        }
+    }
+
+    /// In [`Game::start`](crate::Game::start), counts `<name>.rhai` among the rule values: results
+    /// reached under another script then rank apart. Comment lines and spacing make no difference.
+    pub fn rank_by_script(&self, name: &str) -> Result<()> {
+        for layer in self.ask(Ask::ScriptSource { name: name.into() })?.layers {
+            let code = layer.text.lines().filter(|line| !line.trim_start().starts_with("//"));
+            self.rules().add(&code.flat_map(str::split_whitespace).collect::<String>());
+        }
+        Ok(())
+    }
+
+    /// Up to `count` different questions, in random order, from the packs chosen in the
+    /// [quiz option](crate::GameOption::quizzes) `key`. Those that suit `difficulty` come first.
+    pub fn questions(&self, setup: &Setup, key: &str, difficulty: &str, count: u32) -> Result<Vec<Question>> {
+        let packs = setup.option(key).split(',').filter(|pack| !pack.is_empty()).map(String::from).collect();
+        Ok(self.ask(Ask::Questions { packs, difficulty: difficulty.into(), count, seed: setup.seed })?.questions)
+    }
+
+    /// The picture chosen in the [picture option](crate::GameOption::picture) `key`.
+    pub fn artwork(&self, setup: &Setup, key: &str) -> Result<Artwork> {
+        let picture = Some(setup.option("picture")).filter(|name| !name.is_empty()).map(String::from);
+        let answer = self.ask(Ask::Artwork { category: setup.option(key).into(), picture, seed: setup.seed })?;
+        let artwork = answer.artwork.ok_or("The category has no pictures.")?;
+        let position = setup.parse::<u8>("crop").map_or(0.5, |percent| f32::from(percent.min(100)) / 100.0);
+        Ok(Artwork { crop: artwork.picture.square(position), ..artwork })
+    }
+
+    /// The mean colours of `crop` of a picture, as `side` rows of `side` (at most 256).
+    pub fn sample(&self, picture: &Picture, crop: Rect, side: u32) -> Result<Vec<[u8; 3]>> {
+        let answer = self.ask(Ask::Sample { picture: picture.clone(), crop, side })?;
+        Ok(answer.value.as_chunks().0.to_vec())
+    }
+}

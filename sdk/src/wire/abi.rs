@@ -1,0 +1,133 @@
+//! The frozen table of functions, and the macro that exports it.
+//!
+//! **Nothing in `Module` or `Callback` may ever change**, their names included: `abi_stable` would
+//! refuse every plugin built before. All that grows travels inside the bytes.
+#![allow(unsafe_code, reason = "abi_stable's derive implements unsafe traits")]
+
+use super::{Answer, Ask, Description, PROTOCOL, Reply, Request, Runtime, decode, encode};
+use crate::runtime::guarded;
+use crate::{Game, Host};
+use abi_stable::library::{RootModule, RootModuleResult};
+use abi_stable::prefix_type::PrefixTypeTrait;
+use abi_stable::sabi_types::VersionStrings;
+use abi_stable::std_types::{RSlice, RVec};
+use abi_stable::{StableAbi, declare_root_module_statics, package_version_strings};
+use std::sync::{Arc, Mutex, PoisonError};
+
+pub use abi_stable::library::{CheckTypeLayout, LibHeader};
+
+/// Takes an encoded `Ask` and gives an encoded `Answer`. It may be called from any thread, at once
+/// from several, for as long as the process lives.
+#[repr(transparent)]
+#[derive(Clone, Copy, StableAbi)]
+pub struct Callback(pub extern "C" fn(RSlice<'_, u8>) -> RVec<u8>);
+
+/// What a plugin exports.
+#[repr(C)]
+#[derive(StableAbi)]
+#[sabi(kind(Prefix(prefix_ref = ModuleRef)))]
+#[sabi(missing_field(panic))]
+pub struct Module {
+    /// Gives an encoded `Description`.
+    pub describe: extern "C" fn() -> RVec<u8>,
+    /// Makes an instance, and gives its handle.
+    pub create: extern "C" fn(Callback) -> u64,
+    /// Takes an encoded `Request` and gives an encoded `Reply`. One call at a time.
+    pub call: extern "C" fn(u64, RSlice<'_, u8>) -> RVec<u8>,
+    /// Ends an instance, and cancels its thoughts.
+    #[sabi(last_prefix_field)]
+    pub destroy: extern "C" fn(u64),
+}
+
+impl RootModule for ModuleRef {
+    declare_root_module_statics! {ModuleRef}
+    const BASE_NAME: &'static str = "parlour_game";
+    const NAME: &'static str = "parlour_game";
+    const VERSION_STRINGS: VersionStrings = package_version_strings!();
+}
+
+type Instance = Box<dyn FnMut(Request) -> Reply + Send>;
+
+/// A handle is an index here, so a wrong one is an error and not a wild pointer.
+static INSTANCES: Mutex<Vec<Option<Instance>>> = Mutex::new(Vec::new());
+
+fn instances() -> std::sync::MutexGuard<'static, Vec<Option<Instance>>> {
+    INSTANCES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The description of `G`.
+pub fn description<G: Game>() -> Description {
+    let about = Description { protocol: PROTOCOL, sdk: env!("CARGO_PKG_VERSION").into(), ..Description::default() };
+    match guarded(|| Ok(G::manifest())) {
+        Ok(mut manifest) => Description { files: std::mem::take(&mut manifest.files), manifest, ..about },
+        Err(error) => Description { failure: Some(*error.0), ..about },
+    }
+}
+
+extern "C" fn describe<G: Game>() -> RVec<u8> {
+    encode(&description::<G>()).unwrap_or_default().into()
+}
+
+extern "C" fn create<G: Game>(callback: Callback) -> u64 {
+    let mut runtime = Runtime::<G>::new(host_behind(callback));
+    let mut instances = instances();
+    instances.push(Some(Box::new(move |request| runtime.call(request))));
+    instances.len() as u64 - 1
+}
+
+fn host_behind(callback: Callback) -> Host {
+    Host::new(Arc::new(move |ask: Ask| {
+        let answer = encode(&ask).and_then(|ask| decode(&(callback.0)(ask.as_slice().into())));
+        answer.unwrap_or_else(|cause| Answer { error: Some(cause.into()), ..Answer::default() })
+    }))
+}
+
+extern "C" fn call(handle: u64, request: RSlice<'_, u8>) -> RVec<u8> {
+    let request = decode(&request).unwrap_or(Request::Unknown);
+    match instances().get_mut(handle as usize) {
+        Some(Some(instance)) => encode(&instance(request)).unwrap_or_default().into(),
+        _ => RVec::new(),
+    }
+}
+
+extern "C" fn destroy(handle: u64) {
+    let instance = instances().get_mut(handle as usize).and_then(Option::take);
+    let _ = guarded(|| {
+        drop(instance);
+        Ok(())
+    });
+}
+
+/// The loader that `export_game!` puts in a library's header.
+pub extern "C" fn load<G: Game>() -> RootModuleResult {
+    abi_stable::library::__call_root_module_loader(|| {
+        Module { describe: describe::<G>, create: create::<G>, call, destroy }.leak_into_prefix()
+    })
+}
+
+/// Makes the crate a Parlour plugin that plays this [`Game`](crate::Game). Use it once, in a `cdylib`.
+#[macro_export]
+macro_rules! export_game {
+    ($game:ty) => {
+        const _: () = {
+            // This is what `#[abi_stable::export_root_module]` writes, spelt out so that a game
+            // need not depend on that crate.
+            #[unsafe(export_name = "_1as_0lib_1header_0root_bmodule_bloader")]
+            // SAFETY: `load` returns a `ModuleRef`, the type named here.
+            static HEADER: $crate::wire::abi::LibHeader = unsafe {
+                $crate::wire::abi::LibHeader::from_constructor::<$crate::wire::abi::ModuleRef>(
+                    $crate::wire::abi::load::<$game>,
+                    $crate::wire::abi::CheckTypeLayout::Yes,
+                )
+            };
+        };
+    };
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_exported_name_is_the_one_that_abi_stable_looks_for() {
+        assert_eq!(abi_stable::library::ROOT_MODULE_LOADER_NAME, "_1as_0lib_1header_0root_bmodule_bloader");
+    }
+}

@@ -87,8 +87,7 @@ pub fn parse(bytes: &[u8]) -> Result<Category, Error> {
 }
 
 fn listed(table: &DeTable, lines: &Lines, skipped: &mut Vec<Error>) -> Result<Listed, Error> {
-    let mut picture =
-        Listed { file: String::new(), remote: None, title: None, credit: None, licence: None };
+    let mut picture = Listed { file: String::new(), remote: None, title: None, credit: None, licence: None };
     for (key, value) in table {
         let (name, value) = (&**key.get_ref(), Value::from(value.get_ref()));
         match name {
@@ -110,9 +109,7 @@ fn listed(table: &DeTable, lines: &Lines, skipped: &mut Vec<Error>) -> Result<Li
         picture.file = remote.file_name();
     }
     match paths::relative(&picture.file) {
-        Ok(path) if path.as_os_str() == picture.file.as_str() && path.iter().count() == 1 => {
-            Ok(picture)
-        }
+        Ok(path) if path.as_os_str() == picture.file.as_str() && path.iter().count() == 1 => Ok(picture),
         _ => Err(Error::quoting(Cause::Outside, &picture.file)),
     }
 }

@@ -76,6 +76,8 @@ causes! {
     BadAddress "bad-address" "“{}” is not an http or https address",
     NothingUsable "nothing-usable" "there is no quiz, picture or game content here",
     Download "download" "the download failed: {}",
+    Busy "busy" "the server is busy: try again in {} min",
+    Cancelled "cancelled" "cancelled",
 }
 
 /// A fault in a file: the whole file is refused, or one part of it is skipped.

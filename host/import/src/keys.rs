@@ -24,9 +24,9 @@ impl From<&DeValue<'_>> for Value {
             DeValue::Datetime(date) => Self::Text(date.to_string()),
             DeValue::Boolean(flag) => Self::Flag(*flag),
             DeValue::Array(items) => Self::List(items.iter().map(|v| v.get_ref().into()).collect()),
-            DeValue::Table(table) => Self::Table(
-                table.iter().map(|(k, v)| (k.get_ref().to_string(), v.get_ref().into())).collect(),
-            ),
+            DeValue::Table(table) => {
+                Self::Table(table.iter().map(|(k, v)| (k.get_ref().to_string(), v.get_ref().into())).collect())
+            }
         }
     }
 }
@@ -89,10 +89,7 @@ pub fn parse(text: &str) -> Result<DeTable<'_>, Error> {
 }
 
 /// The tables of `[[key]]`, or the one of `[key]`, each with the offset where it starts.
-pub fn tables<'a, 'i>(
-    key: &str,
-    value: &'a Spanned<DeValue<'i>>,
-) -> Result<Vec<(usize, &'a DeTable<'i>)>, Error> {
+pub fn tables<'a, 'i>(key: &str, value: &'a Spanned<DeValue<'i>>) -> Result<Vec<(usize, &'a DeTable<'i>)>, Error> {
     let table = |value: &'a Spanned<DeValue<'i>>| match value.get_ref() {
         DeValue::Table(table) => Ok((value.span().start, table)),
         _ => Err(Error::new(Cause::WrongType, key)),

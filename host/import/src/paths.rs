@@ -6,10 +6,8 @@ use std::path::{Path, PathBuf};
 
 /// Whether a file or folder name is litter: hidden, a system's own, a backup or half downloaded.
 pub fn is_litter(name: &str) -> bool {
-    const NAMES: &[&str] =
-        &["thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "$recycle.bin", "@eadir", "icon\r"];
-    const ENDINGS: &[&str] =
-        &["~", ".tmp", ".bak", ".swp", ".part", ".partial", ".crdownload", ".aae", ".xmp"];
+    const NAMES: &[&str] = &["thumbs.db", "ehthumbs.db", "desktop.ini", "__macosx", "$recycle.bin", "@eadir", "icon\r"];
+    const ENDINGS: &[&str] = &["~", ".tmp", ".bak", ".swp", ".part", ".partial", ".crdownload", ".aae", ".xmp"];
     let name = name.to_ascii_lowercase();
     name.starts_with('.')
         || name.starts_with("~$")
@@ -33,9 +31,7 @@ pub fn inside(folder: &Path, name: &str) -> Result<PathBuf, Error> {
     let path = folder.join(relative(name)?);
     // A link may lead out of the folder even though the name does not.
     match (path.canonicalize(), folder.canonicalize()) {
-        (Ok(real), Ok(root)) if !real.starts_with(&root) => {
-            Err(Error::quoting(Cause::Outside, name))
-        }
+        (Ok(real), Ok(root)) if !real.starts_with(&root) => Err(Error::quoting(Cause::Outside, name)),
         (Ok(real), Ok(_)) if real.is_file() => Ok(path),
         _ => Err(Error::quoting(Cause::Missing, name)),
     }
@@ -61,6 +57,16 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
     std::fs::File::open(path)?.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
     check_size(bytes.len() as u64, limit)?;
     Ok(bytes)
+}
+
+/// The first few kilobytes of a regular file, which tell its format.
+pub fn head(path: &Path) -> Result<Vec<u8>, Error> {
+    if !std::fs::metadata(path)?.is_file() {
+        return Err(Cause::NotAFile.into());
+    }
+    let mut head = Vec::new();
+    std::fs::File::open(path)?.take(8192).read_to_end(&mut head)?;
+    Ok(head)
 }
 
 /// Refuses a size over `limit` bytes.

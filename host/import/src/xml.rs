@@ -33,10 +33,7 @@ impl Element {
 }
 
 /// Hands each child of the root to `visit` as it ends, so that a long file is never held whole.
-pub fn children_of_root(
-    source: &str,
-    mut visit: impl FnMut(Element) -> Result<(), Error>,
-) -> Result<(), Error> {
+pub fn children_of_root(source: &str, mut visit: impl FnMut(Element) -> Result<(), Error>) -> Result<(), Error> {
     let lines = Lines::new(source);
     let mut reader = quick_xml::Reader::from_str(source);
     reader.config_mut().expand_empty_elements = true;

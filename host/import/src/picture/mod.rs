@@ -16,8 +16,8 @@ pub const MAX_BYTES: u64 = 128 << 20;
 pub const MAX_PIXELS: u64 = 128_000_000;
 
 const EXTENSIONS: &[&str] = &[
-    "jpg", "jpeg", "jpe", "jfif", "mpo", "png", "apng", "webp", "gif", "bmp", "tif", "tiff",
-    "heic", "heif", "hif", "svg", "avif",
+    "jpg", "jpeg", "jpe", "jfif", "mpo", "png", "apng", "webp", "gif", "bmp", "tif", "tiff", "heic", "heif", "hif",
+    "svg", "avif",
 ];
 
 /// A decoded picture.
@@ -42,6 +42,19 @@ pub fn is_picture_name(name: &str) -> bool {
 /// Whether a file that starts with `head` (a few hundred bytes will do) claims to be a picture.
 pub fn looks_like_picture(head: &[u8]) -> bool {
     raster::Kind::of(head).is_some() || svg::looks_like(head)
+}
+
+/// Refuses a file that is plainly no usable picture, from its first bytes and without decoding.
+pub fn glance(path: &Path) -> Result<(), Error> {
+    let head = paths::head(path)?;
+    paths::check_size(path.metadata()?.len(), MAX_BYTES)?;
+    match raster::Kind::of(&head) {
+        Some(raster::Kind::Avif) => Err(Cause::Avif.into()),
+        Some(_) => raster::check_png_header(&head),
+        None if svg::looks_like(&head) => Ok(()),
+        None if head.is_empty() => Err(Cause::EmptyFile.into()),
+        None => Err(Cause::NotAPicture.into()),
+    }
 }
 
 /// Decodes a file so that neither side exceeds `max_side`. Only an SVG is ever scaled up.

@@ -63,14 +63,17 @@ fn check_pixels(width: u32, height: u32) -> Result<(), Error> {
     }
 }
 
+/// The PNG decoder wants a valid file up to the pixels before it tells the size.
+pub fn check_png_header(bytes: &[u8]) -> Result<(), Error> {
+    match bytes.get(16..24).filter(|_| bytes.starts_with(b"\x89PNG")).map(<[u8]>::as_chunks) {
+        Some(([width, height], _)) => check_pixels(u32::from_be_bytes(*width), u32::from_be_bytes(*height)),
+        _ => Ok(()),
+    }
+}
+
 /// Reads the header and refuses a size that would exhaust memory.
 pub fn open(format: ImageFormat, bytes: &[u8]) -> Result<impl ImageDecoder, Error> {
-    // The PNG decoder wants a valid file up to the pixels before it tells the size.
-    if let (ImageFormat::Png, Some(size)) = (format, bytes.get(16..24))
-        && let ([width, height], _) = size.as_chunks::<4>()
-    {
-        check_pixels(u32::from_be_bytes(*width), u32::from_be_bytes(*height))?;
-    }
+    check_png_header(bytes)?;
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut limits = Limits::default();
     limits.max_alloc = Some(MAX_PIXELS * 4);
@@ -94,18 +97,23 @@ fn common(format: ImageFormat, bytes: &[u8]) -> Result<(DynamicImage, Orientatio
     let labelled = exif.strip_prefix(b"Exif\0\0").and_then(Orientation::from_exif_chunk);
     let orientation = labelled.or(decoder.orientation().ok()).unwrap_or(Orientation::NoTransforms);
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    if let (ImageFormat::Gif, Some(rgba)) = (format, image.as_mut_rgba8()) {
-        fill_canvas(rgba.as_chunks_mut().0);
+    if let (ImageFormat::Gif, Some(rgba)) = (format, image.as_mut_rgba8())
+        && let Some(clear) = gif_clear_colour(bytes)
+    {
+        let (pixels, _) = rgba.as_chunks_mut::<4>();
+        pixels.iter_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = clear);
     }
     Ok((image, orientation))
 }
 
-/// The canvas round a GIF's first frame is left transparent black, which would darken edges when
-/// scaled. It gets the file's own transparent colour.
-fn fill_canvas(pixels: &mut [[u8; 4]]) {
-    if let Some(&clear) = pixels.iter().find(|pixel| pixel[3] == 0 && **pixel != [0; 4]) {
-        pixels.iter_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = clear);
-    }
+/// The colour that a GIF's palette gives its transparent pixels. The decoder leaves them black,
+/// which would darken edges when the picture is scaled.
+fn gif_clear_colour(bytes: &[u8]) -> Option<[u8; 4]> {
+    let flags = bytes.get(10).filter(|&flags| flags & 0x80 != 0)?;
+    let (palette, rest) = bytes.get(13..)?.split_at_checked(6 << (flags & 7))?;
+    let control = rest.windows(7).take(4096).find(|block| block.starts_with(&[0x21, 0xF9, 4]))?;
+    let [red, green, blue] = *palette.as_chunks().0.get(usize::from(control[6]))?;
+    Some([red, green, blue, 0])
 }
 
 /// The decoder fills a half-copied JPEG with grey, so look for the end marker. Segments are

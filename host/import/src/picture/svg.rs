@@ -33,8 +33,7 @@ pub fn decode(bytes: &[u8], max_side: u32) -> Result<Decoded, Error> {
         resolve_string: Box::new(|_, _, _| None),
     };
     let resolvers = usvg::Resolvers { image_href, font: &OneFont };
-    let tree = usvg::Tree::from_str(source.trim_start(), &usvg::Options::default(), &resolvers)
-        .map_err(damaged)?;
+    let tree = usvg::Tree::from_str(source.trim_start(), &usvg::Options::default(), &resolvers).map_err(damaged)?;
     let size = tree.size();
     let (width, height) = fit(size.width().into(), size.height().into(), max_side.min(MAX_SIDE));
     let mut pixmap = Pixmap::new(width, height).ok_or(Cause::NotAPicture)?;
@@ -84,12 +83,7 @@ fn check_references(source: &str) -> Result<(), Error> {
 }
 
 /// Counts elements as the renderer will meet them.
-fn expand(
-    element: &Element,
-    by_id: &HashMap<&str, &Element>,
-    depth: usize,
-    count: &mut usize,
-) -> Result<(), Error> {
+fn expand(element: &Element, by_id: &HashMap<&str, &Element>, depth: usize, count: &mut usize) -> Result<(), Error> {
     *count += 1;
     if *count > MAX_ELEMENTS {
         return Err(Error::new(Cause::TooMany, MAX_ELEMENTS));

@@ -165,9 +165,7 @@ pub fn find_picture(folder: Option<&Path>, address: &str) -> Result<Option<Illus
     let on_the_web = address.contains("://") || address.starts_with("//");
     let Some(folder) = folder.filter(|_| !on_the_web) else { return Ok(None) };
     match paths::inside(folder, &file_in(address)) {
-        Ok(path) if picture::is_picture_name(&path.to_string_lossy()) => {
-            Ok(Some(Illustration::File(path)))
-        }
+        Ok(path) if picture::is_picture_name(&path.to_string_lossy()) => Ok(Some(Illustration::File(path))),
         Err(error) if error.cause == Cause::Outside => Err(error),
         _ => Ok(None),
     }
@@ -188,7 +186,5 @@ pub fn embedded(base64: &str) -> Option<Illustration> {
 
 /// `true` or `false`, in any case.
 pub fn truth(text: &str) -> Option<bool> {
-    [true, false].into_iter().find(|&truth| {
-        text.trim().eq_ignore_ascii_case(if truth { "true" } else { "false" })
-    })
+    [true, false].into_iter().find(|&truth| text.trim().eq_ignore_ascii_case(if truth { "true" } else { "false" }))
 }

@@ -252,9 +252,7 @@ fn split_answers(answers: &str) -> Vec<&str> {
     let starts_line = |at: usize| at == 0 || answers.as_bytes()[at - 1] == b'\n';
     let marks: Vec<(usize, &str)> = answers.match_indices(['=', '~']).collect();
     let leads = |mark| marks.iter().any(|&(at, found)| found == mark && starts_line(at));
-    let one_to_a_line = leads("=")
-        && leads("~")
-        && marks.iter().all(|&(at, mark)| mark == "=" || starts_line(at));
+    let one_to_a_line = leads("=") && leads("~") && marks.iter().all(|&(at, mark)| mark == "=" || starts_line(at));
     let cuts = marks.iter().map(|&(at, _)| at).filter(|&at| !one_to_a_line || starts_line(at));
     let mut start = 0;
     let pieces = cuts.chain([answers.len()]).map(|end| &answers[std::mem::replace(&mut start, end)..end]);

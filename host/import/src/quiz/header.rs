@@ -39,21 +39,50 @@ enum Role {
     Time,
 }
 
-const QUESTION: &[&str] = &[
-    "question", "questions", "prompt", "pytanie", "otázka", "otazka", "прашање", "вопрос", "frage",
-    "pregunta",
-];
+const QUESTION: &[&str] =
+    &["question", "questions", "prompt", "pytanie", "otázka", "otazka", "прашање", "вопрос", "frage", "pregunta"];
 const ANSWER: &[&str] = &[
-    "answer", "answers", "odpowiedź", "odpowiedz", "odpoveď", "odpoved", "одговор", "ответ",
-    "antwort", "respuesta", "réponse",
+    "answer",
+    "answers",
+    "odpowiedź",
+    "odpowiedz",
+    "odpoveď",
+    "odpoved",
+    "одговор",
+    "ответ",
+    "antwort",
+    "respuesta",
+    "réponse",
 ];
 const CHOICE: &[&str] = &[
-    "option", "options", "choice", "choices", "alternative", "alternatives", "opcja", "opcje",
-    "možnosť", "možnosti", "опција", "опции", "избор",
+    "option",
+    "options",
+    "choice",
+    "choices",
+    "alternative",
+    "alternatives",
+    "opcja",
+    "opcje",
+    "možnosť",
+    "možnosti",
+    "опција",
+    "опции",
+    "избор",
 ];
 const CORRECT: &[&str] = &[
-    "correct", "right", "key", "solution", "poprawna", "prawidłowa", "správna", "точен",
-    "правильный", "richtige", "correcta", "correcte", "bonne",
+    "correct",
+    "right",
+    "key",
+    "solution",
+    "poprawna",
+    "prawidłowa",
+    "správna",
+    "точен",
+    "правильный",
+    "richtige",
+    "correcta",
+    "correcte",
+    "bonne",
 ];
 const WRONG: &[&str] = &["wrong", "incorrect", "distractor", "distractors", "błędna", "nesprávna"];
 
@@ -79,9 +108,8 @@ fn words(cell: &str) -> Vec<String> {
 fn role(cell: &str) -> Option<Role> {
     let words = words(cell);
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    let label = |word: &str| {
-        matches!(word.as_bytes(), [b'a'..=b'j']) || word.trim_start_matches('#').parse::<u8>().is_ok()
-    };
+    let label =
+        |word: &str| matches!(word.as_bytes(), [b'a'..=b'j']) || word.trim_start_matches('#').parse::<u8>().is_ok();
     let answer = |word: &&str| ANSWER.contains(word) || CHOICE.contains(word);
     Some(match words[..] {
         [word] | [word, "text" | "title"] if QUESTION.contains(&word) => Role::Question,
@@ -95,9 +123,7 @@ fn role(cell: &str) -> Option<Role> {
         ["correct" | "answer", "letter" | "index" | "number" | "#"] => Role::Key,
         [first, ..] if WRONG.contains(&first) && !words.contains(&"feedback") => Role::Wrong,
         [word] if label(word) || CHOICE.contains(&word) => Role::Choice,
-        [first, last] | [first, "option" | "choice", last] if answer(&first) && label(last) => {
-            Role::Choice
-        }
+        [first, last] | [first, "option" | "choice", last] if answer(&first) && label(last) => Role::Choice,
         [.., "explanation" | "feedback"] | ["wyjaśnienie" | "vysvetlenie" | "објаснување"] => {
             Role::Explanation
         }

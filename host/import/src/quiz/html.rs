@@ -44,14 +44,37 @@ impl Markup {
 }
 
 const BLOCKS: &[&str] = &[
-    "p", "br", "div", "li", "ul", "ol", "tr", "table", "h1", "h2", "h3", "h4", "h5", "h6", "hr",
-    "blockquote", "dl", "dt", "dd", "pre", "figure", "figcaption", "caption", "center", "section",
+    "p",
+    "br",
+    "div",
+    "li",
+    "ul",
+    "ol",
+    "tr",
+    "table",
+    "h1",
+    "h2",
+    "h3",
+    "h4",
+    "h5",
+    "h6",
+    "hr",
+    "blockquote",
+    "dl",
+    "dt",
+    "dd",
+    "pre",
+    "figure",
+    "figcaption",
+    "caption",
+    "center",
+    "section",
 ];
 const INLINE: &[&str] = &[
-    "a", "b", "i", "u", "s", "em", "strong", "span", "font", "code", "tt", "kbd", "var", "samp",
-    "sub", "sup", "small", "big", "mark", "del", "ins", "strike", "abbr", "cite", "q", "img", "td",
-    "th", "tbody", "thead", "tfoot", "col", "colgroup", "audio", "video", "source", "track", "wbr",
-    "iframe", "script", "style", "html", "head", "body", "meta", "label", "nolink", "bdi", "lang",
+    "a", "b", "i", "u", "s", "em", "strong", "span", "font", "code", "tt", "kbd", "var", "samp", "sub", "sup", "small",
+    "big", "mark", "del", "ins", "strike", "abbr", "cite", "q", "img", "td", "th", "tbody", "thead", "tfoot", "col",
+    "colgroup", "audio", "video", "source", "track", "wbr", "iframe", "script", "style", "html", "head", "body",
+    "meta", "label", "nolink", "bdi", "lang",
 ];
 
 /// Whether `name`, in lower case, is an HTML element. In `vector<int>`, `int` is not.

@@ -80,11 +80,7 @@ fn question(element: &Element, folder: Option<&Path>) -> Result<Draft, Error> {
     Ok(draft)
 }
 
-fn picture(
-    holder: &Element,
-    folder: Option<&Path>,
-    address: &str,
-) -> Result<Option<Illustration>, Error> {
+fn picture(holder: &Element, folder: Option<&Path>, address: &str) -> Result<Option<Illustration>, Error> {
     let path = draft::file_in(address);
     let name = path.rsplit('/').next();
     match holder.all("file").find(|file| file.attribute("name") == name) {

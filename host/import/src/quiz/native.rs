@@ -69,12 +69,11 @@ impl Reader<'_> {
             }
         }
         let Some(questions) = table.get("question") else { return Ok(()) };
-        let tables = keys::tables("question", questions)
-            .map_err(|error| error.at(lines.at(questions.span().start)))?;
+        let tables = keys::tables("question", questions).map_err(|error| error.at(lines.at(questions.span().start)))?;
         for (start, table) in tables {
-            let keys = table.iter().map(|(key, value)| {
-                (&**key.get_ref(), Some(lines.at(key.span().start)), value.get_ref().into())
-            });
+            let keys = table
+                .iter()
+                .map(|(key, value)| (&**key.get_ref(), Some(lines.at(key.span().start)), value.get_ref().into()));
             let draft = question(keys.collect(), self.folder, &mut self.pack.warnings);
             let draft = draft.map(|mut draft| {
                 draft.language = draft.language.or_else(|| self.language.clone());

@@ -63,9 +63,7 @@ fn syntax(error: serde_json::Error) -> Error {
 
 fn collect(value: Value, items: &mut Vec<Item>) {
     match value {
-        Value::Object(item)
-            if item.contains_key("correct_answer") || item.contains_key("incorrect_answers") =>
-        {
+        Value::Object(item) if item.contains_key("correct_answer") || item.contains_key("incorrect_answers") => {
             items.push(item);
         }
         Value::Object(item) if item.get("question").is_some_and(Value::is_string) => items.push(item),
@@ -118,9 +116,7 @@ fn decode(value: &Value, name: &str, encoding: Encoding) -> Result<String, Error
     let bytes = match encoding {
         Encoding::Entities => return Ok(collapse(&html_escape::decode_html_entities(text))),
         Encoding::Url => percent_encoding::percent_decode_str(text).collect(),
-        Encoding::Base64 => {
-            base64::engine::general_purpose::STANDARD.decode(text.trim()).map_err(|_| wrong())?
-        }
+        Encoding::Base64 => base64::engine::general_purpose::STANDARD.decode(text.trim()).map_err(|_| wrong())?,
     };
     Ok(collapse(&crate::text::decode(&bytes)))
 }

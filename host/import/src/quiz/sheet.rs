@@ -74,8 +74,8 @@ impl Sheet<'_> {
     fn holds_question(&self, row: &Row) -> bool {
         let prompt = row.cell(self.columns.question);
         let empty = prompt.is_empty() && self.choices(row).iter().all(|choice| choice.is_empty());
-        let instructions = prompt.starts_with("Text of the question")
-            || row.cell(self.columns.key).starts_with("The correct option");
+        let instructions =
+            prompt.starts_with("Text of the question") || row.cell(self.columns.key).starts_with("The correct option");
         !empty && !instructions
     }
 
@@ -132,7 +132,8 @@ impl Sheet<'_> {
         prompt.media.extend(Some(row.cell(columns.picture)).filter(|at| !at.is_empty()).map(Into::into));
         let mut draft = Draft::asking(prompt, |address| draft::find_picture(self.folder, address))?;
         draft.explanation = Some(row.cell(columns.explanation).into());
-        draft.difficulty = split(&row.cell(columns.difficulty).to_lowercase(), &[',']).into_iter().map(Into::into).collect();
+        draft.difficulty =
+            split(&row.cell(columns.difficulty).to_lowercase(), &[',']).into_iter().map(Into::into).collect();
         self.answers(row, typed, &mut draft)?;
         // Spreadsheets turn the words True and False into their own TRUE and FALSE.
         if let ([right], true) = (&draft.correct[..], draft.choices == ["TRUE", "FALSE"]) {
@@ -174,15 +175,11 @@ impl Sheet<'_> {
 
     fn right(&self, key: &str, choices: &[&str]) -> Result<Vec<usize>, Error> {
         match (by_position(key, choices), by_text(key, choices), self.keys) {
-            (Some(position), Some(text), None) if position != text => {
-                Err(Error::quoting(Cause::AmbiguousKey, key))
-            }
+            (Some(position), Some(text), None) if position != text => Err(Error::quoting(Cause::AmbiguousKey, key)),
             (Some(position), _, Some(KeyStyle::Position) | None) => Ok(position),
             (_, Some(text), _) => Ok(text),
             // Among keys that are texts, a number that is no choice is a slip, not a position.
-            (Some(position), None, _) if choices.iter().all(|c| c.parse::<f64>().is_err()) => {
-                Ok(position)
-            }
+            (Some(position), None, _) if choices.iter().all(|c| c.parse::<f64>().is_err()) => Ok(position),
             _ => Err(Error::quoting(Cause::BadKey, key)),
         }
     }

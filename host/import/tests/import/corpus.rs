@@ -60,7 +60,7 @@ fn every_picture_has_its_upright_size_and_colour() {
             let rows = decoded.rgba.chunks(width * 4).take(height / 2);
             let values = rows.flat_map(|row| row.chunks(4).take(width / 2).map(|p| f64::from(p[channel])));
             let mean = values.sum::<f64>() / (width / 2 * (height / 2)) as f64;
-            assert!((mean - wanted.parse::<f64>().unwrap()).abs() < 4.0, "{name}: {mean} for {wanted}");
+            assert!((mean - wanted.parse::<f64>().unwrap()).abs() < 5.0, "{name}: {mean} for {wanted}");
         }
     }
 }

@@ -47,7 +47,9 @@ fn workbook(sheet_data: &str) -> Vec<u8> {
     let relation = |kind, target| {
         format!(r#"<Relationships><Relationship Id="r1" Type="{OFFICE}/{kind}" Target="{target}"/></Relationships>"#)
     };
-    let book = format!(r#"<workbook xmlns:r="{OFFICE}"><sheets><sheet name="Quiz" sheetId="1" r:id="r1"/></sheets></workbook>"#);
+    let book = format!(
+        r#"<workbook xmlns:r="{OFFICE}"><sheets><sheet name="Quiz" sheetId="1" r:id="r1"/></sheets></workbook>"#
+    );
     let styles = r#"<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/></cellXfs></styleSheet>"#;
     let sheet = format!("<worksheet><sheetData>{sheet_data}</sheetData></worksheet>");
     zip(&[

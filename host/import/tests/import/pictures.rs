@@ -19,7 +19,8 @@ pub fn flag(format: ImageFormat) -> Vec<u8> {
 
 fn red_corner(picture: &Decoded) -> &'static str {
     let (right, bottom) = (picture.width - 2, picture.height - 2);
-    let corners = [("top left", 1, 1), ("top right", right, 1), ("bottom left", 1, bottom), ("bottom right", right, bottom)];
+    let corners =
+        [("top left", 1, 1), ("top right", right, 1), ("bottom left", 1, bottom), ("bottom right", right, bottom)];
     let is_red = |x, y| picture.rgba[((y * picture.width + x) * 4) as usize] > 200;
     corners.into_iter().find(|&(_, x, y)| is_red(x, y)).unwrap().0
 }

@@ -1,0 +1,135 @@
+//! Journals in the database: autosave, Continue and discarding.
+
+use crate::results::record;
+use crate::{Ending, Error, GameId, Journal, PackedState, ProfileId, Result, Step, Store, timestamp};
+use parlour_sdk::{Outcome, Seat};
+use rusqlite::{Connection, params};
+
+/// How many finished games of each kind a profile keeps for replay. Their results stay for good.
+const REPLAYS_KEPT: u32 = 20;
+
+/// A game that can be continued.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    /// Its identity.
+    pub id: GameId,
+    /// The plugin's id.
+    pub game: String,
+}
+
+impl Store {
+    /// Stores what has changed in `journal`. With an `outcome`, the game's result is written in the
+    /// same transaction, unless it has one already.
+    pub fn save(&self, journal: &mut Journal, outcome: Option<&Outcome>) -> Result<Option<Ending>> {
+        let ending = self.write(outcome.is_some(), |db| {
+            write_journal(db, journal)?;
+            let Some(outcome) = outcome else { return Ok(None) };
+            db.execute(
+                "DELETE FROM journals WHERE id IN (SELECT id FROM journals WHERE profile = ? AND game = ? AND over \
+                 ORDER BY touched DESC LIMIT -1 OFFSET ?)",
+                params![owner(journal)?.0, journal.header.game, REPLAYS_KEPT],
+            )?;
+            record(db, journal, outcome).map(Some)
+        })?;
+        journal.stored = journal.steps.len();
+        Ok(ending)
+    }
+
+    /// Reads a game's journal.
+    pub fn journal(&self, id: GameId) -> Result<Journal> {
+        let snapshot = self.db.unchecked_transaction()?;
+        let id = id.to_string();
+        let query = "SELECT header, cursor, head, running, assisted, over FROM journals WHERE id = ?";
+        let (header, cursor, head, running, assisted, over): (String, u32, Option<Vec<u8>>, i64, _, _) =
+            snapshot.query_row(query, [&id], |row| row.try_into())?;
+        let mut query = snapshot.prepare("SELECT seat, running, state FROM steps WHERE journal = ? ORDER BY number")?;
+        let step = |row: &rusqlite::Row| {
+            let (seat, running, state): (Option<u8>, i64, _) = row.try_into()?;
+            Ok(Step { seat: seat.map(Seat), running: running as u64, state: PackedState(state) })
+        };
+        let steps: Vec<_> = query.query_map([&id], step)?.collect::<rusqlite::Result<_>>()?;
+        let (header, head, stored) = (serde_json::from_str(&header)?, head.map(PackedState), steps.len());
+        Journal { header, steps, cursor: cursor as usize, head, running: running as u64, assisted, over, stored }
+            .checked()
+    }
+
+    /// The games that a profile can continue, the latest first.
+    pub fn unfinished(&self, profile: ProfileId) -> Result<Vec<Unfinished>> {
+        let query = "SELECT id, game FROM journals WHERE profile = ? AND NOT over ORDER BY touched DESC, rowid DESC";
+        let mut query = self.db.prepare_cached(query)?;
+        let rows = query.query_and_then([profile.0], |row| {
+            Ok(Unfinished { id: row.get::<_, String>(0)?.try_into()?, game: row.get(1)? })
+        })?;
+        rows.collect()
+    }
+
+    /// Throws a game away. If others were seated and its owner had moved, the owner has lost it.
+    pub fn discard(&self, journal: &Journal) -> Result<()> {
+        self.write(journal.is_forfeit(), |db| {
+            if journal.is_forfeit() {
+                record(db, journal, &Outcome::won_by((1..journal.header.seats.len() as u8).map(Seat)))?;
+            }
+            db.execute("DELETE FROM journals WHERE id = ?", [journal.header.id.to_string()])?;
+            Ok(())
+        })
+    }
+}
+
+impl Journal {
+    /// Whether discarding the game now would count as losing it.
+    pub fn is_forfeit(&self) -> bool {
+        !self.over && self.header.seats.len() > 1 && self.steps.iter().any(|step| step.seat == Some(Seat(0)))
+    }
+
+    /// What identifies the deal among a profile's games.
+    pub(crate) fn deal(&self) -> Result<String> {
+        let header = &self.header;
+        let identity = serde_json::to_vec(&(&header.game, header.seed, &header.terms, &header.rules))?;
+        Ok(parlour_platform::content_hash(&identity))
+    }
+}
+
+fn owner(journal: &Journal) -> Result<ProfileId> {
+    journal.header.seats.first().and_then(crate::Occupant::profile).ok_or(Error::Damaged)
+}
+
+fn write_journal(db: &Connection, journal: &Journal) -> Result<()> {
+    let (id, owner) = (journal.header.id.to_string(), owner(journal)?.0);
+    // Help once had is not forgotten by reopening an earlier save.
+    db.prepare_cached(
+        "INSERT INTO journals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET \
+         profile = excluded.profile, header = excluded.header, cursor = excluded.cursor, head = excluded.head, \
+         running = excluded.running, assisted = assisted OR excluded.assisted, over = excluded.over, \
+         touched = excluded.touched",
+    )?
+    .execute(params![
+        id,
+        owner,
+        journal.header.game,
+        serde_json::to_string(&journal.header)?,
+        journal.cursor as u32,
+        journal.head.as_ref().map(|head| &head.0),
+        journal.running as i64,
+        journal.assisted,
+        journal.over,
+        timestamp(),
+    ])?;
+    // A finished game that is being played on may have been pruned meanwhile, steps and all.
+    let present: u32 = db
+        .prepare_cached("SELECT coalesce(max(number) + 1, 0) FROM steps WHERE journal = ?")?
+        .query_row([&id], |row| row.get(0))?;
+    let stored = journal.stored.min(present as usize);
+    db.prepare_cached("DELETE FROM steps WHERE journal = ? AND number >= ?")?.execute(params![id, stored as u32])?;
+    let mut insert = db.prepare_cached("INSERT INTO steps VALUES (?, ?, ?, ?, ?)")?;
+    for (number, step) in journal.steps.iter().enumerate().skip(stored) {
+        insert.execute(params![id, number as u32, step.seat.map(|seat| seat.0), step.running as i64, step.state.0])?;
+    }
+    if journal.has_begun() || journal.over {
+        db.prepare_cached("INSERT OR IGNORE INTO deals VALUES (?, ?, ?)")?.execute(params![
+            owner,
+            journal.deal()?,
+            id
+        ])?;
+    }
+    Ok(())
+}

@@ -1,6 +1,7 @@
 //! Quiz questions, as the host hands them to any game that asks.
 
 use crate::Picture;
+use crate::wire::is_default;
 use serde::{Deserialize, Serialize};
 
 /// One question. Keep it in the game's state, and the save outlives the pack.
@@ -24,6 +25,12 @@ pub struct Question {
     /// Why the answer is right.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub explanation: Option<String>,
+    /// Whether `*` in an accepted answer stands for anything, as it does in Moodle.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wildcards: bool,
+    /// Whether a typed answer must have the right capitals.
+    #[serde(skip_serializing_if = "is_default")]
+    pub match_case: bool,
 }
 
 impl Question {
@@ -32,13 +39,28 @@ impl Question {
         Self { prompt: prompt.into(), choices, correct, ..Self::default() }
     }
 
-    /// Whether `answer` is right. A typed answer may differ in case and spacing.
+    /// Whether `answer` is right. A typed answer may differ in case, spacing, the shape of its
+    /// quotes and a final full stop.
     pub fn accepts(&self, answer: &str) -> bool {
-        if self.choices.is_empty() {
-            self.correct.iter().any(|right| fold(right) == fold(answer))
-        } else {
-            self.correct.iter().any(|right| right == answer)
+        if !self.choices.is_empty() {
+            return self.correct.iter().any(|right| right == answer);
         }
+        let answer = self.fold(answer);
+        let mut accepted = self.correct.iter().map(|right| self.fold(right));
+        accepted.any(|right| right == answer || (self.wildcards && !answer.is_empty() && fits(&right, &answer)))
+    }
+
+    fn fold(&self, text: &str) -> String {
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = text.strip_suffix('.').filter(|rest| !rest.is_empty() && !rest.ends_with('.')).unwrap_or(&text);
+        let text = text.replace(['‘', '’', 'ʼ', '´'], "'").replace(['“', '”', '„'], "\"");
+        if self.match_case { text } else { text.to_lowercase() }
+    }
+
+    /// Whether the choices must not be shuffled: true/false, or one refers to the others, as
+    /// "all of the above" and "B and C" do.
+    pub fn keeps_order(&self) -> bool {
+        self.is_true_false() || self.choices.iter().any(|choice| refers_to_others(choice, self.choices.len()))
     }
 
     /// Whether the choices are `True` and `False`, which a game translates and leaves in order.
@@ -55,6 +77,72 @@ impl Question {
     }
 }
 
-fn fold(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+/// Whether `text` matches `pattern`, in which `*` is anything and `\*` a star.
+fn fits(pattern: &str, text: &str) -> bool {
+    let pattern = pattern.replace("\\*", "\0");
+    let parts: Vec<String> = pattern.split('*').map(|part| part.replace('\0', "*")).collect();
+    let [first, middle @ .., last] = parts.as_slice() else { return parts == [text] };
+    let after = |rest: &'_ str, part: &String| rest.find(part.as_str()).map(|at| at + part.len());
+    let rest = text.strip_prefix(first.as_str());
+    let rest = rest.and_then(|rest| middle.iter().try_fold(rest, |rest, part| Some(&rest[after(rest, part)?..])));
+    rest.is_some_and(|rest| rest.ends_with(last.as_str()))
+}
+
+fn refers_to_others(choice: &str, count: usize) -> bool {
+    const PHRASES: &[&str] = &[
+        "the above",
+        "all above",
+        "both above",
+        "of these",
+        "of the previous",
+        "of the below",
+        "powyższ",
+        "wymienion",
+        "uveden",
+        "predchádzajúc",
+        "наведен",
+        "погоре",
+        "перечисленн",
+        "anteriores",
+        "ci-dessus",
+    ];
+    let lower = choice.to_lowercase();
+    let names_choice =
+        |word: &&str| matches!(word.as_bytes(), [letter @ b'A'..=b'H'] if usize::from(letter - b'A') < count);
+    let letters = choice.split([' ', ',', '.', '(', ')', '&', '+', '/']).filter(names_choice).count();
+    letters >= 2 || PHRASES.iter().any(|phrase| lower.contains(phrase))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn typed(right: &str) -> Question {
+        Question::new("?", Vec::new(), vec![right.into()])
+    }
+
+    #[test]
+    fn a_typed_answer_may_differ_in_case_apostrophe_and_full_stop() {
+        assert!(typed("It’s Łódź.").accepts(" it's  łódź"));
+        assert!(!typed(".").accepts(""));
+        assert!(!Question { match_case: true, ..typed("NaCl") }.accepts("nacl"));
+    }
+
+    #[test]
+    fn a_star_is_a_wildcard_only_where_the_pack_says_so() {
+        let moodle = |right| Question { wildcards: true, ..typed(right) };
+        assert!(moodle("*fuel*oxygen").accepts("Both fuel and oxygen"));
+        assert!(!moodle("ab*ba").accepts("aba"));
+        assert!(moodle("2\\*3").accepts("2*3") && !moodle("2\\*3").accepts("2x3"));
+        assert!(!typed("a*b").accepts("a+b"));
+    }
+
+    #[test]
+    fn choices_that_refer_to_each_other_keep_their_order() {
+        let with = |last: &str| Question::new("?", vec!["x".into(), "y".into(), "z".into(), last.into()], Vec::new());
+        for last in ["All of the above", "B and C", "Żadne z powyższych"] {
+            assert!(with(last).keeps_order(), "{last}");
+        }
+        assert!(!with("A cat").keeps_order());
+    }
 }

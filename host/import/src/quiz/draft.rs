@@ -19,6 +19,8 @@ pub struct Draft {
     pub difficulty: Vec<String>,
     pub language: Option<String>,
     pub picture: Option<Illustration>,
+    pub wildcards: bool,
+    pub match_case: bool,
     /// A picture or sound that the question refers to and will be asked without.
     pub lost_media: Option<String>,
 }
@@ -148,9 +150,16 @@ impl Draft {
         let mut question = Question::new(self.prompt, self.choices, self.correct);
         question.code = self.code;
         question.explanation = self.explanation;
+        question.wildcards = self.wildcards && question.correct.iter().any(|answer| has_wildcard(answer));
+        question.match_case = self.match_case;
         let Self { difficulty, language, picture, .. } = self;
         Ok(Entry { question, line: 0, difficulty, language, picture })
     }
+}
+
+/// An answer that is only `*` is surely the sign itself.
+fn has_wildcard(answer: &str) -> bool {
+    answer.contains('*') && answer.contains(|c| c != '*')
 }
 
 /// The picture at an address in an imported file: embedded, or in the pack's folder.

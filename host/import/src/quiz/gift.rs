@@ -231,6 +231,7 @@ fn add_answers<'a>(
         let marked = answers.iter().filter(|answer| answer.starts_with('~')).any(credited);
         return Err(if marked { Cause::MultiSelect } else { Cause::NoKey }.into());
     }
+    draft.wildcards = !is_choice;
     let mut praise = None;
     for answer in answers {
         let (weight, source) = weight(answer.strip_prefix(['=', '~']).unwrap_or(answer));

@@ -77,6 +77,8 @@ fn question(element: &Element, folder: Option<&Path>) -> Result<Draft, Error> {
         }
     }
     draft.explanation = explanation;
+    draft.wildcards = kind == "shortanswer";
+    draft.match_case = element.child("usecase").is_some_and(|flag| flag.text.trim() == "1");
     Ok(draft)
 }
 

@@ -70,6 +70,13 @@ fn gift_goes_on_after_a_brace_that_is_never_closed() {
 }
 
 #[test]
+fn a_star_in_a_typed_gift_answer_is_a_wildcard() {
+    let pack = pack("Which tree? {=*oak*}\n\nWhich sign multiplies? {=*}");
+    assert!(pack.questions[0].question.accepts("An oak tree"));
+    assert!(!pack.questions[1].question.accepts("+"));
+}
+
+#[test]
 fn aiken_takes_either_label_and_treats_markup_as_text() {
     let aiken = "C. S. Lewis wrote <b> & what?\n\nA)Narnia\n\nB. Dune\nANSWER: A\nNext?\nA. x\nB. y\nAnswer: b";
     assert_eq!(asked(&pack(aiken)), ["C. S. Lewis wrote <b> & what? [Narnia|Dune] Narnia", "Next? [x|y] y"]);

@@ -1,1 +1,75 @@
 //! Finds, parses and checks tables, translations, quizzes, pictures and scripts.
+//!
+//! [`Layers`] and [`Translations`] read only names and small text files, and are safe on the UI
+//! thread. Whatever decodes or runs a user's file goes through a [`Decoder`], and blocks.
+
+mod categories;
+mod decoder;
+mod jobs;
+mod layers;
+pub mod library;
+mod packs;
+mod pictures;
+mod questions;
+mod script;
+mod service;
+mod translations;
+
+pub use categories::{Category, LOOSE_PICTURES, PictureFile};
+pub use decoder::{Decoder, PackContents, PictureSource, Scaled};
+pub use jobs::{JOB_STACK, Job, Outcome};
+pub use layers::{Layers, Origin};
+pub use packs::Pack;
+pub use pictures::{PLAY_SIDE, PictureStore, THUMBNAIL_SIDE};
+pub use service::{Notice, Service};
+pub use translations::Translations;
+
+use parlour_import::{Error, Localised};
+use parlour_platform::Folders;
+use parlour_sdk::Text;
+use parlour_sdk::wire::Problem;
+use std::path::{Path, PathBuf};
+
+/// All the content there is. It holds no index that could go stale, and is cheap to clone.
+#[derive(Clone)]
+pub struct Content {
+    /// The folders, with their tables, art and categories.
+    pub layers: Layers,
+    /// Pictures by hash.
+    pub pictures: PictureStore,
+    /// Reads quizzes and pictures, and runs scripts.
+    pub decoder: Decoder,
+    cache: PathBuf,
+}
+
+impl Content {
+    /// The content in `bundled` and in the user's folders.
+    pub fn new(folders: &Folders, bundled: impl Into<PathBuf>, decoder: Decoder) -> Self {
+        Self {
+            layers: Layers::new(bundled, folders.content()),
+            pictures: PictureStore::new(folders, decoder.clone()),
+            decoder,
+            cache: folders.cache().to_owned(),
+        }
+    }
+}
+
+/// A fault in `file`, as it is reported to a player or a plugin.
+pub fn problem(file: &Path, error: &Error) -> Problem {
+    let line = error.line.and_then(|line| line.try_into().ok()).filter(|&line| line > 0);
+    Problem { file: file.display().to_string(), line, cause: error.reason(), warning: false }
+}
+
+/// A content file's text, which takes its language when it is shown.
+pub fn localised(text: &Localised) -> Text {
+    let mut shown = Text::from(text.get("en"));
+    if let Localised::ByLanguage(languages) = text {
+        shown.languages = languages.clone();
+    }
+    shown
+}
+
+/// `Old_bridge.JPG` is shown as `Old bridge`.
+fn title_from_name(file: &Path) -> String {
+    file.file_stem().unwrap_or_default().to_string_lossy().replace('_', " ")
+}

@@ -6,30 +6,17 @@ use std::{env, fs, io, thread};
 
 /// The first of the user's languages that is among `available`, such as `pl` for `pl-PL`.
 pub fn system_language<'a>(available: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    first_match(
-        sys_locale::get_locales(),
-        &available.into_iter().collect::<Vec<_>>(),
-    )
+    first_match(sys_locale::get_locales(), &available.into_iter().collect::<Vec<_>>())
 }
 
-fn first_match<'a>(
-    mut wanted: impl Iterator<Item = String>,
-    available: &[&'a str],
-) -> Option<&'a str> {
-    let find = |code: &str| {
-        available
-            .iter()
-            .copied()
-            .find(|known| known.eq_ignore_ascii_case(code))
-    };
+fn first_match<'a>(mut wanted: impl Iterator<Item = String>, available: &[&'a str]) -> Option<&'a str> {
+    let find = |code: &str| available.iter().copied().find(|known| known.eq_ignore_ascii_case(code));
     wanted.find_map(|tag| find(&tag).or_else(|| find(tag.split(['-', '_']).next()?)))
 }
 
 /// Asks the desktop, on another thread, whether it is dark. `answer` is called only if it says.
 pub fn ask_prefers_dark(answer: impl FnOnce(bool) + Send + 'static) {
-    let _ = thread::Builder::new()
-        .name("dark-mode".into())
-        .spawn(|| prefers_dark().map(answer));
+    let _ = thread::Builder::new().name("dark-mode".into()).spawn(|| prefers_dark().map(answer));
 }
 
 fn prefers_dark() -> Option<bool> {
@@ -51,27 +38,15 @@ fn prefers_dark() -> Option<bool> {
         --object-path /org/freedesktop/portal/desktop --method org.freedesktop.portal.Settings.Read \
         org.freedesktop.appearance color-scheme";
     let portal = output("gdbus", &call.split_whitespace().collect::<Vec<_>>());
-    portal
-        .map(|scheme| scheme.contains("uint32 1"))
-        .or_else(|| {
-            let scheme = output(
-                "gsettings",
-                &["get", "org.gnome.desktop.interface", "color-scheme"],
-            )?;
-            Some(scheme.contains("dark"))
-        })
+    portal.map(|scheme| scheme.contains("uint32 1")).or_else(|| {
+        let scheme = output("gsettings", &["get", "org.gnome.desktop.interface", "color-scheme"])?;
+        Some(scheme.contains("dark"))
+    })
 }
 
 fn output(program: &str, args: &[&str]) -> Option<String> {
-    let output = Command::new(program)
-        .args(args)
-        .stdin(Stdio::null())
-        .output()
-        .ok()?;
-    output
-        .status
-        .success()
-        .then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+    let output = Command::new(program).args(args).stdin(Stdio::null()).output().ok()?;
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
 /// Shows a folder in the file manager, making it first if need be.
@@ -89,10 +64,7 @@ pub fn open_folder(path: &Path) -> io::Result<()> {
         .stdout(Stdio::null())
         .stderr(Stdio::null())
         .spawn()?;
-    thread::Builder::new()
-        .name("file-manager".into())
-        .spawn(move || child.wait())
-        .map(drop)
+    thread::Builder::new().name("file-manager".into()).spawn(move || child.wait()).map(drop)
 }
 
 #[cfg(test)]

@@ -6,10 +6,12 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::ptr;
 
 thread_local! {
     // Constant and without a destructor, so that touching it never allocates.
     static HELD: Cell<isize> = const { Cell::new(0) };
+    static LIMIT: Cell<isize> = const { Cell::new(isize::MAX) };
 }
 
 /// Bytes that this thread has allocated less those it has freed. Only differences mean anything.
@@ -17,26 +19,47 @@ pub fn thread_heap_bytes() -> isize {
     HELD.get()
 }
 
+/// Runs `work`, and aborts the process as out of memory if it comes to hold more than `bytes`.
+pub fn with_heap_limit<T>(bytes: isize, work: impl FnOnce() -> T) -> T {
+    let outer = LIMIT.replace(HELD.get().saturating_add(bytes));
+    let result = work();
+    LIMIT.set(outer);
+    result
+}
+
 struct Counted;
 
 #[global_allocator]
 static ALLOCATOR: Counted = Counted;
 
+/// Whether the change is allowed. The limit is lifted by a refusal, so that it can be reported.
 #[inline(always)]
-fn count(change: isize) {
-    HELD.with(|held| held.set(held.get().wrapping_add(change)));
+fn count(change: isize) -> bool {
+    let held = HELD.with(|held| {
+        held.set(held.get().wrapping_add(change));
+        held.get()
+    });
+    let allowed = change <= 0 || held <= LIMIT.get();
+    if !allowed {
+        LIMIT.set(isize::MAX);
+    }
+    allowed
 }
 
-// SAFETY: every call goes to `System` unchanged, and counting neither allocates nor panics.
+// SAFETY: every call goes to `System` unchanged or fails, and counting neither allocates nor panics.
 unsafe impl GlobalAlloc for Counted {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        count(layout.size() as isize);
+        if !count(layout.size() as isize) {
+            return ptr::null_mut();
+        }
         // SAFETY: the caller keeps the same contract.
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        count(layout.size() as isize);
+        if !count(layout.size() as isize) {
+            return ptr::null_mut();
+        }
         // SAFETY: the caller keeps the same contract.
         unsafe { System.alloc_zeroed(layout) }
     }
@@ -48,7 +71,9 @@ unsafe impl GlobalAlloc for Counted {
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        count(size as isize - layout.size() as isize);
+        if !count(size as isize - layout.size() as isize) {
+            return ptr::null_mut();
+        }
         // SAFETY: the caller keeps the same contract, and the block came from `System`.
         unsafe { System.realloc(block, layout, size) }
     }

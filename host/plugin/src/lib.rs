@@ -1,1 +1,32 @@
 //! Plugin discovery, the runner process and the channel to it.
+//!
+//! The window's process never loads a plugin. It starts itself again as `parlour runner …`, whose
+//! whole body is [`runner_main`], and talks to that over pipes. Start with [`Runners`].
+
+mod channel;
+mod child;
+mod death;
+mod decoders;
+mod discovery;
+mod format;
+mod frame;
+mod launch;
+mod log;
+mod process;
+mod refusal;
+mod runner;
+mod watchdog;
+
+pub use child::runner_main;
+pub use death::Death;
+pub use discovery::{Installed, Plugin, is_library_name};
+pub use launch::Runners;
+pub use refusal::{Reason, Refusal};
+pub use runner::{Message, Runner};
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// No lock here guards anything that a panic could leave half changed.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,177 @@
+//! The index of picture categories. It reads names and `category.toml`, and opens no picture.
+
+use crate::layers::{Entry, Layers, Origin, entries};
+use crate::{localised, title_from_name};
+use parlour_import::category::{self, Listed};
+use parlour_import::picture::is_picture_name;
+use parlour_import::{Cause, Error};
+use parlour_sdk::Text;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+/// The id of the category made of the pictures that lie directly in `pictures/`.
+pub const LOOSE_PICTURES: &str = "my-pictures";
+
+/// How far below a category's folder pictures are looked for. It also ends a loop of links.
+const MAX_DEPTH: usize = 3;
+
+/// The folders of one name, in any case, in all layers.
+#[derive(Clone, Debug, Default)]
+pub struct Category {
+    /// The folder's name in the lowest layer that has it.
+    pub id: String,
+    /// From `category.toml`, or else the folder's name.
+    pub title: Text,
+    /// A sentence about it, or nothing.
+    pub description: Text,
+    /// Its folders, lowest layer first.
+    pub folders: Vec<(Origin, PathBuf)>,
+    /// The pictures that exist: those listed, in order, then the rest by name.
+    pub pictures: Vec<PictureFile>,
+    /// Pictures listed by address that have not been downloaded.
+    pub downloads: Vec<Listed>,
+    /// What is wrong, and in which file.
+    pub problems: Vec<(PathBuf, Error)>,
+}
+
+/// A picture of a category, not yet decoded.
+#[derive(Clone, Debug)]
+pub struct PictureFile {
+    /// Its path within the category's folder.
+    pub name: String,
+    /// Where it is.
+    pub path: PathBuf,
+    /// Whose it is.
+    pub origin: Origin,
+    /// From `category.toml`, or else the file's name.
+    pub title: Text,
+    /// Who made it.
+    pub credit: Option<String>,
+    /// The terms that it is used under.
+    pub licence: Option<String>,
+}
+
+/// A category's folders, and the loose files that belong to it.
+#[derive(Default)]
+struct Found {
+    id: String,
+    folders: Vec<(Origin, PathBuf)>,
+    loose: Vec<(Origin, Entry)>,
+}
+
+impl Layers {
+    /// Every category, empty ones too: the bundled first, then by name.
+    pub fn categories(&self) -> Vec<Category> {
+        self.found_categories().into_iter().map(Found::read).collect()
+    }
+
+    /// The category called `id`, in any case. No other is read.
+    pub fn category(&self, id: &str) -> Option<Category> {
+        let id = id.to_lowercase();
+        self.found_categories().into_iter().find(|found| found.id.to_lowercase() == id).map(Found::read)
+    }
+
+    fn found_categories(&self) -> Vec<Found> {
+        let mut all = Vec::<Found>::new();
+        let has_pictures = |folder: &Path| entries(folder).iter().any(|entry| is_picture_name(&entry.name));
+        let strays = self.strays().filter(|entry| !entry.is_folder || has_pictures(&entry.path));
+        for (origin, entry) in self.shelved("pictures").into_iter().chain(strays.map(|entry| (Origin::User, entry))) {
+            if !entry.is_folder && !is_picture_name(&entry.name) {
+                continue;
+            }
+            let id = if entry.is_folder { &entry.name } else { LOOSE_PICTURES };
+            let folded = id.to_lowercase();
+            let index = all.iter().position(|found| found.id.to_lowercase() == folded).unwrap_or_else(|| {
+                all.push(Found { id: id.to_owned(), ..Found::default() });
+                all.len() - 1
+            });
+            if entry.is_folder {
+                all[index].folders.push((origin, entry.path));
+            } else {
+                all[index].loose.push((origin, entry));
+            }
+        }
+        all
+    }
+}
+
+/// Pictures by their lower-case name, so that a later layer's replaces an earlier one's.
+type Files = BTreeMap<String, PictureFile>;
+
+impl Found {
+    fn read(self) -> Category {
+        let title = match self.id.as_str() {
+            LOOSE_PICTURES => Text::message("content-loose-pictures").or("My pictures"),
+            id => id.into(),
+        };
+        let mut category = Category { id: self.id, title, ..Category::default() };
+        let (mut files, mut listed) = (Files::new(), Vec::new());
+        for (origin, folder) in &self.folders {
+            let inside = entries(folder);
+            if let Some(entry) = inside.iter().find(|entry| entry.name.eq_ignore_ascii_case(category::FILE_NAME)) {
+                category.describe(&entry.path, &mut listed);
+            }
+            collect(*origin, inside, "", &mut files);
+        }
+        for (origin, entry) in self.loose {
+            collect(origin, vec![entry], "", &mut files);
+        }
+
+        for (source, entry) in listed {
+            match files.remove(&entry.file.to_lowercase()) {
+                Some(file) => category.pictures.push(PictureFile {
+                    title: entry.title.as_ref().map_or(file.title, localised),
+                    credit: entry.credit,
+                    licence: entry.licence,
+                    ..file
+                }),
+                None if entry.remote.is_some() => category.downloads.push(entry),
+                None => category.problems.push((source, Error::new(Cause::Missing, entry.file))),
+            }
+        }
+        category.pictures.extend(files.into_values());
+        category.folders = self.folders;
+        category
+    }
+}
+
+impl Category {
+    /// Lays one `category.toml` over what the lower layers said.
+    fn describe(&mut self, path: &Path, listed: &mut Vec<(PathBuf, Listed)>) {
+        let said = match category::read(path) {
+            Ok(said) => said,
+            Err(error) => return self.problems.push((path.to_owned(), error)),
+        };
+        self.problems.extend(said.skipped.into_iter().map(|error| (path.to_owned(), error)));
+        if let Some(title) = &said.title {
+            self.title = localised(title);
+        }
+        if let Some(description) = &said.description {
+            self.description = localised(description);
+        }
+        for entry in said.pictures {
+            match listed.iter_mut().find(|(_, known)| known.file.eq_ignore_ascii_case(&entry.file)) {
+                Some((_, known)) => {
+                    known.remote = entry.remote.or(known.remote.take());
+                    known.title = entry.title.or(known.title.take());
+                    known.credit = entry.credit.or(known.credit.take());
+                    known.licence = entry.licence.or(known.licence.take());
+                }
+                None => listed.push((path.to_owned(), entry)),
+            }
+        }
+    }
+}
+
+fn collect(origin: Origin, inside: Vec<Entry>, prefix: &str, files: &mut Files) {
+    for entry in inside {
+        let name = format!("{prefix}{}", entry.name);
+        if !entry.is_folder && is_picture_name(&entry.name) {
+            let title = title_from_name(&entry.path).into();
+            let file = PictureFile { name, path: entry.path, origin, title, credit: None, licence: None };
+            files.insert(file.name.to_lowercase(), file);
+        } else if entry.is_folder && prefix.matches('/').count() < MAX_DEPTH {
+            collect(origin, entries(&entry.path), &format!("{name}/"), files);
+        }
+    }
+}

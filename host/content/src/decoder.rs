@@ -1,0 +1,120 @@
+//! The blocking client of whatever does [`Job`]s: in the product, a process that we can afford to lose.
+
+use crate::jobs::{Done, Job, Outcome, Task, os_path};
+use crate::questions::{Draw, Drawn};
+use parlour_import::{Cause, Error, Localised};
+use parlour_sdk::Rect;
+use parlour_sdk::quiz::Question;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// Reads quizzes and pictures and runs scripts, so that a bad file costs only an error.
+/// Every method blocks. It is cheap to clone, and clones may work at once on several threads.
+#[derive(Clone)]
+pub struct Decoder(Arc<dyn Fn(Job) -> Outcome + Send + Sync>);
+
+/// A picture that has not been decoded.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum PictureSource {
+    /// A file.
+    File(#[serde(with = "os_path")] PathBuf),
+    /// A file's bytes.
+    Bytes(#[serde(with = "serde_bytes")] Vec<u8>),
+}
+
+/// A picture made upright, scaled down and encoded again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Scaled {
+    /// The original's width and height, upright.
+    pub original: (u32, u32),
+    /// The new width.
+    pub width: u32,
+    /// The new height.
+    pub height: u32,
+    /// A PNG or JPEG file.
+    #[serde(with = "serde_bytes")]
+    pub bytes: Vec<u8>,
+}
+
+/// What a quiz file or a question script holds.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct PackContents {
+    /// The format's name, such as `GIFT` or `Rhai`.
+    pub format: String,
+    /// Where the file gives one.
+    pub title: Option<Localised>,
+    /// A sentence about it.
+    pub description: Option<Localised>,
+    /// Subjects, such as `programming`.
+    pub tags: Vec<String>,
+    /// How many questions can be asked; `None` for a script, which has no end.
+    pub count: Option<usize>,
+    /// The first questions in file order, as many as were asked for, without their pictures.
+    /// A script gives a few samples.
+    pub questions: Vec<Question>,
+    /// One fault for each question that was left out.
+    pub skipped: Vec<Error>,
+    /// Faults that cost no question.
+    pub warnings: Vec<Error>,
+    /// Why nothing can be asked, if that is so.
+    pub why_empty: Option<Error>,
+}
+
+macro_rules! finish {
+    ($decoder:expr, $task:expr, $done:path) => {
+        match ($decoder.0)(Job($task)).0? {
+            $done(result) => Ok(result),
+            _ => Err(Error::new(Cause::Other, "the decoder answered another question")),
+        }
+    };
+}
+
+impl Decoder {
+    /// A decoder that has each job done by `send`.
+    pub fn new(send: impl Fn(Job) -> Outcome + Send + Sync + 'static) -> Self {
+        Self(Arc::new(send))
+    }
+
+    /// A decoder with no process of its own and no protection, for tests.
+    pub fn in_process() -> Self {
+        Self::new(|job| {
+            let thread = std::thread::Builder::new().stack_size(crate::JOB_STACK).spawn(|| job.run());
+            let outcome = thread.ok().and_then(|thread| thread.join().ok());
+            outcome.unwrap_or_else(|| Outcome::failed("its reader panicked"))
+        })
+    }
+
+    /// Reads a quiz file or a `.rhai` pack, and gives at most `limit` of its questions.
+    pub fn pack(&self, path: &Path, limit: usize) -> Result<PackContents, Error> {
+        finish!(self, Task::Pack { path: path.into(), limit }, Done::Pack).map(|contents| *contents)
+    }
+
+    /// The picture as a PNG with neither side over `side`.
+    pub fn png(&self, source: PictureSource, side: u32) -> Result<Scaled, Error> {
+        finish!(self, Task::Scale { source, side, png: true }, Done::Scaled)
+    }
+
+    /// The functions that a script defines, or its first syntax error. Nothing in it runs.
+    pub fn script_functions(&self, path: &Path) -> Result<Vec<String>, Error> {
+        finish!(self, Task::Functions { path: path.into() }, Done::Functions)
+    }
+
+    pub(crate) fn compact(&self, source: PictureSource, side: u32) -> Result<Scaled, Error> {
+        finish!(self, Task::Scale { source, side, png: false }, Done::Scaled)
+    }
+
+    pub(crate) fn sample(&self, path: &Path, crop: Rect, side: u32) -> Result<Vec<u8>, Error> {
+        finish!(self, Task::Sample { path: path.into(), crop, side }, Done::Colours).map(|colours| colours.into_vec())
+    }
+
+    pub(crate) fn draw(&self, path: &Path, draw: Draw) -> Result<Vec<Drawn>, Error> {
+        finish!(self, Task::Draw { path: path.into(), draw }, Done::Drawn)
+    }
+
+    pub(crate) fn script(&self, path: &Path, function: &str, args: &Value, seed: u64) -> Result<Value, Error> {
+        let task = Task::Script { path: path.into(), function: function.into(), args: args.clone(), seed };
+        finish!(self, task, Done::Value)
+    }
+}

@@ -1,0 +1,127 @@
+//! The work that is too risky for the window's process, as messages, and the doing of it.
+
+use crate::questions::{self, Draw, Drawn};
+use crate::{PackContents, PictureSource, Scaled, script};
+use parlour_import::picture::{self, Decoded};
+use parlour_import::{Cause, Error};
+use parlour_sdk::Rect;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+use serde_json::Value;
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+/// The stack that [`Job::run`] needs: freeing a script's chain of closures recurses along it.
+pub const JOB_STACK: usize = 256 << 20;
+
+/// One request of a [`Decoder`](crate::Decoder).
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Job(pub(crate) Task);
+
+/// What came of a [`Job`].
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Outcome(pub(crate) Result<Done, Error>);
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum Task {
+    Pack { path: OsString, limit: usize },
+    Draw { path: OsString, draw: Draw },
+    Scale { source: PictureSource, side: u32, png: bool },
+    Sample { path: OsString, crop: Rect, side: u32 },
+    Script { path: OsString, function: String, args: Value, seed: u64 },
+    Functions { path: OsString },
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum Done {
+    Pack(Box<PackContents>),
+    Drawn(Vec<Drawn>),
+    Scaled(Scaled),
+    Colours(ByteBuf),
+    Value(Value),
+    Functions(Vec<String>),
+}
+
+impl Outcome {
+    /// The job was lost, with whatever was doing it.
+    pub fn failed(reason: impl std::fmt::Display) -> Self {
+        Self(Err(Error::new(Cause::Other, reason)))
+    }
+}
+
+impl Job {
+    /// How long to wait for it.
+    pub fn time_limit(&self) -> Duration {
+        let is_script = match &self.0 {
+            Task::Script { .. } | Task::Functions { .. } => true,
+            Task::Pack { path, .. } | Task::Draw { path, .. } => questions::is_script(Path::new(path)),
+            Task::Scale { .. } | Task::Sample { .. } => false,
+        };
+        Duration::from_secs(if is_script { 15 } else { 90 })
+    }
+
+    /// Does the job here and now.
+    pub fn run(self) -> Outcome {
+        Outcome(match self.0 {
+            Task::Pack { path, limit } => questions::contents(path.as_ref(), limit).map(Box::new).map(Done::Pack),
+            Task::Draw { path, draw } => questions::draw(path.as_ref(), &draw).map(Done::Drawn),
+            Task::Scale { source, side, png } => scale(&source, side, png).map(Done::Scaled),
+            Task::Sample { path, crop, side } => picture::read(path.as_ref(), 1024)
+                .map(|picture| Done::Colours(mean_colours(&picture, crop, side).into())),
+            Task::Script { path, function, args, seed } => {
+                script::call(path.as_ref(), &function, &args, seed).map(Done::Value)
+            }
+            Task::Functions { path } => script::functions(path.as_ref()).map(Done::Functions),
+        })
+    }
+}
+
+fn scale(source: &PictureSource, side: u32, png: bool) -> Result<Scaled, Error> {
+    let picture = match source {
+        PictureSource::File(path) => picture::read(path, side)?,
+        PictureSource::Bytes(bytes) => picture::decode(bytes, side)?,
+    };
+    let bytes = if png { picture.to_png()? } else { picture.to_compact()? };
+    Ok(Scaled { original: picture.original, width: picture.width, height: picture.height, bytes })
+}
+
+/// `side` rows of `side` colours, three bytes each, with white behind what is transparent.
+fn mean_colours(picture: &Decoded, crop: Rect, side: u32) -> Vec<u8> {
+    // The pixels under one cell along one axis; always at least one.
+    let span = |cell: u32, start: f32, length: f32, pixels: u32| {
+        let edge = |cell: u32| ((start + length * cell as f32 / side as f32) * pixels as f32).round() as u32;
+        let first = edge(cell).min(pixels - 1);
+        first..edge(cell + 1).clamp(first + 1, pixels)
+    };
+    let mut colours = Vec::new();
+    for (row, column) in (0..side).flat_map(|row| (0..side).map(move |column| (row, column))) {
+        let (mut sums, mut count) = ([0u64; 3], 0);
+        for y in span(row, crop.y, crop.h, picture.height) {
+            for x in span(column, crop.x, crop.w, picture.width) {
+                let pixel = &picture.rgba[4 * (y * picture.width + x) as usize..][..4];
+                let alpha = u64::from(pixel[3]);
+                for channel in 0..3 {
+                    sums[channel] += u64::from(pixel[channel]) * alpha + 255 * (255 - alpha);
+                }
+                count += 255;
+            }
+        }
+        colours.extend(sums.map(|sum| (sum / count) as u8));
+    }
+    colours
+}
+
+/// A path as it travels. Serde's own form refuses names that are not Unicode.
+pub(crate) mod os_path {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use std::path::{Path, PathBuf};
+
+    pub fn serialize<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
+        path.as_os_str().serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PathBuf, D::Error> {
+        std::ffi::OsString::deserialize(deserializer).map(PathBuf::from)
+    }
+}

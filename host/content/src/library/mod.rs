@@ -1,0 +1,1 @@
+//! Changes to the user's content folder: add, remove, download, and watch for changes.

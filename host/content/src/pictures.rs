@@ -1,0 +1,106 @@
+//! The picture store: decoded once, kept by hash, so that a saved game outlives its content.
+
+use crate::{Decoder, PictureSource};
+use parlour_import::{Cause, Error};
+use parlour_platform::{FileId, Folders, content_hash, is_content_hash, write_atomic, write_cache};
+use parlour_sdk::Picture;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// No kept picture is wider or taller.
+pub const PLAY_SIDE: u32 = 2048;
+/// No thumbnail is wider or taller.
+pub const THUMBNAIL_SIDE: u32 = 384;
+
+/// JPEG and PNG files named by their hash. Its methods that decode block, so call them off the UI thread.
+#[derive(Clone)]
+pub struct PictureStore {
+    kept: PathBuf,
+    cache: PathBuf,
+    decoder: Decoder,
+}
+
+impl PictureStore {
+    pub(crate) fn new(folders: &Folders, decoder: Decoder) -> Self {
+        Self { kept: folders.kept_pictures(), cache: folders.cache().join("pictures"), decoder }
+    }
+
+    /// The JPEG or PNG file with this hash, if the store has it.
+    pub fn path(&self, hash: &str) -> Option<PathBuf> {
+        let places = is_content_hash(hash).then(|| [self.kept.join(hash), self.cache.join(hash)])?;
+        places.into_iter().find(|path| path.is_file())
+    }
+
+    /// The bytes of that file.
+    pub fn bytes(&self, hash: &str) -> Option<Vec<u8>> {
+        fs::read(self.path(hash)?).ok()
+    }
+
+    /// The picture at play size, kept for good.
+    pub fn keep(&self, source: &PictureSource) -> Result<Picture, Error> {
+        self.scaled(source, PLAY_SIDE)
+    }
+
+    /// A small copy, which lasts as long as the cache does.
+    pub fn thumbnail(&self, file: &Path) -> Result<Picture, Error> {
+        self.scaled(&PictureSource::File(file.to_owned()), THUMBNAIL_SIDE)
+    }
+
+    /// The thumbnail if it has been made before. It decodes nothing.
+    pub fn known_thumbnail(&self, file: &Path) -> Option<Picture> {
+        self.recall(&self.note(file, THUMBNAIL_SIDE).ok()?)
+    }
+
+    /// Keeps a picture that came in a save file, if it is what `hash` says and what we would have made.
+    pub fn adopt(&self, hash: &str, bytes: &[u8]) -> Result<(), Error> {
+        let damaged = || Error::new(Cause::Damaged, "a picture in it has been altered");
+        if content_hash(bytes) != hash || !(bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8")) {
+            return Err(damaged());
+        }
+        if self.kept.join(hash).is_file() {
+            return Ok(());
+        }
+        // The window will decode it, so first a process that we can afford to lose does.
+        let (width, height) = self.decoder.png(PictureSource::Bytes(bytes.to_vec()), 1)?.original;
+        if width.max(height) > PLAY_SIDE {
+            return Err(damaged());
+        }
+        self.store(hash, bytes, PLAY_SIDE)
+    }
+
+    fn scaled(&self, source: &PictureSource, side: u32) -> Result<Picture, Error> {
+        let note = match source {
+            PictureSource::File(file) => Some(self.note(file, side)?),
+            PictureSource::Bytes(_) => None,
+        };
+        if let Some(picture) = note.as_deref().and_then(|note| self.recall(note)) {
+            return Ok(picture);
+        }
+        let scaled = self.decoder.compact(source.clone(), side)?;
+        let picture = Picture::new(content_hash(&scaled.bytes), scaled.width, scaled.height);
+        self.store(&picture.hash, &scaled.bytes, side)?;
+        if let (Some(note), Ok(bytes)) = (note, rmp_serde::to_vec_named(&picture)) {
+            let _ = write_cache(&note, &bytes);
+        }
+        Ok(picture)
+    }
+
+    fn store(&self, hash: &str, bytes: &[u8], side: u32) -> Result<(), Error> {
+        // With a read-only home, play goes on from the cache.
+        if side != PLAY_SIDE || write_atomic(&self.kept.join(hash), bytes).is_err() {
+            write_cache(&self.cache.join(hash), bytes)?;
+        }
+        Ok(())
+    }
+
+    /// The file that remembers what this version of `file` became at this size.
+    fn note(&self, file: &Path, side: u32) -> Result<PathBuf, Error> {
+        let key = format!("{file:?} {:?} {side}", FileId::of(file)?);
+        Ok(self.cache.join("from").join(content_hash(key.as_bytes())))
+    }
+
+    fn recall(&self, note: &Path) -> Option<Picture> {
+        let picture: Picture = rmp_serde::from_slice(&fs::read(note).ok()?).ok()?;
+        self.path(&picture.hash).map(|_| picture)
+    }
+}

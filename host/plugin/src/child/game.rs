@@ -1,0 +1,84 @@
+//! A runner with a plugin: passes the host's requests in, and serves the plugin its content.
+
+use super::load::load;
+use super::{TO_HOST, tell_host};
+use crate::channel::FromRunner;
+use crate::launch::Assignment;
+use crate::log::Log;
+use crate::{Reason, decoders};
+use abi_stable::std_types::{RSlice, RVec};
+use parlour_content::{Content, Layers, Notice, Service, Translations};
+use parlour_sdk::wire::abi::Callback;
+use parlour_sdk::wire::{Ask, FailureKind, Reply, Request, decode, encode};
+use serde_bytes::Bytes;
+use std::cell::Cell;
+use std::ffi::OsString;
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+/// The callback has no argument to find it by.
+static SERVICE: OnceLock<Service> = OnceLock::new();
+
+thread_local! {
+    /// Since when this thread has waited for content without the watchdog being told.
+    static WAITING_SINCE: Cell<Option<Instant>> = const { Cell::new(None) };
+}
+
+extern "C" fn callback(ask: RSlice<'_, u8>) -> RVec<u8> {
+    WAITING_SINCE.set(Some(Instant::now()));
+    let answer = SERVICE.get().map(|service| service.answer(decode(&ask).unwrap_or(Ask::Unknown)));
+    encode(&answer.unwrap_or_default()).unwrap_or_default().into()
+}
+
+/// Short waits are not excused, or an endless loop of them would be.
+fn excuse_long_wait() {
+    const LONG: Duration = Duration::from_millis(100);
+    if let Some(waited) = WAITING_SINCE.get().map(|since| since.elapsed()).filter(|waited| *waited >= LONG) {
+        WAITING_SINCE.set(Some(Instant::now()));
+        tell_host(&FromRunner::Waited(waited));
+    }
+}
+
+fn notify(notice: Notice) {
+    match notice {
+        Notice::Problem(problem) if TO_HOST.get().is_none() => eprintln!("{problem}"),
+        Notice::Problem(problem) => tell_host(&FromRunner::Problem(problem)),
+        Notice::Wake => tell_host(&FromRunner::Wake),
+    }
+}
+
+/// Gives the function that calls a new instance, and the layers that it sees.
+fn open(assignment: &Assignment) -> Result<(impl Fn(&[u8]) -> RVec<u8>, Layers), Reason> {
+    let module = load(&assignment.library)?;
+    // Echoed, so that a script's `print` lands in the game's log.
+    let decoder = decoders::pool(Log { file: None, echo: true }, excuse_long_wait);
+    let mut content = Content::new(&assignment.folders, &assignment.bundled_content, decoder);
+    content.layers = content.layers.with_plugin(assignment.carried.clone());
+    let layers = content.layers.clone();
+    SERVICE.get_or_init(|| Service::new(content, &assignment.game, notify));
+    let instance = module.create()(Callback(callback));
+    Ok((move |request: &[u8]| module.call()(instance, request.into()), layers))
+}
+
+pub fn serve(assignment: &Assignment, requests: impl Iterator<Item = Vec<u8>>) {
+    match open(assignment) {
+        Ok((call, _)) => requests.for_each(|request| tell_host(&FromRunner::Reply(Bytes::new(&call(&request))))),
+        Err(reason) => tell_host(&FromRunner::Refused(reason)),
+    }
+}
+
+/// Gives the exit status.
+pub fn tool(assignment: &Assignment, args: &[OsString]) -> i32 {
+    let args = args.iter().map(|arg| arg.to_string_lossy().into_owned()).collect();
+    let run = || -> Result<_, String> {
+        let (call, layers) = open(assignment).map_err(|reason| reason.to_string())?;
+        let reply: Reply = decode(&call(&encode(&Request::Tool { args })?))?;
+        Ok(reply.failure.map(|failure| {
+            let words = Translations::new(&layers, "en").for_game(&assignment.game, &layers).text(&failure.text);
+            (if failure.kind == FailureKind::Usage { 2 } else { 1 }, words)
+        }))
+    };
+    let Some((status, words)) = run().unwrap_or_else(|words| Some((1, words))) else { return 0 };
+    eprintln!("{words}");
+    status
+}

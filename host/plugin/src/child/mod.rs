@@ -1,0 +1,85 @@
+//! The runner's side: the process that loads a plugin, or that decodes files with none loaded.
+
+mod game;
+mod load;
+
+use crate::channel::FromRunner;
+use crate::launch::{Assignment, Mode};
+use crate::{frame, lock};
+use parlour_content::{JOB_STACK, Job};
+use parlour_platform::process::{cap_memory, die_with_parent, exit_now, take_stdio};
+use serde_bytes::Bytes;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, BufReader};
+use std::sync::{Mutex, OnceLock};
+
+/// Enough for the largest picture that is accepted, or for a search with large tables.
+const MEMORY_CAP: u64 = 3 << 30;
+
+const GAME_STACK: usize = 64 << 20;
+
+/// The pipe to the host. A tool has none.
+static TO_HOST: OnceLock<Mutex<File>> = OnceLock::new();
+
+/// The whole of `parlour runner ARGS…`. Call it before anything else starts a thread or reads stdin.
+pub fn runner_main(args: &[OsString]) -> ! {
+    match run(args.to_vec()) {
+        Ok(status) => exit_now(status),
+        Err(error) => {
+            eprintln!("parlour runner: {error}");
+            exit_now(2)
+        }
+    }
+}
+
+fn misuse() -> io::Error {
+    io::Error::other("this command is for Parlour's own use")
+}
+
+fn run(args: Vec<OsString>) -> io::Result<i32> {
+    let [mode, parent, ..] = &args[..] else { return Err(misuse()) };
+    let mode = Mode::ALL.into_iter().find(|known| mode == known.name()).ok_or_else(misuse)?;
+    let parent = parent.to_str().and_then(|id| id.parse().ok()).ok_or_else(misuse)?;
+    let mut input = None;
+    if mode != Mode::Tool {
+        let (from_host, to_host) = take_stdio()?;
+        input = Some(BufReader::new(from_host));
+        TO_HOST.get_or_init(|| to_host.into());
+    }
+    die_with_parent(parent);
+    cap_memory(MEMORY_CAP);
+
+    let requests = std::iter::from_fn(move || frame::read(input.as_mut()?, usize::MAX).ok()?);
+    let work = move || {
+        let args = &args[2..];
+        let assignment = || Assignment::from_args(args).ok_or_else(misuse);
+        match mode {
+            Mode::Describe => match load::load(args.first().ok_or_else(misuse)?.as_ref()) {
+                Ok(module) => tell_host(&FromRunner::Reply(Bytes::new(&module.describe()()))),
+                Err(reason) => tell_host(&FromRunner::Refused(reason)),
+            },
+            Mode::Game => game::serve(&assignment()?.0, requests),
+            Mode::Tool => return assignment().map(|(assignment, args)| game::tool(&assignment, args)),
+            Mode::Decoder => {
+                for request in requests {
+                    tell_host(&rmp_serde::from_slice::<Job>(&request).map_err(io::Error::other)?.run());
+                }
+            }
+        }
+        Ok(0)
+    };
+    // A thread's stack is the same size on every system, unlike the first one's.
+    let stack = if mode == Mode::Decoder { JOB_STACK } else { GAME_STACK };
+    let thread = std::thread::Builder::new().name(mode.name().into()).stack_size(stack).spawn(work)?;
+    thread.join().unwrap_or(Ok(101))
+}
+
+/// Sends one frame, from any thread. With the host gone there is nothing left to do.
+fn tell_host(message: &impl serde::Serialize) {
+    let Some(pipe) = TO_HOST.get() else { return };
+    let bytes = rmp_serde::to_vec_named(message).map_err(io::Error::other);
+    if bytes.and_then(|bytes| frame::write(&mut *lock(pipe), &bytes)).is_err() {
+        exit_now(1);
+    }
+}

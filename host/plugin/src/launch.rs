@@ -1,0 +1,169 @@
+//! Starts runners, and tells them on their command line what they need to know.
+
+use crate::log::Log;
+use crate::{Death, Plugin, Runner, decoders};
+use parlour_content::{Content, Layers};
+use parlour_platform::Folders;
+use parlour_platform::process::{fatal_signal, spawn_tied, this_program};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+/// How long a call may take, unless `PARLOUR_WATCHDOG_MS` says otherwise. There, 0 means for ever.
+const CALL_LIMIT: Duration = Duration::from_secs(5);
+
+/// Finds plugins and starts runners for them. It is cheap to clone, and works from any thread.
+#[derive(Clone)]
+pub struct Runners {
+    pub(crate) folders: Folders,
+    pub(crate) call_limit: Option<Duration>,
+    bundled_content: PathBuf,
+    content: Content,
+    echo: bool,
+}
+
+/// What a runner is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Describe,
+    Game,
+    Tool,
+    Decoder,
+}
+
+impl Mode {
+    pub const ALL: [Self; 4] = [Self::Describe, Self::Game, Self::Tool, Self::Decoder];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Describe => "describe",
+            Self::Game => "game",
+            Self::Tool => "tool",
+            Self::Decoder => "decoder",
+        }
+    }
+
+    /// `parlour runner <mode> <parent>`.
+    pub fn command(self) -> Command {
+        let mut command = Command::new(this_program().unwrap_or_else(|_| "parlour".into()));
+        command.args(["runner", self.name(), &std::process::id().to_string()]);
+        command
+    }
+}
+
+/// The arguments of a runner that serves a game, after its mode and parent.
+pub(crate) struct Assignment {
+    pub library: PathBuf,
+    pub game: String,
+    pub folders: Folders,
+    pub bundled_content: PathBuf,
+    pub carried: Option<PathBuf>,
+}
+
+impl Assignment {
+    fn to_args(&self) -> [OsString; 6] {
+        let carried = self.carried.as_deref().unwrap_or(Path::new(""));
+        [
+            &self.library,
+            Path::new(&self.game),
+            self.folders.home(),
+            self.folders.cache(),
+            &self.bundled_content,
+            carried,
+        ]
+        .map(OsString::from)
+    }
+
+    /// Also gives the arguments that follow.
+    pub fn from_args(args: &[OsString]) -> Option<(Self, &[OsString])> {
+        let [library, game, home, cache, bundled_content, carried, rest @ ..] = args else { return None };
+        let assignment = Self {
+            library: library.into(),
+            game: game.to_str()?.into(),
+            folders: Folders::at(home).with_cache(cache),
+            bundled_content: bundled_content.into(),
+            carried: (!carried.is_empty()).then(|| carried.into()),
+        };
+        Some((assignment, rest))
+    }
+}
+
+impl Runners {
+    /// Nothing starts until it is needed.
+    pub fn new(folders: &Folders, bundled_content: &Path) -> Self {
+        let call_limit = match std::env::var("PARLOUR_WATCHDOG_MS").ok().and_then(|ms| ms.parse().ok()) {
+            Some(0) => None,
+            ms => Some(ms.map_or(CALL_LIMIT, Duration::from_millis)),
+        };
+        let decoder = decoders::pool(Log { file: Some(log_file(folders, "parlour.decoder")), echo: false }, || {});
+        Self {
+            folders: folders.clone(),
+            call_limit,
+            bundled_content: bundled_content.into(),
+            content: Content::new(folders, bundled_content, decoder),
+            echo: false,
+        }
+    }
+
+    /// The same, but what games print also goes to this process's stderr.
+    pub fn echoing(self) -> Self {
+        Self { echo: true, ..self }
+    }
+
+    /// The content, with a decoder that works in processes of its own.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// The layers as `plugin` sees them: for its art, its translations and its tables.
+    pub fn layers(&self, plugin: &Plugin) -> Layers {
+        self.content.layers.with_plugin(plugin.carried.clone())
+    }
+
+    /// The file that holds what the game `id` has printed.
+    pub fn log_file(&self, id: &str) -> PathBuf {
+        log_file(&self.folders, id)
+    }
+
+    /// Starts a runner for `plugin`; one that cannot start reports that as its death.
+    /// `wake` is called, on another thread, whenever there is a new message.
+    pub fn start(&self, plugin: &Plugin, wake: impl Fn() + Send + 'static) -> Runner {
+        let log = self.log(&plugin.manifest.id);
+        Runner::start(self.command(Mode::Game, plugin), log, self.call_limit, Box::new(wake))
+    }
+
+    /// Runs a plugin's tool on this process's own stdio, with no watchdog, and gives its exit status.
+    /// It has already said on stderr why a status is not 0.
+    pub fn tool(&self, plugin: &Plugin, args: &[String]) -> Result<u8, Death> {
+        let mut command = self.command(Mode::Tool, plugin);
+        command.args(args);
+        let status = spawn_tied(command).and_then(|mut child| child.wait());
+        let status = status.map_err(|error| Death::NotStarted(error.to_string()))?;
+        match (fatal_signal(status), status.code().unwrap_or(1)) {
+            (Some(signal), _) => Err(Death::Signal(signal)),
+            (None, code) => u8::try_from(code).map_err(|_| Death::Exit(code)),
+        }
+    }
+
+    pub(crate) fn log(&self, name: &str) -> Log {
+        Log { file: Some(self.log_file(name)), echo: self.echo }
+    }
+
+    fn command(&self, mode: Mode, plugin: &Plugin) -> Command {
+        let assignment = Assignment {
+            library: plugin.library.clone(),
+            game: plugin.manifest.id.clone(),
+            folders: self.folders.clone(),
+            bundled_content: self.bundled_content.clone(),
+            carried: plugin.carried.clone(),
+        };
+        let mut command = mode.command();
+        command.args(assignment.to_args());
+        command
+    }
+}
+
+fn log_file(folders: &Folders, name: &str) -> PathBuf {
+    folders.cache().join("logs").join(format!("{name}.log"))
+}

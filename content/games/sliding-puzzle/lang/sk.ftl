@@ -1,0 +1,59 @@
+# Model-translated.
+title = Posuvná skladačka
+tagline = Posúvajte dieliky, kým nebude obraz opäť celý.
+rules =
+    Obraz je rozrezaný na dieliky a zamiešaný, jedno políčko zostáva prázdne. Ťah po ťahu doň posúvajte susedné dieliky, kým sa obraz nezhoduje s malou kópiou vľavo. Medzera patrí do pravého dolného rohu.
+
+    Počet ťahov je obmedzený a každé zamiešanie sa v ňom dá vyriešiť. Vyhrávate aj vtedy, keď obraz zložíte posledným ťahom. Ak sa ťahy minú, tlačidlom „Hrať ďalej“ ho dokončíte mimo rebríčka.
+
+    Skóre je počet ťahov nad najkratšie možné riešenie, takže 0 je dokonalý výsledok. Od veľkosti 5×5 je to jednoducho počet ťahov. Hra s nápovedou alebo vráteným ťahom sa do rebríčka nepočíta.
+
+    Neviete, ako ďalej? Najprv dokončite horný riadok a jeho posledné dva dieliky zasuňte spolu. Pokračujte po riadkoch a posledné dva riadky riešte po stĺpcoch zľava.
+
+option-numbers = Čísla dielikov
+level = { $size }×{ $size }, na { $moves ->
+        [one] { $moves } ťah
+        [few] { $moves } ťahy
+        [many] { $moves } ťahu
+       *[other] { $moves } ťahov
+    }
+
+input-click = Kliknutie na dielik
+control-click = Posunie ho, ak susedí s medzerou
+input-arrows = Šípky alebo W A S D
+control-arrows = Posunú dielik daným smerom
+control-numbers = Zobrazí alebo skryje čísla dielikov
+control-hint = Ukáže dobrý ďalší ťah
+
+tile = Dielik { $number }
+thumbnail = Celý obraz
+numbers = Čísla
+look-alikes = Niektoré dieliky sa podobajú.
+moves = Ťahy
+moves-left = Zostáva ťahov
+optimum = Najmenej možných
+score = Skóre
+warning = Ťahov ubúda
+urgent = Zostáva málo ťahov
+overtime = Hra mimo rebríčka
+in-place = Na mieste: { $count } z { $total }
+gap-at = Medzera v riadku { $row }, stĺpci { $column }
+slide-up = Dielik { $number } nahor
+slide-down = Dielik { $number } nadol
+slide-left = Dielik { $number } doľava
+slide-right = Dielik { $number } doprava
+
+solved = Obraz je celý!
+solved-in = Vyriešené na { $moves ->
+        [one] { $moves } ťah
+        [few] { $moves } ťahy
+        [many] { $moves } ťahu
+       *[other] { $moves } ťahov
+    }.
+solved-against = { solved-in } Najkratšie riešenie ich má { $optimum }.
+solved-perfectly = { solved-in } Dokonalé: kratšie to nejde.
+solved-late = Dokončili ste po minutí ťahov.
+out-of-moves = Ťahy sa minuli
+keep-going = Hrať ďalej
+keep-going-about = Dokončite obraz bez obmedzenia, mimo rebríčka.
+damaged-save = Táto uložená skladačka je poškodená. Začnite novú hru.

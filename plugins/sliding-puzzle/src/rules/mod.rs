@@ -1,0 +1,12 @@
+//! The rules, with no graphics and no host.
+
+mod attempt;
+mod board;
+mod deal;
+#[cfg(test)]
+mod tests;
+
+pub use attempt::{Attempt, Standing};
+pub use board::{Board, Direction, SIDES, Tile};
+pub(crate) use board::{neighbours, steps};
+pub use deal::{Deal, deal};

@@ -1,0 +1,112 @@
+//! The gilt frame and the tiles in it.
+
+use parlour_sdk::prelude::*;
+
+use super::{labels, place};
+use crate::Puzzle;
+use crate::rules::{Direction, Standing, Tile};
+
+/// The canvas is this many units square, as `art/frame.svg` is.
+const CANVAS: f32 = 1000.0;
+/// The width of the frame's moulding.
+const MOULDING: f32 = 58.0;
+const OPENING: f32 = CANVAS - 2.0 * MOULDING;
+/// Room on each side of a tile.
+const SEAM: f32 = 2.5;
+
+const FELT: Color = Color::rgb(0x2a1c17);
+const INK: Color = Color::rgb(0x1d1512);
+const GOLD: Color = Color::rgb(0xffd766);
+
+/// The tile that a node's id names.
+pub fn tile_named(id: &str) -> Option<Tile> {
+    id.strip_prefix("tile-")?.parse().ok().map(Tile)
+}
+
+/// The picture in its frame at `at`, and its shadow.
+pub fn framed(puzzle: &Puzzle, numbers: bool, at: Rect) -> [Node; 2] {
+    let (board, artwork) = (puzzle.attempt.board(), &puzzle.artwork);
+    let opening = Rect::new(MOULDING, MOULDING, OPENING, OPENING);
+    // Tiles lie over the whole picture and fade into it: a last tile alone would leave hairlines.
+    let whole = board.is_solved().then(|| {
+        let whole = Node::image(&artwork.picture).crop(artwork.crop).fit(Fit::Cover).id("picture");
+        place(whole, opening).label(&artwork.title).motion(Motion::over(600).after(160).enter(Entrance::Fade))
+    });
+    let canvas = Node::canvas(Rect::new(0.0, 0.0, CANVAS, CANVAS))
+        .id("frame")
+        .child(Node::image(Image::art("frame")).at(0.0, 0.0, CANVAS, CANVAS).decorative())
+        .child(place(Node::rect().fill(FELT), opening))
+        .children(board.tiles().map(|(cell, number)| tile(puzzle, number, cell, numbers)))
+        .children(labels::hint(puzzle).and_then(|(tile, way)| Some(pointer(board.side(), board.cell_of(tile)?, way))))
+        .children(whole);
+    let shadow = Node::rect().id("frame-shadow").fill(FELT).shadow(at.w / 24.0);
+    [place(shadow, at), place(canvas, at)]
+}
+
+/// The square of `cell`, less the seam.
+fn square(side: usize, cell: usize) -> Rect {
+    let pitch = OPENING / side as f32;
+    let start = |index: usize| MOULDING + index as f32 * pitch + SEAM;
+    Rect::new(start(cell % side), start(cell / side), pitch - 2.0 * SEAM, pitch - 2.0 * SEAM)
+}
+
+fn tile(puzzle: &Puzzle, tile: Tile, cell: usize, numbers: bool) -> Node {
+    let (side, crop) = (puzzle.attempt.board().side(), puzzle.artwork.crop);
+    let home = square(side, tile.home());
+    let part = Rect::new(
+        crop.x + (home.x - MOULDING) / OPENING * crop.w,
+        crop.y + (home.y - MOULDING) / OPENING * crop.h,
+        home.w / OPENING * crop.w,
+        home.h / OPENING * crop.h,
+    );
+    let radius = 8.0;
+    let face = Node::image(&puzzle.artwork.picture).crop(part).fit(Fit::Cover).radius(radius).decorative();
+    let bevel = Node::rect().radius(radius).border(2.0, Color::WHITE.alpha(0.22));
+    place(Node::rect(), square(side, cell))
+        .pressable(format!("tile-{tile}"), tr!("tile", number = tile.0))
+        .enabled(puzzle.attempt.standing() == Standing::Playing)
+        .unfocusable()
+        .radius(radius)
+        .motion(Motion::over(140))
+        .child(face)
+        .child(bevel)
+        .children(numbers.then(|| badge(tile, home.w)))
+}
+
+fn badge(tile: Tile, tile_width: f32) -> Node {
+    let size = (tile_width * 0.3).clamp(44.0, 62.0);
+    let number = Node::text(tile.to_string()).text_size(size * 0.54).bold().color(Color::WHITE).single_line();
+    Node::rect()
+        .at(size / 6.0, size / 6.0, size, size)
+        .radius(size / 2.0)
+        .fill(INK.alpha(0.8))
+        .border(2.0, Color::WHITE.alpha(0.55))
+        .decorative()
+        .child(number.at(0.0, 0.0, size, size).centered())
+}
+
+/// The hint: a ring round the tile in `cell`, and an arrow that shows its way.
+fn pointer(side: usize, cell: usize, way: Direction) -> Node {
+    let at = square(side, cell);
+    let (x, y) = match way {
+        Direction::Up => (0.0, -1.0),
+        Direction::Down => (0.0, 1.0),
+        Direction::Left => (-1.0, 0.0),
+        Direction::Right => (1.0, 0.0),
+    };
+    let (middle, radius) = (at.w / 2.0, (at.w * 0.24).min(54.0));
+    let point = |along: f32, across: f32| {
+        (middle + (x * along - y * across) * radius, middle + (y * along + x * across) * radius)
+    };
+    let arrow = Path::through([point(0.05, -0.42), point(0.48, 0.0), point(0.05, 0.42)])
+        .move_to(point(0.48, 0.0))
+        .line_to(point(-0.48, 0.0));
+    place(Node::rect(), at)
+        .id(format!("pointer-{cell}"))
+        .motion(Motion::default().enter(Entrance::Fade))
+        .decorative()
+        .child(Node::rect().radius(8.0).border(13.0, INK.alpha(0.7)))
+        .child(Node::rect().radius(8.0).border(9.0, GOLD))
+        .child(Node::circle(middle, middle, radius).fill(GOLD).border(3.0, INK).shadow(10.0))
+        .child(Node::path(arrow).border(radius * 0.17, INK))
+}

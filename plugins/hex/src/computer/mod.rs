@@ -1,0 +1,76 @@
+//! The computer's moves, hints and remarks, from the engine or from a level's script.
+
+mod features;
+mod level;
+mod routes;
+mod scripted;
+
+pub use level::Level;
+pub use routes::Routes;
+
+use crate::rules::{Duel, Move};
+use hex_engine::{Board, Budget, Cell, Colour, balanced_opening, choose, should_swap, solve};
+use level::Style;
+use parlour_sdk::prelude::*;
+
+/// The largest board that is solved quickly enough to judge every move of a game.
+const LARGEST_JUDGED: u8 = 6;
+
+/// The cell that `level` takes. None if the game is over or the thought was cancelled.
+pub fn cell(level: &Level, board: &Board, mover: Colour, host: &Host, budget: &Budget) -> Result<Option<Cell>> {
+    match level.style() {
+        Style::Engine(settings) => Ok(choose(board, mover, settings, budget).map(|choice| choice.cell)),
+        Style::Script(script) => scripted::cell(level, script, board, mover, host, budget.seed),
+    }
+}
+
+/// The move that `level` makes in `duel`, minding the swap rule.
+pub fn reply(duel: &Duel, level: &Level, seed: u64, cx: &Thinking) -> Result<Option<Move>> {
+    let (board, mover) = (duel.board(), duel.mover());
+    let mut budget = Budget {
+        time: level.time().min(cx.budget),
+        threads: level.threads(),
+        seed: Rng::new(seed.wrapping_add((duel.moves().len() as u64) << 32)).seed(),
+        cancelled: &|| cx.is_cancelled(),
+    };
+    if duel.offers_swap() {
+        return Ok(Some(Move::Take(balanced_opening(&board, mover, budget.seed))));
+    }
+    if duel.can_swap() {
+        // Two questions share the time of one move.
+        budget.time /= 2;
+        let swaps = match level.style() {
+            Style::Engine(settings) => should_swap(&board, mover, settings, &budget) == Some(true),
+            Style::Script(_) => scripted::swaps(level, &board),
+        };
+        if swaps {
+            return Ok(Some(Move::Swap));
+        }
+    }
+    Ok(cell(level, &board, mover, &cx.host, &budget)?.map(Move::Take))
+}
+
+/// The strongest level's move.
+pub fn hint(duel: &Duel, seed: u64, cx: &Thinking) -> Result<Option<Move>> {
+    reply(duel, &Level::load(&cx.host, Level::MASTER)?, seed, cx)
+}
+
+/// If the move between the two positions turned a won game into a lost one, a move that kept the win.
+pub fn missed_win(before: &Duel, after: &Duel, cx: &Thinking) -> Option<Move> {
+    if before.board().size() > LARGEST_JUDGED || after.moves().len() != before.moves().len() + 1 {
+        return None;
+    }
+    let budget = Budget { cancelled: &|| cx.should_stop(), ..Budget::of(cx.budget) };
+    let better = winning_move(before, &budget)?;
+    winning_move(after, &budget).map(|_| better)
+}
+
+/// A move that is proven to win for the side to move.
+fn winning_move(duel: &Duel, budget: &Budget) -> Option<Move> {
+    // Under the swap rule the second player picks the winning side of any first stone.
+    if duel.offers_swap() {
+        return None;
+    }
+    let solution = solve(&duel.board(), duel.mover(), budget)?;
+    solution.winning_move.map(Move::Take).or(duel.can_swap().then_some(Move::Swap))
+}

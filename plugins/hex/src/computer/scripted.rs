@@ -1,0 +1,51 @@
+//! A level whose script scores the cells. Forced moves are made here, so no edit can lose them.
+
+use super::Level;
+use super::features::{Position, centrality};
+use hex_engine::{Board, Cell, Colour};
+use parlour_sdk::prelude::*;
+use std::collections::BTreeMap;
+
+#[derive(Serialize)]
+struct Args<'a> {
+    #[serde(flatten)]
+    position: &'a Position,
+    weights: &'a BTreeMap<String, f64>,
+    custom: &'a BTreeMap<String, f64>,
+}
+
+/// One for each cell, in order. Cells past its end are not played.
+#[derive(Deserialize)]
+#[serde(try_from = "Vec<f64>")]
+struct Scores(Vec<f64>);
+
+impl TryFrom<Vec<f64>> for Scores {
+    type Error = &'static str;
+
+    fn try_from(scores: Vec<f64>) -> Result<Self, Self::Error> {
+        if scores.is_empty() { Err("it must give a score for each cell") } else { Ok(Self(scores)) }
+    }
+}
+
+pub fn cell(level: &Level, script: &str, board: &Board, mover: Colour, host: &Host, seed: u64) -> Result<Option<Cell>> {
+    if board.winner().is_some() {
+        return Ok(None);
+    }
+    let wins = |colour| board.empty_cells().find(|cell| board.wins_at(*cell, colour));
+    if let Some(forced) = wins(mover).or_else(|| wins(mover.other())) {
+        return Ok(Some(forced));
+    }
+    let position = Position::of(board, mover);
+    let args = Args { position: &position, weights: &level.weights, custom: &level.custom };
+    let run = |script| host.script::<Scores>(script, "scores", &args, seed);
+    // The host has no bundled script to fall back on when the name is a user's own.
+    let Scores(scores) = run(script).or_else(|error| run(Level::CLASSIC).map_err(|_| error))?;
+    let best = position.cells.iter().zip(scores).rev().max_by(|one, other| one.1.total_cmp(&other.1));
+    Ok(best.map(|(cell, _)| cell.name))
+}
+
+/// Whether the first stone is central enough to take over.
+pub fn swaps(level: &Level, board: &Board) -> bool {
+    let stone = board.cells().find(|cell| board.get(*cell).is_some());
+    stone.zip(level.weights.get("swap")).is_some_and(|(stone, least)| centrality(board, stone) >= *least)
+}

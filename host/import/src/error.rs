@@ -74,6 +74,7 @@ causes! {
     Avif "avif" "AVIF pictures are not supported: save it as JPEG or PNG",
     TooManyPixels "too-many-pixels" "the picture is too large ({} pixels): the limit is 128 megapixels",
     BadAddress "bad-address" "“{}” is not an http or https address",
+    NotContent "not-content" "neither a quiz nor a picture",
     NothingUsable "nothing-usable" "there is no quiz, picture or game content here",
     Download "download" "the download failed: {}",
     Busy "busy" "the server is busy: try again in {} min",

@@ -1,1 +1,64 @@
 //! Changes to the user's content folder: add, remove, download, and watch for changes.
+//!
+//! All but the [`Watcher`] block, so the window calls them on another thread.
+
+mod add;
+mod fetch;
+mod remove;
+mod source;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod watch;
+
+pub use add::{Added, OnConflict};
+pub use fetch::{Download, fetch};
+pub use remove::Removal;
+pub use survey::{Placed, Quiz, Survey};
+pub use watch::Watcher;
+
+use parlour_import::{Cause, Error};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+
+/// Shared between long work and whoever shows it and may cancel it.
+#[derive(Debug, Default)]
+pub struct Progress {
+    done: AtomicUsize,
+    total: AtomicUsize,
+    cancelled: AtomicBool,
+}
+
+impl Progress {
+    /// How many items of the present stage are done, and how many it has.
+    pub fn count(&self) -> (usize, usize) {
+        (self.done.load(Relaxed), self.total.load(Relaxed))
+    }
+
+    /// Asks the work to stop at the next item.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    /// Whether it was asked to stop.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
+    fn expect(&self, total: usize) {
+        self.done.store(0, Relaxed);
+        self.total.store(total, Relaxed);
+    }
+
+    fn advance(&self) {
+        self.done.fetch_add(1, Relaxed);
+    }
+
+    fn go_on(&self) -> Result<(), Error> {
+        if self.is_cancelled() { Err(Cause::Cancelled.into()) } else { Ok(()) }
+    }
+}
+
+fn unwritable(error: std::io::Error) -> Error {
+    Error::new(Cause::Unwritable, error)
+}

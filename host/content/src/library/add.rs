@@ -1,0 +1,119 @@
+//! Copies what was surveyed into the user's content. The originals are only read.
+
+use super::survey::{Placed, Survey, numbered};
+use super::{Progress, unwritable};
+use crate::Content;
+use parlour_import::Error;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+/// What to do with a file whose place is taken by a different one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnConflict {
+    /// The new one replaces it.
+    Replace,
+    /// A quiz or picture gets a numbered name. A file whose name is its meaning stays as it was.
+    KeepBoth,
+}
+
+/// What is now in the content folder because of an addition.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Added {
+    /// The packs.
+    pub quizzes: Vec<PathBuf>,
+    /// How many questions they hold, scripts aside.
+    pub questions: usize,
+    /// The pictures, and each `category.toml`.
+    pub pictures: Vec<PathBuf>,
+    /// Tables, scripts, art, translations and the theme.
+    pub settings: Vec<PathBuf>,
+}
+
+impl Content {
+    /// The files, within the content folder, that adding `survey` would change. Ask before replacing them.
+    pub fn conflicts(&self, survey: &Survey) -> Vec<PathBuf> {
+        let differs = |placed: &&Placed| conflicts(&survey.path(&placed.file), &self.layers.user().join(&placed.to));
+        survey.placed().filter(differs).map(|placed| placed.to.clone()).collect()
+    }
+
+    /// Copies the files of `survey`. Each appears whole or not at all; if cancelled, those copied stay.
+    pub fn add(&self, survey: &Survey, on_conflict: OnConflict, progress: &Progress) -> Result<Added, Error> {
+        let root = self.layers.user();
+        let keep = on_conflict == OnConflict::KeepBoth;
+        let clashes = |placed: &Placed, to: &Path| keep && conflicts(&survey.path(&placed.file), to);
+        let put = |placed: &Placed, to: PathBuf| {
+            progress.go_on()?;
+            if !clashes(placed, &to) {
+                copy(&survey.path(&placed.file), &to).map_err(unwritable)?;
+            }
+            progress.advance();
+            Ok::<_, Error>(to)
+        };
+        let put_beside = |placed: &Placed| {
+            let to = root.join(&placed.to);
+            put(placed, numbered(&to).find(|to| !clashes(placed, to)).unwrap_or(to))
+        };
+        progress.expect(survey.placed().count());
+        let mut added = Added::default();
+        for quiz in &survey.quizzes {
+            added.questions += quiz.contents.count.unwrap_or(0);
+            let Some(own) = quiz.placed.to.parent().filter(|_| !quiz.pictures.is_empty()) else {
+                added.quizzes.push(put_beside(&quiz.placed)?);
+                continue;
+            };
+            // A pack names its pictures, so they move to another folder together.
+            let within =
+                |folder: &Path, placed: &Placed| folder.join(placed.to.strip_prefix(own).unwrap_or(&placed.to));
+            let is_free = |folder: &PathBuf| {
+                !folder.is_file()
+                    && !quiz.pictures.iter().chain([&quiz.placed]).any(|it| clashes(it, &within(folder, it)))
+            };
+            let folder = numbered(&root.join(own)).find(is_free).unwrap_or_default();
+            quiz.pictures.iter().try_for_each(|picture| put(picture, within(&folder, picture)).map(drop))?;
+            added.quizzes.push(put(&quiz.placed, within(&folder, &quiz.placed))?);
+        }
+        for picture in &survey.pictures {
+            added.pictures.push(put_beside(picture)?);
+        }
+        for category in &survey.categories {
+            added.pictures.push(put(category, root.join(&category.to))?);
+        }
+        for setting in &survey.settings {
+            added.settings.push(put(setting, root.join(&setting.to))?);
+        }
+        Ok(added)
+    }
+}
+
+fn conflicts(from: &Path, to: &Path) -> bool {
+    to.symlink_metadata().is_ok() && !same(from, to).unwrap_or(false)
+}
+
+fn same(a: &Path, b: &Path) -> io::Result<bool> {
+    if !b.is_file() || a.metadata()?.len() != b.metadata()?.len() {
+        return Ok(false);
+    }
+    let (mut a, mut b) = (BufReader::new(File::open(a)?), BufReader::new(File::open(b)?));
+    loop {
+        let (left, right) = (a.fill_buf()?, b.fill_buf()?);
+        let length = left.len().min(right.len());
+        if length == 0 || left[..length] != right[..length] {
+            return Ok(left.is_empty() && right.is_empty());
+        }
+        a.consume(length);
+        b.consume(length);
+    }
+}
+
+/// Writes under a hidden name and then renames, so a link at `to` is replaced and not followed.
+fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    if same(from, to)? {
+        return Ok(());
+    }
+    let folder = to.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    fs::create_dir_all(folder)?;
+    let mut part = tempfile::Builder::new().prefix(".adding-").make_in(folder, |path| File::create_new(path))?;
+    io::copy(&mut File::open(from)?, part.as_file_mut())?;
+    part.persist(to).map(drop).map_err(|error| error.error)
+}

@@ -1,0 +1,87 @@
+//! Takes a pack or a category out of the user's content. What came with Parlour is never touched.
+
+use super::unwritable;
+use crate::{Category, Content, Origin, Pack};
+use parlour_import::Error;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The user's own files and folders that make up a pack or a category.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Removal {
+    paths: Vec<PathBuf>,
+    /// A folder that goes too if that leaves it with no files.
+    tidy: Option<PathBuf>,
+}
+
+impl Content {
+    /// What removing `pack` would delete: its file, and the pictures that no pack beside it shows.
+    pub fn pack_removal(&self, pack: &Pack) -> Option<Removal> {
+        if pack.origin != Origin::User {
+            return None;
+        }
+        let own_folder = pack.path.parent().filter(|_| pack.id.contains('/'));
+        // What lies behind a link is the user's original.
+        if let Some(link) = own_folder.filter(|folder| folder.is_symlink()) {
+            return Some(Removal { paths: vec![link.into()], tidy: None });
+        }
+        let mut paths = vec![pack.path.clone()];
+        if let Some(folder) = own_folder {
+            let pictures = |path: &Path| self.decoder.pack(path, 0).map(|pack| pack.pictures).unwrap_or_default();
+            let others =
+                self.packs().into_iter().filter(|other| other.path != pack.path && other.path.starts_with(folder));
+            let shared: Vec<_> = others.flat_map(|other| pictures(&other.path)).collect();
+            paths.extend(pictures(&pack.path).into_iter().filter(|picture| !shared.contains(picture)));
+        }
+        Some(Removal { paths, tidy: own_folder.map(PathBuf::from) })
+    }
+
+    /// What removing `category` would delete, if any of it is the user's.
+    pub fn category_removal(&self, category: &Category) -> Option<Removal> {
+        let mut removal = Removal { paths: Vec::new(), tidy: None };
+        let own = category.pictures.iter().filter(|picture| picture.origin == Origin::User);
+        let folders = category.folders.iter().filter(|(origin, _)| *origin == Origin::User).map(|(_, folder)| folder);
+        // Only pictures go: the folder may hold the user's videos, or a quiz. A link goes as a link.
+        let (links, folders): (Vec<_>, Vec<_>) = folders.partition(|folder| folder.is_symlink());
+        let is_linked =
+            |path: &Path| path.ancestors().skip(1).take_while(|up| *up != self.layers.user()).any(Path::is_symlink);
+        removal.paths.extend(own.map(|picture| picture.path.clone()).filter(|path| !is_linked(path)));
+        removal.paths.extend(links.into_iter().cloned());
+        let descriptions = folders.iter().map(|folder| folder.join(parlour_import::category::FILE_NAME));
+        removal.paths.extend(descriptions.filter(|file| file.is_file()));
+        removal.tidy = folders.first().map(|&folder| folder.clone());
+        Some(removal).filter(|removal| !removal.paths.is_empty() || removal.tidy.is_some())
+    }
+}
+
+impl Removal {
+    /// The files that would be deleted.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.paths
+    }
+
+    /// Deletes them.
+    pub fn carry_out(&self) -> Result<(), Error> {
+        for path in &self.paths {
+            // Windows removes a link to a folder as a folder.
+            let removed = fs::remove_file(path).or_else(|error| fs::remove_dir(path).or(Err(error)));
+            if let Some(error) = removed.err().filter(|error| error.kind() != std::io::ErrorKind::NotFound) {
+                return Err(unwritable(error));
+            }
+        }
+        self.tidy.iter().for_each(|folder| prune(folder));
+        Ok(())
+    }
+}
+
+/// Removes the folders that hold nothing but what a file manager left there.
+fn prune(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            prune(&entry.path());
+        } else if [".DS_Store", "Thumbs.db", "desktop.ini"].iter().any(|name| entry.file_name() == *name) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+    let _ = fs::remove_dir(folder);
+}

@@ -1,0 +1,235 @@
+//! What a file, folder or zip holds, and where each part belongs in the user's content.
+
+use super::Progress;
+use super::source::Source;
+use crate::{Content, PackContents, PictureSource};
+use parlour_import::paths::{self, safe_name};
+use parlour_import::{Cause, Error, category, is_litter, picture, text};
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+/// How far below a category's folder the index looks.
+const CATEGORY_DEPTH: usize = 3;
+/// The endings under which the index finds a pack in a folder of its own.
+const QUIZ_ENDINGS: [&str; 9] = ["csv", "gift", "json", "md", "rhai", "toml", "txt", "xlsx", "xml"];
+
+/// A file and where it would go.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Placed {
+    /// Its path within what was surveyed.
+    pub file: PathBuf,
+    /// Its path within the content folder.
+    pub to: PathBuf,
+}
+
+/// A file that is a quiz, though perhaps one with nothing to ask.
+#[derive(Clone, Debug)]
+pub struct Quiz {
+    /// The pack.
+    pub placed: Placed,
+    /// What it holds.
+    pub contents: PackContents,
+    /// The pictures that its questions show.
+    pub pictures: Vec<Placed>,
+}
+
+/// What something holds. Nothing has been copied yet.
+pub struct Survey {
+    /// The quizzes.
+    pub quizzes: Vec<Quiz>,
+    /// The pictures that no quiz uses. Only their headers have been read.
+    pub pictures: Vec<Placed>,
+    /// Each `category.toml`.
+    pub categories: Vec<Placed>,
+    /// Tables, scripts, art, translations and the theme.
+    pub settings: Vec<Placed>,
+    /// The files that are none of these, and why.
+    pub skipped: Vec<(PathBuf, Error)>,
+    source: Source,
+    taken: HashSet<String>,
+}
+
+impl Content {
+    /// Looks through `path`, reading at most `limit` questions of each quiz. `games` are the ids
+    /// whose files are recognised by a `games/<id>/` above them.
+    pub fn survey(&self, path: &Path, games: &[String], limit: usize, progress: &Progress) -> Result<Survey, Error> {
+        let mut source = Source::open(path, &self.cache, progress)?;
+        let (files, skipped) = (source.files.clone(), std::mem::take(&mut source.skipped));
+        let (quizzes, pictures, categories, settings, taken) = Default::default();
+        let mut survey = Survey { quizzes, pictures, categories, settings, skipped, source, taken };
+        let mut pictures = Vec::new();
+        progress.expect(files.len());
+        for file in files {
+            progress.go_on()?;
+            let name = name_of(&file);
+            if let Some(to) = survey.setting_place(&file, games) {
+                survey.settings.push(Placed { file, to });
+            } else if picture::is_picture_name(&name) || name.eq_ignore_ascii_case(category::FILE_NAME) {
+                pictures.push(file);
+            } else {
+                match paths::head(&survey.path(&file)) {
+                    Ok(head) if picture::looks_like_picture(&head) => pictures.push(file),
+                    head => {
+                        if let Err(error) = head.and_then(|head| survey.read_quiz(self, &file, &head, limit)) {
+                            survey.skipped.push((file, error));
+                        }
+                    }
+                }
+            }
+            progress.advance();
+        }
+        survey.place_pictures(pictures);
+        Ok(survey)
+    }
+}
+
+fn name_of(file: &Path) -> String {
+    file.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+impl Survey {
+    /// Where a file of the survey can be read.
+    pub fn path(&self, file: &Path) -> PathBuf {
+        self.source.root.join(file)
+    }
+
+    /// Whether it is of one file, and not of a folder or zip.
+    pub fn is_single(&self) -> bool {
+        self.source.name.is_none()
+    }
+
+    /// Leaves out quizzes with nothing to ask, and pictures up to the first that really decodes.
+    /// If nothing is left, it says why.
+    pub fn keep_usable(&mut self, content: &Content) -> Result<(), Error> {
+        for quiz in self.quizzes.extract_if(.., |quiz| quiz.contents.why_empty.is_some()) {
+            self.skipped.extend(quiz.contents.why_empty.map(|error| (quiz.placed.file, error)));
+        }
+        while let Some(first) = self.pictures.first()
+            && let Err(error) = content.decoder.png(PictureSource::File(self.path(&first.file)), 1)
+        {
+            self.skipped.push((self.pictures.remove(0).file, error));
+        }
+        match &self.skipped[..] {
+            _ if self.placed().next().is_some() => Ok(()),
+            [(_, only)] => Err(only.clone()),
+            _ => Err(Cause::NothingUsable.into()),
+        }
+    }
+
+    /// Every file that has a place. A pack comes after its pictures, so it is never seen without them.
+    pub fn placed(&self) -> impl Iterator<Item = &Placed> {
+        let quizzes = self.quizzes.iter().flat_map(|quiz| quiz.pictures.iter().chain([&quiz.placed]));
+        quizzes.chain(&self.pictures).chain(&self.categories).chain(&self.settings)
+    }
+
+    fn setting_place(&self, file: &Path, games: &[String]) -> Option<PathBuf> {
+        let lineage = self.source.lineage(file);
+        let names: Vec<&str> = lineage.iter().map(String::as_str).collect();
+        // Of the folders above the one surveyed, only a game's name says anything for certain.
+        let within = names.len() - file.iter().count();
+        let is_game = |&at: &usize| match names[at..] {
+            ["games", id, .., name] => {
+                let is_rules = [".toml", ".rhai", ".ftl"].iter().any(|ending| name.ends_with(ending));
+                let is_art = names[at + 2] == "art" && picture::is_picture_name(name);
+                (is_rules || is_art) && (at + 1 >= within || games.iter().any(|game| game == id))
+            }
+            _ => false,
+        };
+        let start = (0..names.len()).rfind(is_game).or_else(|| match names[..] {
+            [.., "theme.toml"] => Some(names.len() - 1),
+            [.., "lang", _, name] if name.ends_with(".ftl") => Some(names.len() - 3),
+            [.., "avatars", name] if name.ends_with(".svg") => Some(names.len() - 2),
+            _ => None,
+        })?;
+        Some(names[start..].iter().map(|name| safe_name(name)).collect())
+    }
+
+    fn read_quiz(&mut self, content: &Content, file: &Path, head: &[u8], limit: usize) -> Result<(), Error> {
+        // A folder of phone photos holds videos too, which are not worth reading whole.
+        let is_workbook = head.starts_with(b"PK") || head.starts_with(b"\xD0\xCF");
+        if !self.is_single() && !is_workbook && text::decode(head).contains('\0') {
+            return Err(Cause::NotContent.into());
+        }
+        let path = self.path(file);
+        let contents = content.decoder.pack(&path, limit).map_err(|error| match error.cause {
+            Cause::NotAQuiz if !self.is_single() => Cause::NotContent.into(),
+            _ => error,
+        })?;
+        let mut name = safe_name(&name_of(file));
+        let has_ending = name.rsplit_once('.').is_some_and(|(_, end)| QUIZ_ENDINGS.contains(&&*end.to_lowercase()));
+        if is_litter(&name) || !(has_ending || contents.pictures.is_empty()) {
+            name += ".txt";
+        }
+        let mut to = PathBuf::from("quizzes");
+        if contents.pictures.is_empty() {
+            to = self.claim(to.join(name));
+        } else {
+            to = self.claim(to.join(Path::new(&name).file_stem().unwrap_or_default())).join(name);
+        }
+        let beside = |picture: &PathBuf| {
+            let within = picture.strip_prefix(path.parent()?).ok()?;
+            Some(Placed { file: file.with_file_name(within), to: to.with_file_name(within) })
+        };
+        let pictures = contents.pictures.iter().filter_map(beside).collect();
+        self.quizzes.push(Quiz { placed: Placed { file: file.into(), to }, contents, pictures });
+        Ok(())
+    }
+
+    fn place_pictures(&mut self, files: Vec<PathBuf>) {
+        let used: HashSet<PathBuf> =
+            self.quizzes.iter().flat_map(|quiz| &quiz.pictures).map(|it| it.file.clone()).collect();
+        let is_category = |file: &Path| name_of(file).eq_ignore_ascii_case(category::FILE_NAME);
+        let described: Vec<&Path> =
+            files.iter().filter(|file| is_category(file)).filter_map(|file| file.parent()).collect();
+        for file in files.iter().filter(|file| !used.contains(*file)) {
+            let path = self.path(file);
+            let checked = if is_category(file) { category::read(&path).map(drop) } else { picture::glance(&path) };
+            if let Err(error) = checked {
+                self.skipped.push((file.clone(), error));
+                continue;
+            }
+            let to = self.claim(self.picture_place(file, &described));
+            let list = if is_category(file) { &mut self.categories } else { &mut self.pictures };
+            list.push(Placed { file: file.clone(), to });
+        }
+    }
+
+    /// A picture's category is the folder that has a `category.toml`, or the one under `pictures/`,
+    /// or else the whole of what was surveyed. A single picture joins the loose ones.
+    fn picture_place(&self, file: &Path, described: &[&Path]) -> PathBuf {
+        let lineage = self.source.lineage(file);
+        let root = (lineage.len() - file.iter().count()).saturating_sub(1);
+        let is_shelf = |&at: &usize| lineage[at].eq_ignore_ascii_case("pictures") && at + 2 < lineage.len();
+        let start = match file.ancestors().find(|folder| described.contains(folder)) {
+            Some(folder) => root + folder.iter().count(),
+            None if self.is_single() => lineage.len() - 1,
+            None => (root..=root + 1).take(lineage.len() - root).find(is_shelf).map_or(root, |shelf| shelf + 1),
+        };
+        let (folders, deeper) = lineage[start..].split_at((lineage.len() - start - 1).min(CATEGORY_DEPTH + 1));
+        let mut name = deeper.join("-");
+        if !picture::is_picture_name(&name) && !name.eq_ignore_ascii_case(category::FILE_NAME) {
+            // The index goes by the ending, and the decoder by the contents.
+            name += ".jpg";
+        }
+        let (stem, ending) = name.rsplit_once('.').unwrap_or_default();
+        let folders = folders.iter().map(|folder| safe_name(folder));
+        ["pictures".into()].into_iter().chain(folders).chain([format!("{}.{ending}", safe_name(stem))]).collect()
+    }
+
+    /// `to`, or a numbered name beside it if another file of this survey is going there.
+    fn claim(&mut self, to: PathBuf) -> PathBuf {
+        numbered(&to).find(|to| self.taken.insert(to.to_string_lossy().to_lowercase())).unwrap_or(to)
+    }
+}
+
+/// `a.jpg`, `a 2.jpg`, `a 3.jpg` and so on.
+pub(super) fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let path = path.to_owned();
+    (1..).map(move |number| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        if number > 1 {
+            name.push(format!(" {number}"));
+        }
+        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+    })
+}

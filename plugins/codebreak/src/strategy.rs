@@ -32,9 +32,7 @@ impl Strategy {
         let guess = match self {
             Self::Casual { recall } => casual(shape, clues, recall, rng),
             Self::Knuth => best_split(shape.with_repeats(), clues, largest_part),
-            Self::Optimal => {
-                book::guess(shape, clues).or_else(|| best_split(shape, clues, expected_part))
-            }
+            Self::Optimal => book::guess(shape, clues).or_else(|| best_split(shape, clues, expected_part)),
         };
         // Only false clues leave no secret, and then one guess is as good as another.
         guess.unwrap_or_else(|| shape.code_at(0))
@@ -45,10 +43,7 @@ impl Strategy {
     /// # Panics
     /// If `secret` is not among those that the strategy looks for: see [`Strategy::scope`].
     pub fn solve(self, shape: Shape, secret: Code, rng: &mut (impl Rng + ?Sized)) -> Vec<Code> {
-        assert!(
-            self.scope(shape).is_secret(secret),
-            "{secret} cannot be the secret"
-        );
+        assert!(self.scope(shape).is_secret(secret), "{secret} cannot be the secret");
         let mut clues: Vec<Clue> = Vec::new();
         while clues.last().is_none_or(|clue| clue.guess != secret) {
             clues.push(Clue::honest(secret, self.guess(shape, &clues, rng)));
@@ -58,20 +53,12 @@ impl Strategy {
 
     /// The shape whose secrets this strategy finds, in a game of `shape`.
     pub fn scope(self, shape: Shape) -> Shape {
-        if self == Self::Knuth {
-            shape.with_repeats()
-        } else {
-            shape
-        }
+        if self == Self::Knuth { shape.with_repeats() } else { shape }
     }
 }
 
 fn casual(shape: Shape, clues: &[Clue], recall: u8, rng: &mut (impl Rng + ?Sized)) -> Option<Code> {
-    let remembered: Vec<Clue> = clues
-        .iter()
-        .copied()
-        .filter(|_| rng.random_range(0..100) < recall)
-        .collect();
+    let remembered: Vec<Clue> = clues.iter().copied().filter(|_| rng.random_range(0..100) < recall).collect();
     let mut fitting = shape.fitting(&remembered);
     fitting.retain(|&code| clues.iter().all(|clue| clue.guess != code));
     fitting.choose(rng).copied()
@@ -97,17 +84,26 @@ fn best_split(shape: Shape, clues: &[Clue], cost: fn(&Parts) -> u32) -> Option<C
     }
     let secrets: Vec<Code> = sample(fitting.len()).map(|index| fitting[index]).collect();
     let bits: Vec<Bits> = secrets.iter().map(|&code| code.into()).collect();
-    let others = sample(shape.count() as usize).map(|rank| shape.code_at(rank as u32));
-    // The first minimum wins, so codes that fit come first, and each list is in rising order.
-    let others = others.filter(|code| secrets.binary_search(code).is_err());
-    secrets.iter().copied().chain(others).min_by_key(|&guess| {
-        let guess = Bits::from(guess);
+    let guesses: Vec<Code> = if clues.is_empty() {
+        shape.codes().filter(|&code| is_opening(code)).collect()
+    } else {
+        let others = sample(shape.count() as usize).map(|rank| shape.code_at(rank as u32));
+        others.filter(|code| secrets.binary_search(code).is_err()).chain(secrets.iter().copied()).collect()
+    };
+    guesses.into_iter().min_by_key(|&code| {
+        let guess = Bits::from(code);
         let mut parts = [0; Feedback::SLOTS];
         for secret in &bits {
             parts[secret.score(guess).slot()] += 1;
         }
-        cost(&parts)
+        (cost(&parts), fitting.binary_search(&code).is_err(), code)
     })
+}
+
+/// Before any clue, codes that differ only in the order of places or values are equally good, and
+/// the lowest of each kind counts up from 1 without a gap, as `1123` does.
+fn is_opening(code: Code) -> bool {
+    code.values().try_fold(0, |last, value| (last..=last + 1).contains(&value.0).then_some(value.0)).is_some()
 }
 
 /// Every index below `count`, or `WEIGHED` of them spread evenly.

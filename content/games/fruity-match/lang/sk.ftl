@@ -1,0 +1,74 @@
+# Model-translated.
+title = FruityMatch
+tagline = Ukryte štyri kusy ovocia a odhaľte súperove skôr než on vaše.
+rules =
+    Každý hráč tajne vyloží 4 rôzne druhy ovocia a kombináciu zamkne. Počítač si svoju vyžrebuje a vašu nikdy nevidí.
+
+    Potom striedavo hádate tajomstvo toho druhého. Naplňte taniere, pokojne aj s opakovaním, a kliknite na obrúsok. Okrúhle modré číslo hovorí, koľko kusov ovocia je správnych a na správnom mieste; hranaté čierne, koľko ďalších je správnych, ale na inom mieste.
+
+    Hra sa vyhodnotí, keď máte obaja rovnaký počet pokusov. Ak tajomstvo odhalil len jeden, vyhráva. Ak obaja, alebo po 10 riadkoch nikto, je remíza. Ťahy sa nedajú vrátiť.
+
+    V rebríčku je za výhru 10 bodov, za remízu 5 a za prehru nič.
+
+opponent-casual = Pohodár
+opponent-knuth = Knuth
+opponent-optimal = Optimálny
+about-casual = Zábudlivý: pamätá si { $percent } % toho, čo zistil.
+about-knuth = Opatrný: vždy sa pripraví na najhoršiu odpoveď.
+about-optimal = Nemilosrdný: v priemere potrebuje najmenej pokusov.
+
+input-drag = Potiahnite ovocie alebo kliknite naň a potom na tanier
+effect-drag = Položiť ho na ten tanier
+input-serve = 1–6, dvojklik alebo pravý klik na ovocie
+effect-serve = Položiť ho na prvý voľný tanier
+input-remove = Pravý klik na tanier alebo Backspace
+effect-remove = Odobrať ovocie
+input-clear = Delete
+effect-clear = Vyprázdniť taniere
+input-submit = Klik na obrúsok alebo Enter
+effect-submit = Odoslať pokus; Enter zamkne aj tajomstvo
+
+fruit-orange = Pomaranč
+fruit-watermelon = Melón
+fruit-grapes = Hrozno
+fruit-lemon = Citrón
+fruit-apple = Jablko
+fruit-peach = Broskyňa
+fruit-list = { $list }, { $next }
+
+row = Riadok
+plate = Tanier { $number }
+plate-empty = prázdny
+lock = Zamknúť kombináciu
+napkin = Obrúsok: odoslať pokus
+napkin-tag = Podávať
+count-blue = Dobré miesto
+count-black = Iné miesto
+guess = { $name }, riadok { $row }: { $fruits }. Na správnom mieste: { $blue }. Na inom mieste: { $black }.
+secret-of = Tajomstvo hráča { $name }: { $fruits }
+
+note-hiding = Vyberá tajomstvo
+note-guessing = Je na ťahu
+note-waiting = Čaká
+note-solved = Uhádnuté!
+note-unsolved = Neuhádnuté
+
+menu-hide = { $name }, vyberte tajomstvo
+menu-guess = { $name }, ste na ťahu
+menu-computer = { $name } háda…
+advice-different = Položte na taniere { $count } { $count ->
+        [few] rôzne druhy
+       *[other] rôznych druhov
+    } ovocia: potiahnite ich alebo stlačte čísla.
+advice-fill = Potiahnite ovocie na červené taniere, dvakrát naň kliknite alebo stlačte číslo.
+advice-held = Teraz kliknite na tanier.
+advice-lock = Zamknutím kombináciu ukryjete.
+advice-napkin = Kliknite na obrúsok alebo stlačte Enter.
+objection-repeat = Ovocie sa v tajomstve nesmie opakovať. Odoberte ho pravým klikom.
+objection-empty = Najprv dajte ovocie na každý tanier.
+last-chance = { $name } to má! Posledný pokus na remízu.
+
+end-sole = Odhalené bolo len jedno tajomstvo, v { $row }. riadku.
+end-both = Obe tajomstvá boli odhalené v { $row }. riadku.
+end-full = Stôl je plný a nikto nič neodhalil.
+damaged-save = Uložená hra je poškodená.

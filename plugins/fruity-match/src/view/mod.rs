@@ -1,0 +1,80 @@
+//! The scene: a laid table, with a place mat for each player and the dishes between them.
+
+mod dishes;
+mod mat;
+
+use crate::input::Ui;
+use crate::rules::{Duel, SEATS, Stage};
+use codebreak::{Code, Value};
+use parlour_sdk::prelude::*;
+
+/// The table's height in canvas units, which are about pixels in the smallest window.
+const HEIGHT: f32 = 548.0;
+const MARGIN: f32 = 12.0;
+
+const CLOTH: Color = Color::themed(0xfbf3e1, 0x161d2b);
+const LINEN: Color = Color::themed(0xfffdf7, 0x333b4b);
+const HEM: Color = Color::themed(0xe0d3b8, 0x4d576b);
+const INK: Color = Color::themed(0x33281c, 0xf4efe4);
+const FAINT_INK: Color = Color::themed(0x6d5f4b, 0xbcc3d0);
+const RED: Color = Color::themed(0xc4232b, 0xff8d85);
+
+/// What every part of the scene is drawn from.
+struct Table<'a> {
+    duel: &'a Duel,
+    ui: &'a Ui,
+    players: &'a [Player],
+    /// Whether the dishes are laid out to play with, and not cleared to the side.
+    laid: bool,
+}
+
+impl Table<'_> {
+    fn width(&self) -> f32 {
+        2.0 * (MARGIN + mat::WIDTH) + if self.laid { dishes::WIDTH } else { dishes::CLEARED_WIDTH }
+    }
+
+    fn player(&self, seat: Seat) -> Player {
+        self.players.get(seat.index()).cloned().unwrap_or_default()
+    }
+
+    fn picture(&self, fruit: Value) -> Node {
+        art(self.duel.fruit(fruit))
+    }
+
+    fn name(&self, fruit: Value) -> Text {
+        let name = self.duel.fruit(fruit);
+        Text::message(format!("fruit-{name}")).or(name)
+    }
+
+    /// The fruits of a row by name, for a screen reader.
+    fn names(&self, code: Code) -> Text {
+        let names = code.values().map(|fruit| self.name(fruit));
+        names.reduce(|list, next| tr!("fruit-list", list = list, next = next)).unwrap_or_default()
+    }
+}
+
+fn art(name: &str) -> Node {
+    Node::image(Image::art(name)).decorative()
+}
+
+fn caption(text: impl Into<Text>, size: f32, ink: Color) -> Node {
+    Node::text(text).text_size(size).color(ink).centered()
+}
+
+pub fn scene(duel: &Duel, ui: &Ui, players: &[Player], replay: bool) -> Scene {
+    let stage = duel.stage();
+    let table = Table { duel, ui, players, laid: !replay && !matches!(stage, Stage::Over(_)) };
+    let canvas = Node::canvas(Rect::new(0.0, 0.0, table.width(), HEIGHT))
+        .children(if table.laid { dishes::laid(&table) } else { dishes::cleared(&table) })
+        .children(SEATS.map(|seat| mat::mat(&table, seat)));
+    let cloth = Node::stack().fill(CLOTH).child(art("cloth").fit(Fit::Cover));
+
+    let rows = duel.guesses(SEATS[1]).len() + usize::from(stage.seat().is_some());
+    let mut scene =
+        Scene::new(cloth.child(canvas)).status(Node::stat("row", tr!("row"), format!("{rows} / {}", duel.row_limit())));
+    let latest = SEATS.into_iter().max_by_key(|&seat| duel.guesses(seat).len()).unwrap_or_default();
+    if let Some(row) = duel.guesses(latest).len().checked_sub(1) {
+        scene = scene.announce(mat::row_label(&table, latest, row));
+    }
+    if table.laid { scene.takes_keys() } else { scene }
+}

@@ -54,6 +54,9 @@ pub struct PackContents {
     /// The first questions in file order, as many as were asked for, without their pictures.
     /// A script gives a few samples.
     pub questions: Vec<Question>,
+    /// The picture files of all its questions, each once.
+    #[serde(default)]
+    pub pictures: Vec<PathBuf>,
     /// One fault for each question that was left out.
     pub skipped: Vec<Error>,
     /// Faults that cost no question.

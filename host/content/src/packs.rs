@@ -89,6 +89,7 @@ impl Content {
         // A missing picture may yet arrive, with no change to the pack itself.
         let may_heal =
             summary.skipped.iter().chain(&summary.warnings).any(|e| matches!(e.cause, Cause::Missing | Cause::Media));
+        summary.pictures.clear();
         summary.skipped.truncate(MAX_FAULTS);
         summary.warnings.truncate(MAX_FAULTS);
         if let (false, Ok(bytes)) = (may_heal, rmp_serde::to_vec_named(&(&identity, &summary))) {

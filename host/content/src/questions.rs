@@ -7,8 +7,8 @@ use parlour_sdk::Rng;
 use parlour_sdk::quiz::Question;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use std::collections::HashSet;
-use std::path::Path;
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
 
 /// How many questions of each difficulty a script is tried on.
 const SAMPLES: usize = 3;
@@ -47,7 +47,13 @@ pub(crate) fn contents(path: &Path, limit: usize) -> Result<PackContents, Error>
         return script_contents(path, limit);
     }
     let pack = quiz::read(path)?;
+    let file = |entry: &Entry| match &entry.picture {
+        // Only a Unicode path can be sent back.
+        Some(Illustration::File(file)) => file.to_str().map(PathBuf::from),
+        _ => None,
+    };
     Ok(PackContents {
+        pictures: pack.questions.iter().filter_map(file).collect::<BTreeSet<_>>().into_iter().collect(),
         format: pack.format.name().into(),
         why_empty: pack.why_empty(),
         count: Some(pack.questions.len()),

@@ -28,7 +28,12 @@ thread_local! {
     static RANDOM: RefCell<ChaCha8Rng> = RefCell::new(ChaCha8Rng::seed_from_u64(0));
     static HEAP_AT_START: Cell<isize> = const { Cell::new(0) };
     static PRINTS: Cell<u32> = const { Cell::new(0) };
-    static COMPILED: RefCell<HashMap<PathBuf, (FileId, AST)>> = RefCell::default();
+    static COMPILED: RefCell<HashMap<PathBuf, (FileId, Script)>> = RefCell::default();
+}
+
+struct Script {
+    tree: AST,
+    source: String,
 }
 
 /// Calls `function` of the script at `path` with one argument. The same seed gives the same result.
@@ -45,15 +50,16 @@ pub(crate) fn call(path: &Path, function: &str, args: &Value, seed: u64) -> Resu
 /// The names of the functions that the script at `path` defines, or its first syntax error.
 pub(crate) fn functions(path: &Path) -> Result<Vec<String>, Error> {
     let script = compile(&text::read(path, TEXT_LIMIT)?)?;
-    Ok(script.iter_functions().map(|function| function.name.to_owned()).collect())
+    Ok(script.tree.iter_functions().map(|function| function.name.to_owned()).collect())
 }
 
-fn compile(source: &str) -> Result<AST, Error> {
-    ENGINE.compile(source).map_err(|error| fault(error.position().line(), error.err_type()))
+fn compile(source: &str) -> Result<Script, Error> {
+    let tree = ENGINE.compile(source).map_err(|error| fault(error.position().line(), error.err_type()))?;
+    Ok(Script { tree, source: source.into() })
 }
 
-fn run(script: &AST, function: &str, args: &Value, seed: u64) -> Result<Value, Error> {
-    if !script.iter_functions().any(|found| found.name == function && found.params.len() == 1) {
+fn run(script: &Script, function: &str, args: &Value, seed: u64) -> Result<Value, Error> {
+    if !script.tree.iter_functions().any(|found| found.name == function && found.params.len() == 1) {
         return Err(fault(None, format!("the script needs a function `fn {function}(args)`")));
     }
     let args = to_rhai(args);
@@ -61,9 +67,12 @@ fn run(script: &AST, function: &str, args: &Value, seed: u64) -> Result<Value, E
     PRINTS.set(0);
     HEAP_AT_START.set(thread_heap_bytes());
     // One built-in call can ask for gigabytes before the next step is counted.
-    let call = || ENGINE.call_fn::<Dynamic>(&mut Scope::new(), script, function, (args,));
+    let call = || ENGINE.call_fn::<Dynamic>(&mut Scope::new(), &script.tree, function, (args,));
     let result = with_heap_limit(8 * (MAX_HEAP_MB << 20), call);
-    from_rhai(result.map_err(|error| explain(*error, None))?, 0)
+    // Rhai drops the position of a broken limit on the way out, so the function's own line stands in.
+    let heading = || script.source.find(&format!("fn {function}(")).map(|at| text::line_at(&script.source, at));
+    let value = result.map_err(|error| explain(*error, None)).and_then(|value| from_rhai(value, 0));
+    value.map_err(|error| Error { line: error.line.or_else(heading), ..error })
 }
 
 fn fault(line: Option<usize>, reason: impl std::fmt::Display) -> Error {
@@ -181,10 +190,10 @@ mod tests {
     use serde_json::json;
 
     fn go(body: &str, seed: u64) -> Result<Value, Error> {
-        let source = format!("fn go(args) {{\n{body}\n}}");
+        let source = format!("// A test.\nfn main(args) {{ {body} }}");
         // As deep a stack as the decoder gives its jobs.
         let thread = std::thread::Builder::new().stack_size(crate::JOB_STACK);
-        thread.spawn(move || run(&compile(&source)?, "go", &json!({"n": 20}), seed)).unwrap().join().unwrap()
+        thread.spawn(move || run(&compile(&source)?, "main", &json!({"n": 20}), seed)).unwrap().join().unwrap()
     }
 
     #[test]
@@ -215,7 +224,7 @@ mod tests {
             ("let s = \"x\"; loop { s += s }", "memory"),
             ("let a = [1]; loop { a += a }", "memory"),
             ("let f = || 1; loop { let g = f; let a = []; a.pad(999, 1); f = || [g, a]; }", "32 MB"),
-            ("go(args)", "deeply"),
+            ("main(args)", "deeply"),
             ("let x = ;", ";"),
             ("rand(2, 1)", "larger"),
         ] {

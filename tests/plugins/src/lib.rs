@@ -1,1 +1,3 @@
-//! Faulty and unusual games that the tests load.
+//! Faulty and unusual games that the end-to-end tests load. Each example is one library.
+
+pub mod faulty;

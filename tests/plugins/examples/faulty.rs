@@ -1,0 +1,3 @@
+//! The counter that goes wrong on request.
+
+parlour_sdk::export_game!(test_plugins::faulty::Faulty<false>);

@@ -1,0 +1,154 @@
+//! 3D views. Each is drawn into a texture of its own, which is kept while the view is still.
+
+mod mesh;
+mod shadows;
+
+use crate::Gpu;
+use crate::flat::Pipelines;
+use crate::gpu::{FORMAT, Recipe, Stream};
+use glam::UVec2;
+use mesh::{Mesh, Vertex};
+use parlour_ui::{Bounds, Draw, Frame, Space};
+use std::cell::OnceCell;
+use std::sync::Arc;
+use wgpu::TextureUsages;
+
+const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
+/// Views beyond this many in one frame are left blank.
+const MAX_VIEWS: usize = 8;
+
+/// The steps of drawing a view, in order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Step {
+    Wood,
+    Plain,
+    Shadows,
+    Spheres,
+    Fringes,
+    Translucent,
+}
+
+const STEPS: [Step; 6] = [Step::Wood, Step::Plain, Step::Shadows, Step::Spheres, Step::Fringes, Step::Translucent];
+
+struct View {
+    shown: Option<Arc<Space>>,
+    size: UVec2,
+    color: wgpu::TextureView,
+    depth: wgpu::TextureView,
+    binding: wgpu::BindGroup,
+    stream: Stream,
+    /// The part of the screen that its solids reach.
+    drawn: Bounds,
+}
+
+#[derive(Default)]
+pub(crate) struct Spaces {
+    module: OnceCell<wgpu::ShaderModule>,
+    pipelines: [OnceCell<wgpu::RenderPipeline>; STEPS.len()],
+    views: Vec<View>,
+}
+
+impl Spaces {
+    /// Brings the textures of the frame's views up to date.
+    pub fn draw(&mut self, gpu: &Gpu, flat: &Pipelines, encoder: &mut wgpu::CommandEncoder, frame: &Frame) {
+        let mut old = std::mem::take(&mut self.views).into_iter();
+        let spaces = frame.items.iter().filter_map(|item| match &item.draw {
+            Draw::Space(space) => Some(space),
+            _ => None,
+        });
+        for space in spaces.take(MAX_VIEWS) {
+            let most = UVec2::splat(gpu.max_side()).min(frame.size * 2);
+            let size = space.lens.viewport.size().as_uvec2().clamp(UVec2::ONE, most);
+            let mut view = old.next().filter(|view| view.size == size).unwrap_or_else(|| View::new(gpu, flat, size));
+            if view.shown.as_ref().is_none_or(|shown| shown.lens != space.lens || shown.bodies != space.bodies) {
+                self.encode(gpu, encoder, &mut view, space);
+            }
+            view.shown = Some(space.clone());
+            self.views.push(view);
+        }
+    }
+
+    /// The picture of a view of the last frame, and the part of the screen where it is not clear.
+    pub fn texture(&self, space: &Arc<Space>) -> Option<(&wgpu::BindGroup, Bounds)> {
+        let view = self.views.iter().find(|view| view.shown.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, space)))?;
+        Some((&view.binding, view.drawn))
+    }
+
+    fn encode(&self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, view: &mut View, space: &Space) {
+        let mesh = Mesh::of(space);
+        view.drawn = mesh.extent;
+        view.stream.write(gpu, bytemuck::cast_slice(&mesh.vertices), &mesh.indices.concat());
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: &view.color,
+                depth_slice: None,
+                resolve_target: None,
+                ops: wgpu::Operations {
+                    load: wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT),
+                    store: wgpu::StoreOp::Store,
+                },
+            })],
+            depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
+                view: &view.depth,
+                depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(0.0), store: wgpu::StoreOp::Discard }),
+                stencil_ops: None,
+            }),
+            ..Default::default()
+        });
+        view.stream.bind(&mut pass);
+        let mut start = 0;
+        for (step, indices) in STEPS.into_iter().zip(&mesh.indices).filter(|(_, indices)| !indices.is_empty()) {
+            let end = start + indices.len() as u32;
+            pass.set_pipeline(self.pipeline(gpu, step));
+            pass.draw_indexed(start..end, 0, 0..1);
+            start = end;
+        }
+    }
+
+    fn pipeline(&self, gpu: &Gpu, step: Step) -> &wgpu::RenderPipeline {
+        self.pipelines[step as usize].get_or_init(|| {
+            let opaque = matches!(step, Step::Wood | Step::Plain);
+            gpu.pipeline(Recipe {
+                shader: self.module.get_or_init(|| gpu.shader(include_str!("solid.wgsl"))),
+                fragment: match step {
+                    Step::Plain => "plain",
+                    Step::Wood | Step::Fringes | Step::Translucent => "grained",
+                    Step::Shadows => "shadow",
+                    Step::Spheres => "sphere",
+                },
+                vertices: wgpu::VertexBufferLayout {
+                    array_stride: size_of::<Vertex>() as u64,
+                    step_mode: wgpu::VertexStepMode::Vertex,
+                    attributes: &wgpu::vertex_attr_array![
+                        0 => Float32x4, 1 => Float32x3, 2 => Float32x3, 3 => Float32x3, 4 => Unorm8x4, 5 => Unorm8x4,
+                    ],
+                },
+                bindings: None,
+                blend: !opaque,
+                cull: (opaque || step == Step::Translucent).then_some(wgpu::Face::Back),
+                depth: Some(wgpu::DepthStencilState {
+                    format: DEPTH,
+                    depth_write_enabled: Some(opaque || step == Step::Spheres),
+                    depth_compare: Some(wgpu::CompareFunction::GreaterEqual),
+                    stencil: Default::default(),
+                    bias: Default::default(),
+                }),
+            })
+        })
+    }
+}
+
+impl View {
+    fn new(gpu: &Gpu, flat: &Pipelines, size: UVec2) -> Self {
+        let color = gpu.texture(size, FORMAT, TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING);
+        Self {
+            shown: None,
+            size,
+            binding: flat.bind(gpu, &color),
+            color: color.create_view(&Default::default()),
+            depth: gpu.texture(size, DEPTH, TextureUsages::RENDER_ATTACHMENT).create_view(&Default::default()),
+            stream: Stream::default(),
+            drawn: Bounds::default(),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Contact shadows: a soft patch on each face of a block that a solid rests on or hovers near.
+
+use super::Step;
+use super::mesh::{Mesh, Vertex};
+use glam::{Mat3, Vec2, Vec3, vec2};
+use parlour_ui::{Body, Bounds, Figure};
+
+/// Towards the lamp; `solid.wgsl` has the same.
+const LIGHT: Vec3 = Vec3::new(-0.36, 0.8, 0.48);
+/// Only the largest blocks take shadows, and only so many solids cast them.
+const MAX_RECEIVERS: usize = 48;
+const MAX_CASTERS: usize = 1024;
+
+pub(super) fn cast(mesh: &mut Mesh, bodies: &[&Body]) {
+    let mut blocks: Vec<(&Body, f32)> = (bodies.iter())
+        .filter_map(|body| match body.figure {
+            Figure::Block(bevel) if body.color.alpha() >= 1.0 => Some((*body, bevel.min(body.half.min_element()))),
+            _ => None,
+        })
+        .collect();
+    blocks.sort_by(|(a, _), (b, _)| b.half.length_squared().total_cmp(&a.half.length_squared()));
+    for (block, bevel) in blocks.into_iter().take(MAX_RECEIVERS) {
+        let back = block.rotation.inverse();
+        let eye = back * (mesh.lens.eye - block.centre);
+        for axis in (0..3).filter(|&axis| eye[axis].abs() > block.half[axis]) {
+            let face = Face { block, bevel, axis, side: eye[axis].signum(), light: back * LIGHT };
+            for caster in bodies.iter().take(MAX_CASTERS).filter(|caster| !std::ptr::eq(**caster, block)) {
+                face.shade(mesh, caster);
+            }
+        }
+    }
+}
+
+/// A face of a block that is turned to the eye. Vectors are in the block's axes.
+struct Face<'a> {
+    block: &'a Body,
+    bevel: f32,
+    axis: usize,
+    side: f32,
+    light: Vec3,
+}
+
+impl Face<'_> {
+    fn flatten(&self, vector: Vec3) -> Vec2 {
+        vec2(vector[(self.axis + 1) % 3], vector[(self.axis + 2) % 3])
+    }
+
+    fn shade(&self, mesh: &mut Mesh, caster: &Body) {
+        let (block, axis) = (self.block, self.axis);
+        let back = block.rotation.inverse();
+        let centre = back * (caster.centre - block.centre);
+        let half = match caster.figure {
+            Figure::Sphere => caster.half,
+            _ => Mat3::from_quat(back * caster.rotation).abs() * caster.half,
+        };
+        let height = centre[axis] * self.side - block.half[axis];
+        let (top, gap) = (height + half[axis], (height - half[axis]).max(0.0));
+        let (mut footprint, face) = (self.flatten(half), self.flatten(block.half));
+        let girth = footprint.min_element();
+        // An inlay casts nothing, and a solid beside a face is not over it.
+        let beside = self.flatten(centre).abs().cmpgt(face).any();
+        if top < girth * 0.02 || gap > girth * 3.0 || beside || footprint.cmpgt(face).all() {
+            return;
+        }
+
+        let lit = (self.light[axis] * self.side).max(0.0);
+        let stature = (top - gap).min(girth * 2.0);
+        let shift = -self.flatten(self.light) * (gap + stature * 0.5) * lit;
+        let softness = stature * 0.3 + gap * 0.4;
+        let strength = (0.3 + 0.35 * lit) * caster.color.alpha() * (1.0 - gap / (girth * 3.0));
+        if caster.figure == Figure::Sphere {
+            footprint *= 0.9;
+        }
+        let radius = match caster.figure {
+            Figure::Block(bevel) => bevel.max(softness).min(girth),
+            Figure::Sphere | Figure::Cylinder => footprint.min_element(),
+        };
+
+        let middle = self.flatten(centre) + shift;
+        let flat = Bounds::centred(Vec2::ZERO, face * 2.0).grow(-self.bevel * 0.5);
+        let patch = Bounds::centred(middle, footprint * 2.0).grow(softness).intersect(flat);
+        if patch.is_empty() {
+            return;
+        }
+        let corners = patch.corners().map(|corner| {
+            let mut local = Vec3::ZERO;
+            local[axis] = block.half[axis] * self.side;
+            [local[(axis + 1) % 3], local[(axis + 2) % 3]] = corner.into();
+            let mut vertex = Vertex {
+                normal: footprint.extend(radius).into(),
+                local: (corner - middle).extend(softness).into(),
+                color: [0, 0, 0, (strength * 255.0) as u8],
+                ..mesh.vertex(block.centre + block.rotation * local)
+            };
+            // Nearer in depth alone, so that it also falls on sockets and inlays in the face.
+            let depth = vertex.position[3].max(mesh.lens.near);
+            vertex.position[2] *= 1.0001 + stature * 0.12 / depth;
+            vertex
+        });
+        mesh.quad(Step::Shadows, corners);
+    }
+}

@@ -1,0 +1,126 @@
+//! What the player does, turned into the SDK's events.
+
+mod editor;
+mod fields;
+mod focus;
+mod keys;
+mod pointer;
+
+pub(crate) use fields::Editors;
+pub(crate) use focus::Focus;
+pub(crate) use keys::Keyboard;
+pub(crate) use pointer::Pointer;
+
+use crate::Ui;
+use glam::vec2;
+use parlour_sdk::{Event, Key, Point};
+use std::time::Duration;
+
+/// Something that the player did.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// The pointer is now here, in logical pixels.
+    PointerMove(Point),
+    /// The pointer left the window.
+    PointerLeave,
+    /// A button went down where the pointer is.
+    Press(Button),
+    /// A button came up.
+    Release(Button),
+    /// The wheel turned by so many notches; positive is away from the player.
+    Wheel(f32),
+    /// A key went down. What it types follows as [`Text`](Self::Text).
+    KeyDown {
+        /// The key.
+        key: Key,
+        /// What is held with it.
+        modifiers: Modifiers,
+        /// Whether this is the keyboard's own repeat.
+        repeat: bool,
+    },
+    /// A key came up.
+    KeyUp(Key),
+    /// Text was typed, or committed by an input method.
+    Text(String),
+    /// An input method's unfinished text; empty when there is none.
+    Preedit(String),
+    /// The window lost focus or the game was paused: all keys and buttons are let go.
+    FocusLost,
+}
+
+/// A button of the pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    /// The main one.
+    Left,
+    /// The other.
+    Right,
+}
+
+/// The modifier keys that are held.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    /// Shift.
+    pub shift: bool,
+    /// Ctrl, or Command on a Mac.
+    pub ctrl: bool,
+    /// Alt.
+    pub alt: bool,
+}
+
+/// The shape that the pointer should have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cursor {
+    /// An arrow.
+    Default,
+    /// A pointing hand.
+    Pointer,
+    /// A text caret.
+    Text,
+    /// An open hand.
+    Grab,
+    /// A closed hand.
+    Grabbing,
+}
+
+/// Where cut and copied text goes.
+pub trait Clipboard {
+    /// The text on the clipboard.
+    fn get(&mut self) -> Option<String>;
+    /// Puts text on the clipboard.
+    fn set(&mut self, text: &str);
+}
+
+impl Ui {
+    /// Handles one input. Keys that the interface has no use for come back as events; chords with
+    /// Ctrl or Alt never do.
+    pub fn input(&mut self, input: Input, now: Duration) -> Vec<Event> {
+        self.advance(now);
+        let mut events = Vec::new();
+        match input {
+            Input::PointerMove(Point { x, y }) if x.is_finite() && y.is_finite() => {
+                self.point_at(vec2(x, y), &mut events)
+            }
+            Input::PointerMove(_) | Input::PointerLeave => self.pointer.leave(),
+            Input::Press(button) => self.press(button, &mut events),
+            Input::Release(button) => self.release(button, &mut events),
+            Input::Wheel(notches) if notches.is_finite() => self.wheel(notches, &mut events),
+            Input::Wheel(_) => {}
+            Input::KeyDown { key, modifiers, repeat } => self.key_down(key, modifiers, repeat, &mut events),
+            Input::KeyUp(key) => events.extend(self.keyboard.release(key)),
+            Input::Text(text) => self.text(&text, &mut events),
+            Input::Preedit(text) => self.edit(&mut events, |editor, _| editor.compose(&text)),
+            Input::FocusLost => {
+                events.extend(self.keyboard.release_all());
+                self.cancel_press(&mut events);
+            }
+        }
+        self.update_hover();
+        events
+    }
+
+    /// The node's id, for an event about it.
+    pub(crate) fn id_of(&self, index: usize) -> String {
+        self.tree[index].id().unwrap_or_default().to_owned()
+    }
+}

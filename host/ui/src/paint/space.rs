@@ -1,0 +1,61 @@
+//! A 3D view, and the inscriptions on its solids.
+
+use super::Painter;
+use crate::stage::{Spot, View};
+use crate::{Bounds, Draw, Figure, Lens, Rgba};
+use glam::{Vec2, Vec3};
+use parlour_sdk::scene::TextSize;
+use std::sync::Arc;
+
+/// Each inscription costs a ray through the whole view.
+const MAX_INSCRIPTIONS: usize = 512;
+
+impl Painter<'_> {
+    pub(super) fn space(&mut self, spot: &Spot) {
+        let ui = self.ui;
+        let Some(view) = spot.view.map(|view| &ui.stage.views[view]) else { return };
+        let mut space = view.space.clone();
+        space.lens =
+            Lens { viewport: self.pen.snap(spot.bounds), focal: space.lens.focal * self.pen.scale, ..space.lens };
+        for (body, owner) in space.bodies.iter_mut().zip(&view.owners) {
+            let touch = self.touch(&ui.tree[*owner]);
+            body.glow = if touch.pressed { 0.15 } else { 0.45 * touch.hover };
+        }
+        self.pen.push(Draw::Space(Arc::new(space)));
+
+        self.pen.clip.bounds = self.pen.clip.bounds.intersect(self.pen.snap(spot.bounds));
+        let inscribed = (0..view.owners.len()).filter(|&body| ui.tree[view.owners[body]].block.is_some());
+        for body in inscribed.take(MAX_INSCRIPTIONS) {
+            self.inscription(view, body);
+        }
+    }
+
+    fn inscription(&mut self, view: &View, index: usize) {
+        let (body, lens, owner) = (&view.space.bodies[index], &view.space.lens, view.owners[index]);
+        let (element, spot) = (&self.ui.tree[owner], &self.ui.stage.spots[owner]);
+        let Some(block) = &element.block else { return };
+        // A flat thing is written on its top.
+        let flat = body.figure != Figure::Sphere && body.half.y < body.half.x.min(body.half.z);
+        let anchor = body.centre + if flat { Vec3::Y * body.half.y } else { Vec3::ZERO };
+        let Some(centre) = lens.project(anchor) else { return };
+        let unseen = body.color.alpha() <= 0.9 && !element.props.is_control();
+        let in_front = |other: usize| {
+            let reach = |body: &crate::Body| body.hit(lens.eye, lens.ray(centre)).unwrap_or(lens.eye.distance(anchor));
+            view.owners.binary_search(&other).is_ok_and(|other| reach(&view.space.bodies[other]) < reach(body))
+        };
+        if view.pick(&self.ui.tree, centre).is_some_and(|front| front != owner && (!unseen || in_front(front))) {
+            return;
+        }
+        let size = match element.props.font.size {
+            TextSize::Exact(size) => size * spot.pose.scale,
+            _ => (if flat { body.half.z } else { body.half.y } * 1.1).min(body.half.x * 1.5 / block.extent.x),
+        };
+        let ink = match element.props.font.color {
+            Some(_) => spot.pose.ink,
+            None if body.color.luminance() > 0.28 => Rgba([0.13, 0.1, 0.08, 1.0]),
+            None => Rgba::WHITE,
+        };
+        let em = size * lens.focal / lens.depth(anchor);
+        self.pen.text(block, em, Bounds::centred(centre, Vec2::ZERO), Vec2::splat(0.5), ink.fade(spot.pose.opacity));
+    }
+}

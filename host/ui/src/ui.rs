@@ -1,0 +1,191 @@
+//! The engine's face: settings and a scene in, frames out.
+
+use crate::access::Announcements;
+use crate::input::{Clipboard, Editors, Focus, Keyboard, Pointer};
+use crate::motion::Animator;
+use crate::scroll::Scrolls;
+use crate::stage::Stage;
+use crate::text::Typesetter;
+use crate::theme::Style;
+use crate::tree::Tree;
+use crate::{Frame, Theme, layout, paint};
+use glam::{Vec2, vec2};
+use parlour_sdk::Node;
+use std::time::Duration;
+
+/// One window's worth of interface.
+///
+/// It reads no clock: each `now` is the time since any one moment, and never goes back.
+pub struct Ui {
+    pub(crate) style: Style,
+    pub(crate) size: Vec2,
+    pub(crate) scale: f32,
+    pub(crate) now: Duration,
+    pub(crate) setter: Typesetter,
+    pub(crate) tree: Tree,
+    pub(crate) animator: Animator,
+    pub(crate) scrolls: Scrolls,
+    /// Always that of `tree` at `now`.
+    pub(crate) stage: Stage,
+    pub(crate) pointer: Pointer,
+    pub(crate) keyboard: Keyboard,
+    pub(crate) focus: Focus,
+    pub(crate) editors: Editors,
+    pub(crate) announcements: Announcements,
+    /// Whether anything has changed since the last frame.
+    pub(crate) dirty: bool,
+    /// When the last frame goes out of date by itself.
+    next_frame: Option<Duration>,
+}
+
+impl Default for Ui {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Ui {
+    /// An empty interface of 1280×800 in the bundled light theme.
+    pub fn new() -> Self {
+        Self {
+            style: Style { theme: Theme::default(), dark: false, text_scale: 1.0, reduced_motion: false },
+            size: vec2(1280.0, 800.0),
+            scale: 1.0,
+            now: Duration::ZERO,
+            setter: Typesetter::new(),
+            tree: Tree::default(),
+            animator: Animator::default(),
+            scrolls: Scrolls::default(),
+            stage: Stage::default(),
+            pointer: Pointer::default(),
+            keyboard: Keyboard::default(),
+            focus: Focus::default(),
+            editors: Editors::default(),
+            announcements: Announcements::default(),
+            dirty: true,
+            next_frame: None,
+        }
+    }
+
+    /// Sets the colours and type sizes.
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.restyle(|style| style.theme = theme);
+    }
+
+    /// Chooses the theme's dark or light colours.
+    pub fn set_dark(&mut self, dark: bool) {
+        self.restyle(|style| style.dark = dark);
+    }
+
+    /// Multiplies the theme's type sizes, and the widgets with them.
+    pub fn set_text_scale(&mut self, scale: f32) {
+        self.restyle(|style| style.text_scale = if scale.is_finite() { scale.clamp(0.5, 4.0) } else { 1.0 });
+    }
+
+    /// Makes everything jump to its end instead of moving.
+    pub fn set_reduced_motion(&mut self, reduced: bool) {
+        self.restyle(|style| style.reduced_motion = reduced);
+    }
+
+    /// Sets the size in logical pixels, and how many physical pixels each of those takes.
+    pub fn set_viewport(&mut self, width: f32, height: f32, scale: f32) {
+        let side = |side: f32| if side.is_nan() { 0.0 } else { side.clamp(0.0, 65536.0) };
+        let viewport = (vec2(side(width), side(height)), if scale.is_finite() { scale.clamp(0.25, 8.0) } else { 1.0 });
+        if viewport != (self.size, self.scale) {
+            (self.size, self.scale) = viewport;
+            self.rearrange();
+        }
+    }
+
+    /// Gives the arrows, Space and Enter to the game, except while a control or dialog has them.
+    pub fn set_takes_keys(&mut self, takes_keys: bool) {
+        self.keyboard.game_takes_keys = takes_keys;
+    }
+
+    /// Connects fields to the system's clipboard. Until then they share one of their own.
+    pub fn set_clipboard(&mut self, clipboard: Box<dyn Clipboard>) {
+        self.editors.clipboard = clipboard;
+    }
+
+    /// Shows a scene whose texts are all plain strings. One equal to the last changes nothing.
+    pub fn set_scene(&mut self, root: Node, now: Duration) {
+        let tree = Tree::new(root, &mut self.setter);
+        if tree.same_as(&self.tree) {
+            return;
+        }
+        self.now = self.now.max(now);
+        let old = std::mem::replace(&mut self.tree, tree);
+        self.lay_out();
+        self.scrolls.retain(&self.tree);
+        self.restage();
+        self.refocus(&old);
+        self.announce_alerts(&old);
+    }
+
+    /// What to draw now.
+    pub fn frame(&mut self, now: Duration) -> Frame {
+        self.advance(now);
+        self.update_hover();
+        self.editors.prepare(&self.tree, &mut self.setter, self.focus.key);
+        let (frame, next) = paint::frame(self);
+        (self.dirty, self.next_frame) = (false, next);
+        frame
+    }
+
+    /// When the next frame is due: a time already reached means at once, and `None` that the
+    /// screen is still.
+    pub fn redraw_at(&self) -> Option<Duration> {
+        if self.dirty { Some(Duration::ZERO) } else { self.next_frame }
+    }
+
+    /// Jumps every transition to its end, as if the player had waited. So the next click is
+    /// never the second half of a double click.
+    pub fn finish_transitions(&mut self) {
+        self.animator.finish();
+        self.scrolls.finish();
+        let was_still = self.redraw_at().is_none();
+        self.restage();
+        self.dirty = !was_still;
+        self.update_hover();
+        self.pointer.rest();
+    }
+
+    /// Moves the clock on.
+    pub(crate) fn advance(&mut self, now: Duration) {
+        if now > self.now {
+            self.now = now;
+            if self.stage.changes_at.is_some_and(|at| at <= now) {
+                self.restage();
+            }
+        }
+    }
+
+    pub(crate) fn restage(&mut self) {
+        if self.style.reduced_motion {
+            self.scrolls.finish();
+        }
+        self.stage = Stage::new(&self.tree, &self.style, &self.animator, &self.scrolls, self.now);
+        self.dirty = true;
+    }
+
+    fn lay_out(&mut self) {
+        self.tree.set_type_sizes(&self.style);
+        layout::lay_out(&mut self.tree, &mut self.setter, self.size);
+        self.animator.retarget(&self.tree, &self.style, self.now);
+    }
+
+    fn restyle(&mut self, change: impl FnOnce(&mut Style)) {
+        let before = self.style.clone();
+        change(&mut self.style);
+        if self.style != before {
+            self.rearrange();
+        }
+    }
+
+    /// Lays the same scene out again, with no motion.
+    fn rearrange(&mut self) {
+        self.lay_out();
+        self.animator.settle();
+        self.restage();
+    }
+}

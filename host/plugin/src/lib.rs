@@ -10,6 +10,7 @@ mod decoders;
 mod discovery;
 mod format;
 mod frame;
+mod install;
 mod launch;
 mod log;
 mod process;

@@ -21,6 +21,8 @@ pub struct Refusal {
 pub enum Reason {
     #[error("The file cannot be read: {0}.")]
     Unreadable(String),
+    #[error("It cannot be installed: {0}.")]
+    Unwritable(String),
     #[error("This file is not a library.")]
     NotALibrary,
     #[error("The file is cut short: copy or download it again.")]
@@ -48,6 +50,7 @@ impl Reason {
     pub fn text(&self) -> Text {
         let (id, detail) = match self {
             Self::Unreadable(detail) => ("unreadable", detail.clone()),
+            Self::Unwritable(detail) => ("unwritable", detail.clone()),
             Self::NotALibrary => ("not-a-library", String::new()),
             Self::Truncated => ("truncated", String::new()),
             Self::OtherSystem(system) => ("other-system", system.clone()),

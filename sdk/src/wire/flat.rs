@@ -1,8 +1,9 @@
 //! A scene as it travels: a flat list, so that no depth of nesting can overflow the reader's stack.
 
 use super::message;
-use crate::scene::data::Props;
-use crate::{Node, Scene, Text};
+use crate::scene::data::{Kind, Props, Segment};
+use crate::scene::{Length, TextSize};
+use crate::{Node, Rect, Scene, Text};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_NODES: usize = 50_000;
@@ -110,20 +111,43 @@ impl FlatScene {
 }
 
 fn is_finite(props: &Props) -> bool {
-    use crate::scene::{Length, data::Kind};
-    let finite = |numbers: &[f32]| numbers.iter().all(|number| number.is_finite());
     let length = |length| match length {
         Length::Fixed(number) | Length::Share(number) => number,
         Length::Auto => 0.0,
     };
-    let layout = &props.layout;
-    let kind = match &props.kind {
-        Kind::Canvas { view, .. } => finite(&<[f32; 4]>::from(*view)),
-        Kind::Solid { solid } => finite(&solid.center) && finite(&solid.size),
-        Kind::Space { camera } => finite(&camera.target) && finite(&[camera.distance, camera.yaw, camera.pitch]),
-        _ => true,
-    };
-    kind && finite(&<[f32; 4]>::from(layout.at.unwrap_or_default()))
+    let Props { kind, layout, look, font, motion, .. } = props;
+    let text_size = if let TextSize::Exact(size) = font.size { size } else { 0.0 };
+    let optional = [layout.max_width, layout.min_height, layout.aspect, look.border.map(|border| border.0)];
+    kind_is_finite(kind)
+        && layout.at.is_none_or(rect_is_finite)
         && finite(&layout.padding)
-        && finite(&[length(layout.width), length(layout.height), layout.gap, layout.grow])
+        && finite(&[length(layout.width), length(layout.height), layout.gap, layout.grow, text_size])
+        && finite(&[look.radius, look.shadow, look.fade, look.rotation])
+        && finite(&optional.map(Option::unwrap_or_default))
+        && motion.and_then(|motion| motion.entrance_offset).is_none_or(|by| finite(&[by.x, by.y]))
+}
+
+fn kind_is_finite(kind: &Kind) -> bool {
+    match kind {
+        Kind::Grid { column_width: number } | Kind::Slider { position: number } => number.is_finite(),
+        Kind::Canvas { view: rect, .. } | Kind::Image { crop: Some(rect), .. } => rect_is_finite(*rect),
+        Kind::Path { segments } => segments.iter().all(|segment| match segment {
+            Segment::Move(to) | Segment::Line(to) => finite(&[to.x, to.y]),
+            Segment::Curve(first, second, end) => finite(&[first.x, first.y, second.x, second.y, end.x, end.y]),
+            Segment::Close => true,
+        }),
+        Kind::Solid { solid } => finite(&solid.center) && finite(&solid.size),
+        Kind::Space { camera } => {
+            finite(&camera.target) && finite(&[camera.distance, camera.yaw, camera.pitch, camera.field_of_view])
+        }
+        _ => true,
+    }
+}
+
+fn rect_is_finite(rect: Rect) -> bool {
+    finite(&<[f32; 4]>::from(rect))
+}
+
+fn finite(numbers: &[f32]) -> bool {
+    numbers.iter().all(|number| number.is_finite())
 }

@@ -91,14 +91,29 @@ impl Host {
         args: &impl Serialize,
         seed: u64,
     ) -> Result<R> {
+        self.script_where(name, function, args, seed, |_| Ok(()))
+    }
+
+    /// Like [`script`](Self::script), but an answer that `accept` objects to counts as the script's failure.
+    pub fn script_where<R: DeserializeOwned>(
+        &self,
+        name: &str,
+        function: &str,
+        args: &impl Serialize,
+        seed: u64,
+        accept: impl Fn(&R) -> Result<(), String>,
+    ) -> Result<R> {
         let args = encode(args)?;
-        let call = |rejected| {
-            let (name, function, args) = (name.into(), function.into(), args.clone().into());
-            self.ask(Ask::Script { name, function, args, seed, rejected }).map(|answer| decode::<R>(&answer.value))
+        let call = |rejected| -> Result<Result<R, String>> {
+            let ask =
+                Ask::Script { name: name.into(), function: function.into(), args: args.clone().into(), seed, rejected };
+            let value = decode(&self.ask(ask)?.value);
+            let value = value.map_err(|cause| format!("`{function}` returned the wrong kind of value: {cause}"));
+            Ok(value.and_then(|value| accept(&value).map(|()| value)))
         };
         match call(None)? {
             Ok(value) => Ok(value),
-            Err(cause) => Ok(call(Some(format!("`{function}` returned the wrong kind of value: {cause}")))??),
+            Err(cause) => Ok(call(Some(cause))??),
         }
     }
 

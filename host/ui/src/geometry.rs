@@ -90,6 +90,12 @@ impl Bounds {
         Self { min: self.min * factor, max: self.max * factor }
     }
 
+    /// Empty if it is too far out to compute with, as nested canvases or shapes can make it.
+    pub(crate) fn sane(self) -> Self {
+        let near = |corner: Vec2| corner.abs().cmplt(Vec2::splat(1e9)).all();
+        if near(self.min) && near(self.max) { self } else { Self::default() }
+    }
+
     /// Grown to whole numbers.
     pub fn round_out(self) -> Self {
         Self { min: self.min.floor(), max: self.max.ceil() }

@@ -8,6 +8,7 @@ mod access;
 mod frame;
 mod geometry;
 mod input;
+mod keyed;
 mod layout;
 mod motion;
 mod paint;

@@ -1,12 +1,12 @@
 //! Animation by node id: each node's pose, on its way from the last scene's to this one's.
 
+use crate::keyed::Keyed;
 use crate::theme::Style;
 use crate::tree::{Element, NodeKey, Tree};
 use crate::{Bounds, Rgba};
 use glam::{Vec2, vec2};
 use parlour_sdk::scene::{Easing, Entrance, Looping, Motion};
 use parlour_sdk::wire::node::Kind;
-use std::collections::HashMap;
 use std::f32::consts::TAU;
 use std::mem::{Discriminant, discriminant};
 use std::time::Duration;
@@ -148,7 +148,7 @@ impl Track {
 
 #[derive(Default)]
 pub(crate) struct Animator {
-    tracks: HashMap<NodeKey, Track>,
+    tracks: Keyed<NodeKey, Track>,
 }
 
 impl Animator {

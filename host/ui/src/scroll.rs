@@ -1,8 +1,8 @@
 //! How far each list and dialog is scrolled.
 
+use crate::keyed::Keyed;
 use crate::motion::{progress, settle};
 use crate::tree::{Element, NodeKey, Tree};
-use std::collections::HashMap;
 use std::time::Duration;
 
 const GLIDE: Duration = Duration::from_millis(140);
@@ -15,7 +15,7 @@ struct Scroll {
 }
 
 #[derive(Default)]
-pub(crate) struct Scrolls(HashMap<NodeKey, Scroll>);
+pub(crate) struct Scrolls(Keyed<NodeKey, Scroll>);
 
 impl Scrolls {
     /// Forgets the nodes that have gone.

@@ -1,6 +1,6 @@
 //! Where every node is on screen at one moment, in logical pixels, and what lies at a point.
 
-use crate::layout::canvas_scale;
+use crate::layout::{ZOOM, canvas_scale};
 use crate::motion::{Animator, Pose, sooner};
 use crate::scroll::Scrolls;
 use crate::theme::Style;
@@ -62,8 +62,9 @@ impl Stage {
                 }
             }
             let mut spot = Spot {
-                bounds: Bounds::centred(origin + pose.rect.centre() * zoom, pose.rect.size() * zoom * pose.scale),
-                zoom: zoom * pose.scale,
+                bounds: Bounds::centred(origin + pose.rect.centre() * zoom, pose.rect.size() * zoom * pose.scale)
+                    .sane(),
+                zoom: (zoom * pose.scale).clamp(ZOOM.0, ZOOM.1),
                 clip,
                 moving: next.is_some() || above.is_some_and(|above| above.moving),
                 view: above.and_then(|above| above.view),
@@ -107,7 +108,7 @@ impl Stage {
                     },
                     glow: 0.0,
                 };
-                spot.bounds = body.extent(&view.space.lens);
+                spot.bounds = body.extent(&view.space.lens).sane();
                 view.space.bodies.push(body);
                 view.owners.push(index);
             }
@@ -159,7 +160,7 @@ impl View {
 impl Spot {
     /// A point of the screen in the coordinates of the node's children.
     pub fn to_inner(self, point: Vec2) -> Vec2 {
-        (point - self.inner.0) / self.inner.1.max(1e-9)
+        (point - self.inner.0) / self.inner.1
     }
 
     /// Pixels for each unit of the node's children.
@@ -210,7 +211,7 @@ fn inside(element: &Element, spot: &Spot, scrolled: f32) -> (Vec2, f32, Clip) {
         Kind::Canvas { fit, .. } => {
             let [x, y, w, h, ..] = spot.pose.values;
             let view = Bounds::new(vec2(x, y), vec2(w, h).max(Vec2::splat(1e-3)));
-            let zoom = canvas_scale(spot.bounds.size(), view.size(), *fit);
+            let zoom = canvas_scale(spot.bounds.size(), view.size(), *fit).clamp(ZOOM.0, ZOOM.1);
             (spot.bounds.centre() - view.centre() * zoom, zoom, cut(spot.bounds))
         }
         Kind::List | Kind::Dialog => {

@@ -35,11 +35,11 @@ pub(super) fn polygon(out: &mut Batcher, extent: Bounds, clip: Clip, points: &[V
     let template = Vertex::template(clip, paint, Rgba::CLEAR);
     let vertex = |point: Vec2, coverage: f32| Vertex { local: [coverage, 0.0], ..template.at(point, paint) };
     let (mut vertices, mut indices) = (Vec::with_capacity(count * 2), Vec::with_capacity(count * 9));
-    let (mut convex, mut turned) = (true, 0.0);
+    let (mut convex, mut reversals) = (true, 0);
     for (i, &point) in points.iter().enumerate() {
         let (before, after) = (edge(i + count - 1), edge(i));
         convex &= before.perp_dot(after) * winding > -1e-4;
-        turned += before.angle_to(after).abs();
+        reversals += usize::from((before.x < 0.0) != (after.x < 0.0));
         let mitre = (before + after).perp() * winding / (1.0 + before.dot(after)).max(0.25);
         vertices.extend([vertex(point + mitre / 2.0, 1.0), vertex(point - mitre / 2.0, 0.0)]);
         let (here, next) = (2 * i as u32, 2 * ((i + 1) % count) as u32);
@@ -47,7 +47,7 @@ pub(super) fn polygon(out: &mut Batcher, extent: Bounds, clip: Clip, points: &[V
     }
 
     // A star turns one way too, but more than once round.
-    if convex && turned < 7.0 {
+    if convex && reversals <= 2 {
         indices.extend((1..count as u32 - 1).flat_map(|i| [0, 2 * i, 2 * i + 2]));
     } else {
         let inner = vertices.iter().step_by(2 * count.div_ceil(MAX_CONCAVE_CORNERS));

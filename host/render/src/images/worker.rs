@@ -95,3 +95,47 @@ impl Shared {
         state.current.clone()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::Room;
+    use super::*;
+    use crate::ImageData;
+    use parlour_sdk::Image;
+    use std::sync::mpsc::{Receiver, Sender, channel};
+
+    /// Says when it is asked, and answers only when it is let go.
+    struct Gate(Sender<()>, Mutex<Receiver<()>>);
+
+    impl ImageSource for Gate {
+        fn locate(&self, _: &Image) -> Option<ImageData> {
+            self.0.send(()).ok()?;
+            self.1.lock().ok()?.recv().ok()?;
+            Some(ImageData::Svg(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>"#.into()))
+        }
+    }
+
+    #[test]
+    fn sizes_passed_through_while_it_is_busy_are_never_loaded() {
+        let ((asking, asked), (open, gate), (waking, woken)) = (channel(), channel(), channel());
+        let mut worker = Worker::new(Arc::new(Gate(asking, gate.into())), Arc::new(move || waking.send(()).unwrap()));
+        let sized = |side| {
+            vec![Request {
+                image: Image::art("a"),
+                room: Room { size: glam::Vec2::splat(side), cover: false },
+                max_side: 99,
+            }]
+        };
+        worker.want(sized(10.0));
+        asked.recv().unwrap();
+        for side in [10.0, 20.0, 30.0] {
+            worker.want(sized(side));
+        }
+        for _ in 0..2 {
+            open.send(()).unwrap();
+            woken.recv().unwrap();
+        }
+        let widths: Vec<u32> = worker.take_finished().into_iter().map(|(_, pixels)| pixels.unwrap().size.x).collect();
+        assert_eq!(widths, [10, 30]);
+    }
+}

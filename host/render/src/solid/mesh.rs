@@ -21,6 +21,8 @@ pub(super) struct Vertex {
     pub color: [u8; 4],
     /// Gloss, grain and glow.
     pub finish: [u8; 4],
+    /// The normal at which a glossy surface glints.
+    pub glint: [i8; 4],
 }
 
 pub(super) struct Mesh {
@@ -83,6 +85,13 @@ impl Mesh {
         self.indices[step as usize].extend([0, 1, 2, 0, 2, 3].map(|index| base + index));
     }
 
+    /// The glint keeps to the upper left from any angle, clear of an inscription in the middle.
+    fn glint(&self, body: &Body) -> [i8; 4] {
+        let sight = (body.centre - self.lens.eye).normalize_or_zero();
+        let normal = (self.lens.up * 0.5 - self.lens.right * 0.42 - sight * 0.76).normalize_or_zero();
+        normal.extend(0.0).to_array().map(|part| (part * 127.0) as i8)
+    }
+
     fn sphere(&mut self, body: &Body) {
         let (offset, radius) = (body.centre - self.lens.eye, body.half.x);
         let (distance, depth) = (offset.length(), self.lens.depth(body.centre));
@@ -99,6 +108,7 @@ impl Mesh {
             local: [radius, pixel, 0.0],
             color: body.color.to_bytes(),
             finish: finish(body),
+            glint: self.glint(body),
             ..self.vertex(body.centre + right * corner.x + up * corner.y)
         });
         self.quad(Step::Spheres, corners);
@@ -126,19 +136,29 @@ impl Mesh {
             let directions = (0..sides).map(|side| Vec2::from_angle(side as f32 / sides as f32 * TAU));
             directions.map(|direction| (direction * (half.x - rounding), direction)).collect()
         };
-        let lower = (0..=steps).rev().map(|step| (-1.0, quarter(step)));
-        let profile = lower.chain((0..=steps).map(|step| (1.0, quarter(step))));
+        let eye = body.rotation.inverse() * (self.lens.eye - body.centre);
+        let fine = rounding < 3.0 * pixel;
+        // Each ring is a height and a slope. Seen from above, a fine lower edge needs no rounding.
+        let open = fine && eye.y > half.y;
+        let mut profile = vec![(-half.y, 0.0); usize::from(open)];
+        profile.extend((0..=steps).rev().filter(|_| !open).map(|step| (rounding - half.y, -quarter(step))));
+        profile.extend((0..=steps).map(|step| (half.y - rounding, quarter(step))));
 
         let base = self.vertices.len();
         let (color, finish, grain) = (body.color.to_bytes(), finish(body), Grain::of(body));
-        for (side, angle) in profile {
-            let (rise, spread) = angle.sin_cos();
+        // A glint on a fine edge would be a stray pixel.
+        let glint = if fine { [0; 4] } else { self.glint(body) };
+        let towards = eye.normalize_or_zero();
+        for &(height, slope) in &profile {
+            let (rise, spread) = slope.sin_cos();
             for (pivot, direction) in &outline {
-                let normal = vec3(direction.x * spread, side * rise, direction.y * spread);
-                let local = vec3(pivot.x, side * (half.y - rounding), pivot.y) + normal * rounding;
+                let normal = vec3(direction.x * spread, rise, direction.y * spread);
+                let local = vec3(pivot.x, height, pivot.y) + normal * rounding;
                 let vertex = self.vertex(body.centre + body.rotation * local);
+                // So would the dark that a surface takes on as it turns out of sight.
+                let normal = normal + towards * (0.4 - normal.dot(towards)).max(0.0);
                 let (normal, local) = ((body.rotation * normal).into(), grain.place(local).into());
-                self.vertices.push(Vertex { normal, local, color, finish, ..vertex });
+                self.vertices.push(Vertex { normal, local, color, finish, glint, ..vertex });
             }
         }
 
@@ -147,7 +167,7 @@ impl Mesh {
             Finish::Wood => Step::Wood,
             Finish::Matte | Finish::Glossy => Step::Plain,
         };
-        let (around, rings) = (outline.len(), 2 * steps + 2);
+        let (around, rings) = (outline.len(), profile.len());
         let at = |ring: usize, i: usize| (base + ring * around + i % around) as u32;
         let indices = &mut self.indices[step as usize];
         for ring in 0..rings - 1 {
@@ -157,7 +177,9 @@ impl Mesh {
             }
         }
         for i in 1..around - 1 {
-            indices.extend([at(0, 0), at(0, i), at(0, i + 1)]);
+            if !open {
+                indices.extend([at(0, 0), at(0, i), at(0, i + 1)]);
+            }
             indices.extend([at(rings - 1, 0), at(rings - 1, i + 1), at(rings - 1, i)]);
         }
         self.fringe(base);

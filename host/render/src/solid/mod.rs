@@ -121,6 +121,7 @@ impl Spaces {
                     step_mode: wgpu::VertexStepMode::Vertex,
                     attributes: &wgpu::vertex_attr_array![
                         0 => Float32x4, 1 => Float32x3, 2 => Float32x3, 3 => Float32x3, 4 => Unorm8x4, 5 => Unorm8x4,
+                        6 => Snorm8x4,
                     ],
                 },
                 bindings: None,

@@ -94,7 +94,8 @@ impl Face<'_> {
             };
             // Nearer in depth alone, so that it also falls on sockets and inlays in the face.
             let depth = vertex.position[3].max(mesh.lens.near);
-            vertex.position[2] *= 1.0001 + stature * 0.12 / depth;
+            let lift = if caster.figure == Figure::Sphere { 0.12 } else { 0.01 };
+            vertex.position[2] *= 1.0001 + stature * lift / depth;
             vertex
         });
         mesh.quad(Step::Shadows, corners);

@@ -8,6 +8,7 @@ struct Varying {
     @location(3) color: vec4f,
     // Gloss, grain and glow.
     @location(4) @interpolate(flat) finish: vec4f,
+    @location(5) @interpolate(flat) glint: vec3f,
 }
 
 const LIGHT = vec3f(-0.36, 0.8, 0.48);
@@ -20,25 +21,27 @@ fn vertex(
     @location(3) local: vec3f,
     @location(4) color: vec4f,
     @location(5) finish: vec4f,
+    @location(6) glint: vec4f,
 ) -> Varying {
-    return Varying(position, from_eye, normal, local, color, finish);
+    return Varying(position, from_eye, normal, local, color, finish, glint.xyz / max(length(glint.xyz), 0.01));
 }
 
 // A warm lamp, a cool sky and a little light from the viewer. Squaring stands in for the sRGB curve.
-fn lit(color: vec3f, normal: vec3f, sight: vec3f, finish: vec4f) -> vec3f {
+fn lit(color: vec3f, normal: vec3f, sight: vec3f, v: Varying) -> vec3f {
+    let finish = v.finish;
     let base = color * color;
     let facing = saturate(-dot(normal, sight));
     let lamp = saturate(dot(normal, LIGHT) * 0.9 + 0.1);
-    let sky = mix(vec3f(0.13, 0.11, 0.09), vec3f(0.25, 0.26, 0.29), normal.y * 0.5 + 0.5);
-    let diffuse = sky + vec3f(0.62, 0.59, 0.54) * lamp + 0.26 * facing;
+    let sky = mix(vec3f(0.13, 0.11, 0.09), vec3f(0.2, 0.21, 0.24), normal.y * 0.5 + 0.5);
+    let diffuse = sky + vec3f(0.52, 0.49, 0.45) * lamp + 0.34 * facing;
 
     let mirrored = sight + 2.0 * facing * normal;
     let aim = saturate(dot(mirrored, LIGHT));
     let aim4 = aim * aim * aim * aim;
-    let spot = smoothstep(0.955, 0.985, aim) * finish.x;
+    let spot = smoothstep(0.978, 0.995, dot(normal, v.glint)) * finish.x;
     let grazing = (1.0 - facing) * (1.0 - facing);
     let room = (0.015 + 0.4 * grazing * grazing) * smoothstep(-0.3, 0.5, mirrored.y);
-    let shine = finish.x * (0.8 * spot + 0.13 * aim4 * aim4 + room);
+    let shine = finish.x * (0.85 * spot + 0.05 * aim4 * aim4 + room);
     let glow = finish.z * (base * 0.55 + 0.05 + 0.3 * grazing);
     return sqrt(saturate(base * diffuse + shine + glow));
 }
@@ -63,14 +66,14 @@ fn grain(p: vec3f) -> f32 {
 
 @fragment
 fn plain(v: Varying) -> @location(0) vec4f {
-    return vec4f(lit(v.color.rgb, normalize(v.normal), normalize(v.from_eye), v.finish), 1.0);
+    return vec4f(lit(v.color.rgb, normalize(v.normal), normalize(v.from_eye), v), 1.0);
 }
 
 @fragment
 fn grained(v: Varying) -> @location(0) vec4f {
     // Dark grain is redder, too.
     let tone = 1.0 + (grain(v.local) - 1.0) * v.finish.y * vec3f(1.0, 1.25, 1.5);
-    let color = lit(v.color.rgb * tone, normalize(v.normal), normalize(v.from_eye), v.finish);
+    let color = lit(v.color.rgb * tone, normalize(v.normal), normalize(v.from_eye), v);
     return vec4f(color, 1.0) * v.color.a;
 }
 
@@ -101,6 +104,6 @@ fn sphere(v: Varying) -> Traced {
     }
     let distance = along - sqrt(max(v.local.x * v.local.x - miss * miss, 0.0));
     let normal = normalize(sight * distance - v.normal);
-    let color = vec4f(lit(v.color.rgb, normal, sight, v.finish), 1.0) * (coverage * v.color.a);
+    let color = vec4f(lit(v.color.rgb, normal, sight, v), 1.0) * (coverage * v.color.a);
     return Traced(color, v.position.z * reach / distance);
 }

@@ -98,7 +98,7 @@ impl Ui {
         self.advance(now);
         let mut events = Vec::new();
         match input {
-            Input::PointerMove(Point { x, y }) if x.is_finite() && y.is_finite() => {
+            Input::PointerMove(Point { x, y }) if x.abs() < 1e6 && y.abs() < 1e6 => {
                 self.point_at(vec2(x, y), &mut events)
             }
             Input::PointerMove(_) | Input::PointerLeave => self.pointer.leave(),

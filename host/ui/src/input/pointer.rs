@@ -161,7 +161,7 @@ impl Ui {
     fn track(&self, index: usize, phase: Phase, by: Vec2) -> Event {
         let (spot, position) = (&self.stage.spots[index], self.pointer.last);
         let (at, by) = match self.tree[index].kind() {
-            Kind::Canvas { .. } => (spot.to_inner(position), by / spot.inner_zoom().max(1e-9)),
+            Kind::Canvas { .. } => (spot.to_inner(position), by / spot.inner_zoom()),
             _ => (position - spot.bounds.min, by),
         };
         Event::Pointer { id: self.id_of(index), phase, at: point(at), by: point(by) }

@@ -21,6 +21,8 @@ use taffy::prelude::{AvailableSpace, NodeId, Size, Style, TaffyTree, auto, lengt
 const ISLAND_DEPTH: usize = 20;
 /// Text shrinks no further than this many logical pixels.
 const LEAST_TEXT: f32 = 9.0;
+/// The least and the most pixels that a unit may take.
+pub(crate) const ZOOM: (f32, f32) = (1e-6, 1e7);
 /// The room kept round a dialog, in ems.
 const DIALOG_MARGIN: f32 = 1.0;
 const DIALOG_WIDTH: f32 = 28.0;
@@ -64,7 +66,7 @@ pub(crate) fn picture_aspect(frames: &[Image], crop: Option<Rect>) -> Option<f32
     let Some(Image::Picture { picture }) = frames.first() else { return None };
     let size = vec2(picture.width.max(1) as f32, picture.height.max(1) as f32)
         * crop.map_or(Vec2::ONE, |crop| bounds(crop).size());
-    Some(size.x / size.y)
+    Some((size.x / size.y).clamp(1e-3, 1e3))
 }
 
 /// The largest rectangle of this shape in the middle of `room`.
@@ -162,7 +164,7 @@ impl Pass<'_> {
             _ => element.rect,
         };
         let element = &mut self.tree.elements[index];
-        (element.rect, element.zoom) = (rect, zoom);
+        (element.rect, element.zoom) = (rect.sane(), zoom.clamp(ZOOM.0, ZOOM.1));
     }
 
     /// Where a node's children flow, in their units.
@@ -234,14 +236,14 @@ impl Pass<'_> {
                 |_, _| 0.0,
                 |known, room| {
                     let size = size(known, room);
-                    Size { width: size.x, height: size.y }
+                    Size { width: size.x.max(0.0), height: size.y.max(0.0) }
                 },
             )
         });
         solved.expect("the root is in the tree");
         let rect = |node: NodeId| {
             let layout = self.taffy.unrounded_layout(node);
-            Bounds::new(vec2(layout.location.x, layout.location.y), vec2(layout.size.width, layout.size.height))
+            Bounds::new(vec2(layout.location.x, layout.location.y), vec2(layout.size.width, layout.size.height)).sane()
         };
         for (member, node) in members {
             self.tree.elements[member].rect = rect(node);
@@ -302,7 +304,7 @@ fn measure(element: &Element, setter: &mut Typesetter, known: Size<Option<f32>>,
             let Some(key) = element.text else { return Vec2::ZERO };
             let single_line = element.props.font.single_line;
             let width = match room.width {
-                AvailableSpace::Definite(width) => width / em,
+                AvailableSpace::Definite(width) => width.max(0.0) / em,
                 AvailableSpace::MaxContent => f32::INFINITY,
                 AvailableSpace::MinContent if single_line => 2.0,
                 // One endless word must not push its neighbours off the screen.
@@ -318,7 +320,7 @@ fn measure(element: &Element, setter: &mut Typesetter, known: Size<Option<f32>>,
         Kind::Progress { done: Some(_) } => stretchy(12.0, 0.5),
         Kind::Progress { done: None } => Vec2::splat(1.75 * em),
         Kind::Image { frames, crop, .. } => shaped(picture_aspect(frames, *crop).unwrap_or(1.0), 3.0 * em),
-        Kind::Canvas { view, .. } => shaped(view.w / view.h, 3.0 * em),
+        Kind::Canvas { view, .. } => shaped((view.w / view.h).clamp(1e-3, 1e3), 3.0 * em),
         Kind::Space { .. } => shaped(1.5, 3.0 * em),
         _ => Vec2::ZERO,
     }

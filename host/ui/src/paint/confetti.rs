@@ -1,9 +1,10 @@
 //! The burst that celebrates a win. Each piece's flight is a formula of time, so nothing is stored.
 
 use super::Painter;
+use crate::keyed::digest;
 use crate::motion::CONFETTI;
 use crate::stage::Spot;
-use crate::tree::{Element, NodeKey};
+use crate::tree::Element;
 use crate::{Bounds, Corners, Form, Rgba};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
@@ -23,7 +24,7 @@ impl Painter<'_> {
         let opacity = ((CONFETTI - age).as_secs_f32() / 0.6).min(1.0) * spot.pose.opacity;
         for piece in 0..PIECES {
             let [aim, speed, delay, spin, sway, weight, ..] =
-                NodeKey::of(piece).0.to_le_bytes().map(|byte| f32::from(byte) / 255.0);
+                digest(piece).to_le_bytes().map(|byte| f32::from(byte) / 255.0);
             let time = age.as_secs_f32() - delay * 0.3;
             if time < 0.0 {
                 continue;

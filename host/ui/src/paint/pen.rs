@@ -88,7 +88,8 @@ impl Pen {
             let corner = room.min + (room.size() - size) * align;
             // The baseline is rounded once, as a whole, or text would sit up to a pixel off centre.
             let baseline = block.buffer.layout_runs().next().map_or(0.0, |run| run.line_y / EM * em);
-            let corner = Vec2::new(corner.x, (corner.y + baseline).round() - baseline.round());
+            // Starting on a whole pixel lets text that slides keep the same glyphs.
+            let corner = Vec2::new(corner.x.round(), (corner.y + baseline).round() - baseline.round());
             let bounds = Bounds::new(corner, size);
             self.push(Draw::Text(TextDraw { buffer: block.buffer.clone(), bounds, scale: em / EM, color }));
         }

@@ -192,7 +192,7 @@ impl Painter<'_> {
         }
         let mut form = self.form(element, spot);
         let resting_size = match spot.moving {
-            true => form.bounds.size() * element.rect.size() * element.zoom / spot.bounds.size(),
+            true => form.bounds.size() * element.rect.size() * element.zoom / spot.bounds.size().max(Vec2::splat(1e-3)),
             false => form.bounds.size(),
         };
         if is_sprite(element) {

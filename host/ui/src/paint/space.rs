@@ -55,7 +55,8 @@ impl Painter<'_> {
             None if body.color.luminance() > 0.28 => Rgba([0.13, 0.1, 0.08, 1.0]),
             None => Rgba::WHITE,
         };
-        let em = size * lens.focal / lens.depth(anchor);
+        // Whole sizes, or an orbiting camera would need new glyphs for every frame.
+        let em = (size * lens.focal / lens.depth(anchor)).round();
         self.pen.text(block, em, Bounds::centred(centre, Vec2::ZERO), Vec2::splat(0.5), ink.fade(spot.pose.opacity));
     }
 }

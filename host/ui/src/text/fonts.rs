@@ -33,6 +33,14 @@ pub(crate) enum Face {
     Icons,
 }
 
+/// Whether glyphs are fitted to the pixel grid. That makes small text crisp, but is slow to set up
+/// for each size, so it is not for text that zooms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Hinting {
+    On,
+    Off,
+}
+
 pub(super) struct Shaper {
     pub fonts: Fonts,
     has_system_fonts: bool,
@@ -55,7 +63,7 @@ impl Shaper {
         Self { fonts: Fonts(Arc::new(Mutex::new(system))), has_system_fonts: false }
     }
 
-    pub fn shape(&mut self, text: &str, face: Face, metrics: Metrics) -> Buffer {
+    pub fn shape(&mut self, text: &str, face: Face, hinting: Hinting, metrics: Metrics) -> Buffer {
         let (family, weight) = match face {
             Face::Regular => ("Inter Variable", 400),
             Face::Medium => ("Inter Variable", 560),
@@ -72,7 +80,7 @@ impl Shaper {
             features.enable(FeatureTag::new(b"tnum"));
         }
         let mut attributes = Attrs::new().family(Family::Name(family)).weight(Weight(weight)).font_features(features);
-        if face == Face::Icons {
+        if hinting == Hinting::Off {
             attributes = attributes.cache_key_flags(CacheKeyFlags::DISABLE_HINTING);
         }
 

@@ -3,14 +3,14 @@
 
 mod fonts;
 
-pub(crate) use fonts::Face;
 pub use fonts::Fonts;
+pub(crate) use fonts::{Face, Hinting};
 
+use crate::keyed::{Keyed, digest};
 use cosmic_text::{Align, Buffer, Ellipsize, EllipsizeHeightLimit, FontSystem, Metrics, Wrap};
 use fonts::Shaper;
 use glam::{Vec2, vec2};
-use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+
 use std::sync::Arc;
 
 /// The size at which all text is shaped.
@@ -70,7 +70,7 @@ struct Paragraph {
 
 pub(crate) struct Typesetter {
     shaper: Shaper,
-    paragraphs: HashMap<TextKey, Paragraph>,
+    paragraphs: Keyed<TextKey, Paragraph>,
     /// Counts scenes.
     scene: u64,
     scene_weight: usize,
@@ -79,7 +79,7 @@ pub(crate) struct Typesetter {
 
 impl Typesetter {
     pub fn new() -> Self {
-        Self { shaper: Shaper::new(), paragraphs: HashMap::new(), scene: 0, scene_weight: 0, weight: 0 }
+        Self { shaper: Shaper::new(), paragraphs: Keyed::default(), scene: 0, scene_weight: 0, weight: 0 }
     }
 
     pub fn fonts(&self) -> Fonts {
@@ -96,16 +96,14 @@ impl Typesetter {
         self.scene_weight = 0;
     }
 
-    pub fn shape(&mut self, text: &str, face: Face) -> Option<TextKey> {
+    pub fn shape(&mut self, text: &str, face: Face, hinting: Hinting) -> Option<TextKey> {
         let text = &text[..text.floor_char_boundary(MAX_TEXT)];
         if text.is_empty() || self.scene_weight > SCENE_WEIGHT {
             return None;
         }
-        let mut hasher = DefaultHasher::new();
-        (text, face).hash(&mut hasher);
-        let key = TextKey(hasher.finish());
+        let key = TextKey(digest((text, face, hinting)));
         let paragraph = self.paragraphs.entry(key).or_insert_with(|| {
-            let plain = self.shaper.shape(&printable(text), face, metrics(face));
+            let plain = self.shaper.shape(&printable(text), face, hinting, metrics(face));
             let (natural, weight) = (extent(&plain), text.len() + OVERHEAD);
             self.weight += weight;
             let (wrapped, fitted) = Default::default();
@@ -129,7 +127,7 @@ impl Typesetter {
 
     /// One unwrapped line that is not remembered, such as the text in a field.
     pub fn line(&mut self, text: &str, face: Face, em: f32) -> Block {
-        let buffer = self.shaper.shape(text, face, metrics(face));
+        let buffer = self.shaper.shape(text, face, Hinting::On, metrics(face));
         Block { extent: extent(&buffer), buffer: Arc::new(buffer), em }
     }
 
@@ -269,7 +267,7 @@ mod tests {
 
     fn fitted(text: &str, face: Face, room: Room) -> Block {
         let mut setter = Typesetter::new();
-        let key = setter.shape(text, face).unwrap();
+        let key = setter.shape(text, face, Hinting::On).unwrap();
         setter.fit(key, room).unwrap()
     }
 
@@ -315,7 +313,7 @@ mod tests {
         let mut setter = Typesetter::new();
         for second in 0..3000 {
             setter.begin_scene();
-            setter.shape(&second.to_string(), Face::Regular);
+            setter.shape(&second.to_string(), Face::Regular, Hinting::On);
         }
         assert!(setter.paragraphs.len() < 1000, "{}", setter.paragraphs.len());
     }

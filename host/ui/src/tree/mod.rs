@@ -4,12 +4,13 @@ mod sanitise;
 mod widgets;
 
 use crate::Bounds;
-use crate::text::{Block, Face, TextKey, Typesetter};
+use crate::keyed::{Keyed, digest};
+use crate::text::{Block, Face, Hinting, TextKey, Typesetter};
 use crate::theme::Style;
 use parlour_sdk::Node;
+use parlour_sdk::scene::TextSize;
 use parlour_sdk::wire::node::{Kind, Props};
-use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 use std::ops::Index;
 
 pub(crate) use widgets::{CHOICE_MARK, FIELD_PADDING, SWITCH};
@@ -24,9 +25,7 @@ pub(crate) struct NodeKey(pub u64);
 
 impl NodeKey {
     pub fn of(name: impl Hash) -> Self {
-        let mut hasher = DefaultHasher::new();
-        name.hash(&mut hasher);
-        Self(hasher.finish())
+        Self(digest(name))
     }
 }
 
@@ -98,7 +97,7 @@ impl Element {
 #[derive(Default)]
 pub(crate) struct Tree {
     pub elements: Vec<Element>,
-    by_key: HashMap<NodeKey, usize>,
+    by_key: Keyed<NodeKey, usize>,
     /// The dialog in front.
     pub dialog: Option<usize>,
 }
@@ -113,7 +112,11 @@ impl Index<usize> for Tree {
 
 impl Tree {
     pub fn new(root: Node, setter: &mut Typesetter) -> Self {
+        let mut count = 0;
+        root.visit(&mut |_| count += 1);
         let mut tree = Self::default();
+        tree.elements.reserve(count + count / 4);
+        tree.by_key.reserve(count + count / 4);
         setter.begin_scene();
         tree.add(root, None, Lineage::default(), setter);
         for index in tree.indices() {
@@ -143,6 +146,7 @@ impl Tree {
         let by_place = || NodeKey::of((above.map(|above| above.key), lineage.position));
         let key =
             props.id.as_deref().map(NodeKey::of).filter(|key| !self.by_key.contains_key(key)).unwrap_or_else(by_place);
+        let in_canvas = above.is_some_and(|above| above.in_canvas || matches!(above.kind(), Kind::Canvas { .. }));
         let element = Element {
             key,
             parent,
@@ -152,8 +156,8 @@ impl Tree {
                 || above.is_some_and(|above| above.disabled && !above.props.is_control()),
             decorative: props.behaviour.decorative || lineage.is_part || above.is_some_and(|above| above.decorative),
             is_part: lineage.is_part,
-            in_canvas: above.is_some_and(|above| above.in_canvas || matches!(above.kind(), Kind::Canvas { .. })),
-            text: shape(&props, lineage.is_part, setter),
+            in_canvas,
+            text: shape(&props, lineage.is_part, in_canvas, setter),
             em: 0.0,
             rect: Bounds::default(),
             zoom: 1.0,
@@ -223,15 +227,18 @@ pub(crate) fn face(props: &Props, is_part: bool) -> Face {
     }
 }
 
-fn shape(props: &Props, is_part: bool, setter: &mut Typesetter) -> Option<TextKey> {
+fn shape(props: &Props, is_part: bool, in_canvas: bool, setter: &mut Typesetter) -> Option<TextKey> {
+    let hinting = if in_canvas || props.font.size == TextSize::Title { Hinting::Off } else { Hinting::On };
     match &props.kind {
         Kind::Icon { name } => {
             let icon = lucide_icons::Icon::try_from(name.as_str()).unwrap_or(lucide_icons::Icon::CircleDashed);
-            setter.shape(char::from(icon).encode_utf8(&mut [0; 4]), Face::Icons)
+            setter.shape(char::from(icon).encode_utf8(&mut [0; 4]), Face::Icons, Hinting::Off)
         }
-        Kind::Text | Kind::Field { .. } => setter.shape(&props.text.as_ref()?.plain, face(props, is_part)),
-        Kind::Solid { .. } => setter.shape(&props.text.as_ref()?.plain, Face::Bold),
-        Kind::Button { .. } if props.text.is_none() => setter.shape(&props.label.as_ref()?.plain, Face::Medium),
+        Kind::Text | Kind::Field { .. } => setter.shape(&props.text.as_ref()?.plain, face(props, is_part), hinting),
+        Kind::Solid { .. } => setter.shape(&props.text.as_ref()?.plain, Face::Bold, Hinting::Off),
+        Kind::Button { .. } if props.text.is_none() => {
+            setter.shape(&props.label.as_ref()?.plain, Face::Medium, Hinting::On)
+        }
         _ => None,
     }
 }

@@ -5,10 +5,12 @@ use parlour_sdk::wire::node::{Kind, Props, Segment};
 use parlour_sdk::{Point, Rect};
 
 const LARGEST: f32 = 1e6;
+/// Anything smaller is zero: dividing by it would overflow.
+const SMALLEST: f32 = 1e-6;
 const MAX_SEGMENTS: usize = 1 << 15;
 
 fn within(number: &mut f32, low: f32, high: f32) {
-    *number = if number.is_nan() { 0.0 } else { *number }.clamp(low, high);
+    *number = if number.is_nan() || number.abs() < SMALLEST { 0.0 } else { *number }.clamp(low, high);
 }
 
 fn any(number: &mut f32) {

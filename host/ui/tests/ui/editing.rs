@@ -1,0 +1,104 @@
+//! Typing in fields.
+
+use super::*;
+
+fn form(content: &str) -> Node {
+    Node::column().child(Node::field("name", "Name", content).autofocus())
+}
+
+fn content(screen: &Screen) -> String {
+    screen.node("name").value.unwrap()
+}
+
+#[test]
+fn typing_gives_edits_and_enter_submits_while_shortcuts_are_off() {
+    let mut screen = Screen::new(form(""));
+    assert!(screen.ui.is_editing());
+    assert_eq!(screen.key(Key::Char('r')), []);
+    assert_eq!(screen.text("Ѓ"), [Event::Edit { id: "name".into(), text: "Ѓ".into() }]);
+    assert_eq!(screen.key(Key::Enter), [Event::Submit { id: "name".into(), text: "Ѓ".into() }]);
+    assert_eq!(screen.key(Key::Escape), [Event::KeyDown { key: Key::Escape, repeat: false }]);
+    screen.click_at(400.0, 500.0);
+    assert!(!screen.ui.is_editing() && screen.ui.caret().is_none());
+    assert_eq!(screen.text("x"), [Event::Typed { text: "x".into() }]);
+}
+
+#[test]
+fn backspace_takes_a_whole_character_or_word() {
+    let mut screen = Screen::new(form(""));
+    screen.text("one two e\u{301}");
+    screen.key(Key::Backspace);
+    assert_eq!(content(&screen), "one two ");
+    screen.chord(Key::Backspace, CTRL);
+    assert_eq!(content(&screen), "one ");
+}
+
+#[test]
+fn a_selection_can_be_cut_and_pasted() {
+    let mut screen = Screen::new(form("abčd"));
+    screen.key(Key::End);
+    screen.chord(Key::Left, SHIFT);
+    screen.chord(Key::Left, SHIFT);
+    screen.chord(Key::Char('x'), CTRL);
+    screen.key(Key::Home);
+    screen.chord(Key::Char('v'), CTRL);
+    assert_eq!(content(&screen), "čdab");
+}
+
+#[test]
+fn line_breaks_become_spaces() {
+    let mut screen = Screen::new(form(""));
+    screen.text("a\r\nb\u{7}\n");
+    assert_eq!(content(&screen), "a b");
+}
+
+#[test]
+fn a_late_echo_does_not_undo_typing_but_new_content_replaces_it() {
+    let mut screen = Screen::new(form(""));
+    screen.text("a");
+    screen.text("b");
+    screen.show(form("a"));
+    assert_eq!(content(&screen), "ab");
+    screen.show(form("ab"));
+    screen.show(form(""));
+    assert_eq!(content(&screen), "");
+}
+
+#[test]
+fn an_input_method_s_unfinished_text_moves_the_caret_but_is_not_content() {
+    let mut screen = Screen::new(form(""));
+    let before = screen.ui.caret().unwrap();
+    assert_eq!(screen.input(Input::Preedit("ni".into())), []);
+    assert!(screen.ui.caret().unwrap().x > before.x);
+    assert_eq!(screen.key(Key::Enter), []);
+    screen.text("ñ");
+    assert_eq!(content(&screen), "ñ");
+}
+
+#[test]
+fn a_click_places_the_caret_and_a_double_click_selects_a_word() {
+    let mut screen = Screen::new(form("first second"));
+    screen.click_at(2.0, 20.0);
+    screen.text("the ");
+    screen.wait(1000);
+    screen.click_at(110.0, 20.0);
+    screen.click_at(110.0, 20.0);
+    screen.text("try");
+    assert_eq!(content(&screen), "the first try");
+}
+
+#[test]
+fn the_caret_stays_inside_a_field_that_overflows() {
+    let mut screen = Screen::new(form(""));
+    screen.text(&"wide ".repeat(100));
+    assert!((700.0..800.0).contains(&screen.ui.caret().unwrap().x));
+}
+
+#[test]
+fn the_space_that_opens_a_field_is_not_typed_into_it() {
+    let mut screen = Screen::new(tile("rename").autofocus());
+    screen.input(Input::KeyDown { key: Key::Space, modifiers: Modifiers::default(), repeat: false });
+    screen.show(form("Ana"));
+    screen.text(" ");
+    assert_eq!(content(&screen), "Ana");
+}

@@ -1,0 +1,41 @@
+# Model-translated.
+
+plugins-title = Приклучоци
+plugins-add = Додај приклучок…
+plugins-open-folder = Отвори папка
+plugins-hint = За да додадете игра, спуштете ја нејзината библиотека врз овој прозорец. За да напишете своја, извршете „parlour plugin new“.
+plugins-installed = Инсталирани
+plugins-refused = Не може да се вчитаат
+plugins-version = Верзија { $version }
+plugins-bundled = Доаѓа со Parlour
+plugins-remove = Отстрани
+plugins-remove-named = Отстрани { $name }
+plugins-remove-title = Да се отстрани { $name }?
+plugins-remove-text = Библиотеката ќе биде избришана. Резултатите и зачуваните игри остануваат.
+plugins-removed = Отстрането: { $name }.
+plugins-remove-failed = { $name } не може да се отстрани: { $detail }
+plugins-install = Инсталирај
+plugins-install-title = Да се инсталира { $name }?
+plugins-install-text = Приклучокот е машински код: на овој компјутер може да прави сè што можете и вие. Инсталирајте го само ако му верувате на авторот. Ја заменува секоја друга верзија од истата игра.
+plugins-added = Инсталирано: { $name } { $version }.
+plugins-not-added = { $name } не е инсталиран. { $reason }
+plugins-build-failed = Компајлирањето не успеа. Сè уште работи последната исправна верзија.
+plugins-position-lost = Новата верзија не може да ја прочита позицијата, па започна нова игра.
+
+plugin-refused-unreadable = Датотеката не може да се прочита: { $detail }.
+plugin-refused-unwritable = Не може да се инсталира: { $detail }.
+plugin-refused-not-a-library = Оваа датотека не е библиотека.
+plugin-refused-truncated = Датотеката е нецелосна: копирајте ја или преземете ја повторно.
+plugin-refused-other-system = Направена е за { $detail }, а не за овој компјутер.
+plugin-refused-unloadable = Системот не може да ја вчита: { $detail }.
+plugin-refused-not-a-plugin = Оваа библиотека не е игра за Parlour.
+plugin-refused-stale = Направена е со SDK што не одговара на оваа верзија на Parlour: компајлирајте ја повторно.
+plugin-refused-too-new = Потребна е понова верзија на Parlour.
+plugin-refused-manifest = Нејзиниот манифест е неисправен: { $detail }.
+plugin-refused-died = Запре при вчитувањето ({ $detail }).
+plugin-refused-duplicate = Друга библиотека веќе е играта „{ $detail }“.
+
+content-loose-pictures = Мои слики
+content-needs-newer = За оваа игра е потребна понова верзија на Parlour.
+content-no-questions = Избраните квизови немаат прашања.
+content-no-picture = Во „{ $category }“ нема таква слика.

@@ -1,0 +1,41 @@
+# Model-translated.
+
+plugins-title = Doplnky
+plugins-add = Pridať doplnok…
+plugins-open-folder = Otvoriť priečinok
+plugins-hint = Hru pridáte presunutím jej knižnice do tohto okna. Vlastnú začnete príkazom „parlour plugin new“.
+plugins-installed = Nainštalované
+plugins-refused = Nepodarilo sa načítať
+plugins-version = Verzia { $version }
+plugins-bundled = Súčasť programu Parlour
+plugins-remove = Odstrániť
+plugins-remove-named = Odstrániť { $name }
+plugins-remove-title = Odstrániť { $name }?
+plugins-remove-text = Knižnica sa vymaže. Výsledky a uložené hry zostanú.
+plugins-removed = Odstránené: { $name }.
+plugins-remove-failed = { $name } sa nedá odstrániť: { $detail }
+plugins-install = Nainštalovať
+plugins-install-title = Nainštalovať { $name }?
+plugins-install-text = Doplnok je natívny kód: na tomto počítači môže robiť všetko, čo vy. Nainštalujte ho, len ak dôverujete jeho autorovi. Nahradí každú inú verziu tej istej hry.
+plugins-added = Nainštalované: { $name } { $version }.
+plugins-not-added = { $name } sa nenainštaloval. { $reason }
+plugins-build-failed = Zostavenie zlyhalo. Stále beží posledná funkčná verzia.
+plugins-position-lost = Nová verzia nevie načítať pozíciu, preto sa začala nová hra.
+
+plugin-refused-unreadable = Súbor sa nedá prečítať: { $detail }.
+plugin-refused-unwritable = Nedá sa nainštalovať: { $detail }.
+plugin-refused-not-a-library = Tento súbor nie je knižnica.
+plugin-refused-truncated = Súbor je neúplný: skopírujte alebo stiahnite ho znova.
+plugin-refused-other-system = Bola zostavená pre { $detail }, nie pre tento počítač.
+plugin-refused-unloadable = Systém ju nevie načítať: { $detail }.
+plugin-refused-not-a-plugin = Táto knižnica nie je hra pre Parlour.
+plugin-refused-stale = Bola zostavená s SDK, ktoré sa k tejto verzii Parlour nehodí: zostavte ju znova.
+plugin-refused-too-new = Vyžaduje novšiu verziu Parlour.
+plugin-refused-manifest = Jej manifest je chybný: { $detail }.
+plugin-refused-died = Pri načítaní zlyhala ({ $detail }).
+plugin-refused-duplicate = Hru „{ $detail }“ už poskytuje iná knižnica.
+
+content-loose-pictures = Moje obrázky
+content-needs-newer = Táto hra vyžaduje novšiu verziu Parlour.
+content-no-questions = Vybrané kvízy nemajú žiadne otázky.
+content-no-picture = V kategórii „{ $category }“ taký obrázok nie je.

@@ -50,6 +50,7 @@ impl Mesh {
                 Figure::Cylinder => mesh.prism(body, None),
             }
         }
+        shadows::ground(&mut mesh, &bodies);
         mesh.extent = mesh.measure();
         shadows::cast(&mut mesh, &bodies);
         mesh

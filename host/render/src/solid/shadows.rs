@@ -11,6 +11,26 @@ const LIGHT: Vec3 = Vec3::new(-0.36, 0.8, 0.48);
 const MAX_RECEIVERS: usize = 48;
 const MAX_CASTERS: usize = 1024;
 
+/// A board, which is a flat block at the bottom of everything, lies on an unseen table and shades it.
+pub(super) fn ground(mesh: &mut Mesh, bodies: &[&Body]) {
+    let footprint = |body: &Body| body.half.x * body.half.z;
+    let Some(board) = bodies.iter().max_by(|a, b| footprint(a).total_cmp(&footprint(b))) else { return };
+    let (half, softness) = (vec2(board.half.x, board.half.z), board.half.x.min(board.half.z) * 0.25);
+    let floor = bodies.iter().map(|body| body.centre.y - body.half.y).fold(f32::MAX, f32::min);
+    let is_flat = matches!(board.figure, Figure::Block(_)) && board.half.y < half.min_element() / 2.0;
+    if !is_flat || board.centre.y - board.half.y > floor + softness || mesh.lens.eye.y <= floor {
+        return;
+    }
+    let centre = board.centre.with_y(floor) - LIGHT.with_y(0.0) * board.half.y;
+    let corners = Bounds::centred(Vec2::ZERO, half * 2.0).grow(softness * 1.3).corners().map(|corner| Vertex {
+        normal: (half + softness * 0.3).extend(softness).into(),
+        local: corner.extend(softness).into(),
+        color: [0, 0, 0, (board.color.alpha() * 110.0) as u8],
+        ..mesh.vertex(centre + board.rotation * Vec3::new(corner.x, 0.0, corner.y))
+    });
+    mesh.quad(Step::Shadows, corners);
+}
+
 pub(super) fn cast(mesh: &mut Mesh, bodies: &[&Body]) {
     let mut blocks: Vec<(&Body, f32)> = (bodies.iter())
         .filter_map(|body| match body.figure {

@@ -15,13 +15,15 @@ pub(crate) struct Keyboard {
     pub game_takes_keys: bool,
     /// The keys that went out as events and are still down.
     held: Vec<Key>,
-    /// Space has just pressed a control, so the space that it types is not wanted.
-    space_was_used: bool,
+    /// Whether the key that last went down did so in a field, and so may repeat in one.
+    began_in_field: bool,
+    /// The last key had a job already, so what it types is not wanted.
+    mute: bool,
 }
 
 impl Keyboard {
     pub(super) fn release(&mut self, key: Key) -> Option<Event> {
-        self.space_was_used = false;
+        self.mute = false;
         let position = self.held.iter().position(|held| *held == key)?;
         Some(Event::KeyUp { key: self.held.remove(position) })
     }
@@ -43,7 +45,7 @@ fn arrow(key: Key) -> Option<Vec2> {
 
 impl Ui {
     pub(super) fn text(&mut self, text: &str, events: &mut Vec<Event>) {
-        if std::mem::take(&mut self.keyboard.space_was_used) && text == " " || text.chars().all(char::is_control) {
+        if std::mem::take(&mut self.keyboard.mute) || text.chars().all(char::is_control) {
             return;
         }
         if self.is_editing() {
@@ -54,7 +56,11 @@ impl Ui {
     }
 
     pub(super) fn key_down(&mut self, key: Key, modifiers: Modifiers, repeat: bool, events: &mut Vec<Event>) {
-        self.keyboard.space_was_used = false;
+        if !repeat {
+            self.keyboard.began_in_field = self.is_editing();
+        }
+        let intrudes = self.is_editing() && !self.keyboard.began_in_field;
+        self.keyboard.mute = intrudes;
         let chord = modifiers.ctrl || modifiers.alt;
         let used = match key {
             Key::Escape if self.pointer.dragged().is_some() => {
@@ -66,8 +72,9 @@ impl Ui {
                 self.tab(modifiers.shift);
                 true
             }
-            // A key that was down before a dialog opened must not act in it.
+            // A key that was down before a dialog or field came up must not act in it.
             _ if repeat && self.keyboard.held.contains(&key) => false,
+            _ if intrudes => true,
             _ if self.is_editing() && !matches!(key, Key::Up | Key::Down | Key::PageUp | Key::PageDown) => {
                 self.field_key(key, modifiers, repeat, events);
                 true
@@ -98,7 +105,7 @@ impl Ui {
             let element = &self.tree[index];
             if matches!(key, Key::Enter | Key::Space) && element.is_pressable() {
                 events.extend((!repeat).then(|| Event::Click { id: self.id_of(index) }));
-                self.keyboard.space_was_used = key == Key::Space;
+                self.keyboard.mute = key == Key::Space;
                 self.show_focus(true);
                 return true;
             }

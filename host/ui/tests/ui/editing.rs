@@ -95,6 +95,22 @@ fn the_caret_stays_inside_a_field_that_overflows() {
 }
 
 #[test]
+fn a_key_held_for_walking_does_not_repeat_into_a_field_that_comes_up() {
+    let mut screen = Screen::new(Node::stack());
+    let d = |repeat| Input::KeyDown { key: Key::Char('d'), modifiers: Modifiers::default(), repeat };
+    screen.input(d(false));
+    screen.show(form(""));
+    screen.input(d(true));
+    screen.text("d");
+    assert_eq!(screen.input(Input::KeyUp(Key::Char('d'))), [Event::KeyUp { key: Key::Char('d') }]);
+    for repeat in [false, true] {
+        screen.input(d(repeat));
+        screen.text("d");
+    }
+    assert_eq!(content(&screen), "dd");
+}
+
+#[test]
 fn the_space_that_opens_a_field_is_not_typed_into_it() {
     let mut screen = Screen::new(tile("rename").autofocus());
     screen.input(Input::KeyDown { key: Key::Space, modifiers: Modifiers::default(), repeat: false });

@@ -29,19 +29,14 @@ pub enum Verdict<const W: usize> {
 pub struct Analyser<'a, const W: usize> {
     pub grid: &'a Grid<W>,
     inferior: Inferior<W>,
-    connections: [Connections<W>; 2],
-    /// Each colour's circuit, after [`Analyser::measure`].
+    pub connections: [Connections<W>; 2],
+    /// Each colour's circuit, once a position is judged open.
     pub circuits: [Circuit; 2],
 }
 
 impl<'a, const W: usize> Analyser<'a, W> {
     pub fn new(grid: &'a Grid<W>) -> Self {
-        Analyser {
-            grid,
-            inferior: Inferior::default(),
-            connections: Default::default(),
-            circuits: Default::default(),
-        }
+        Analyser { grid, inferior: Inferior::default(), connections: Default::default(), circuits: Default::default() }
     }
 
     /// Colours the dead and captured cells of `position`. Returns those that each colour captured.
@@ -51,13 +46,7 @@ impl<'a, const W: usize> Analyser<'a, W> {
 
     /// Judges the position that was last filled in. An open one is also measured.
     pub fn judge(&mut self, mover: Colour) -> Verdict<W> {
-        let decided = |winner, carrier, key| {
-            Verdict::Decided(Proof {
-                winner,
-                carrier,
-                key,
-            })
-        };
+        let decided = |winner, carrier, key| Verdict::Decided(Proof { winner, carrier, key });
         if let Some(winner) = self.inferior.winner() {
             return decided(winner, Bits::NONE, None);
         }
@@ -70,9 +59,7 @@ impl<'a, const W: usize> Analyser<'a, W> {
             Crossing::Wins { carrier, .. } => return decided(mover.other(), carrier, None),
             Crossing::Open { must_play, carrier } => (must_play & graphs[own].empty, carrier),
         };
-        let (moves, relied_on) = self
-            .inferior
-            .undominated(must_play, &self.connections[own].gains);
+        let (moves, relied_on) = self.inferior.undominated(must_play, &self.connections[own].gains);
         let carrier = threats | relied_on;
         if moves.is_empty() {
             return decided(mover.other(), carrier, None);
@@ -91,6 +78,12 @@ impl<'a, const W: usize> Analyser<'a, W> {
     /// The share of both colours' currents that passes through `cell`.
     pub fn current(&self, cell: usize) -> f32 {
         self.circuits[0].share[cell] + self.circuits[1].share[cell]
+    }
+
+    /// How much better `colour` conducts than its opponent, as a logarithm.
+    pub fn lead(&self, colour: Colour) -> f32 {
+        let conductance = |colour: Colour| self.circuits[colour.index()].conductance;
+        (conductance(colour) / conductance(colour.other())).ln()
     }
 
     /// A move that looks purposeful, for a position so decided that no move changes the result:

@@ -6,6 +6,8 @@
 //! end captures. One end is always a group: between two empty cells only adjacency and bridges are
 //! used, which makes the search cheap enough to run from nothing at every node.
 
+mod summary;
+
 use crate::bits::Bits;
 use crate::carriers::{Carriers, combine};
 use crate::graph::{EDGES, Graph};
@@ -21,15 +23,9 @@ const SIZES: usize = 32;
 /// What is known of the two edges.
 pub enum Crossing<const W: usize> {
     /// The colour wins within `carrier`, if need be by playing `key` first.
-    Wins {
-        carrier: Bits<W>,
-        key: Option<usize>,
-    },
+    Wins { carrier: Bits<W>, key: Option<usize> },
     /// Moving first, the colour would win within `carrier`, unless `must_play` gets a stone.
-    Open {
-        must_play: Bits<W>,
-        carrier: Bits<W>,
-    },
+    Open { must_play: Bits<W>, carrier: Bits<W> },
 }
 
 #[derive(Clone, Copy)]
@@ -102,27 +98,11 @@ impl<const W: usize> Connections<W> {
         }
     }
 
-    /// Every full connection as a group, an end, and the size of its smallest carrier.
-    pub fn links(&self) -> impl Iterator<Item = (usize, usize, usize)> + '_ {
-        (0..self.ends).flat_map(move |end| {
-            let groups = self.groups[end].into_iter();
-            let once = groups.filter(move |&group| end < self.cells || self.cells + group < end);
-            once.map(move |group| {
-                let sizes = self.pair(group, end).fulls.all().iter().map(|c| c.len());
-                (group, end, sizes.min().unwrap_or(0))
-            })
-        })
-    }
-
     fn reset(&mut self, graph: &Graph<W>) {
         let groups = graph.liberties.len();
         self.cells = graph.near.len();
         self.ends = self.cells + groups;
-        let blank = Pair {
-            fulls: Carriers::NONE,
-            semis: Carriers::NONE,
-            fresh: false,
-        };
+        let blank = Pair { fulls: Carriers::NONE, semis: Carriers::NONE, fresh: false };
         if self.pairs.len() < groups * self.ends {
             self.pairs.resize(groups * self.ends, blank);
         }
@@ -174,10 +154,7 @@ impl<const W: usize> Connections<W> {
     #[inline]
     fn offer_full(&mut self, group: usize, end: usize, carrier: Bits<W>) {
         let (group, end) = self.ordered(group, end);
-        if self.pairs[group * self.ends + end]
-            .fulls
-            .wants(carrier, PLENTY)
-        {
+        if self.pairs[group * self.ends + end].fulls.wants(carrier, PLENTY) {
             let size = carrier.len().min(SIZES - 1);
             self.queue[size].push((group as u8, end as u8, carrier));
             self.smallest = self.smallest.min(size);

@@ -16,6 +16,8 @@ const LEAK: f32 = 1e-5;
 pub struct Circuit {
     /// For each cell, its share of the whole current.
     pub share: Vec<f32>,
+    /// For each cell, how near it is to the first edge, 0 to 1.
+    pub voltage: Vec<f32>,
     /// The conductance between the edges.
     pub conductance: f32,
     wires: Vec<(usize, usize, f32)>,
@@ -23,12 +25,7 @@ pub struct Circuit {
 }
 
 impl Circuit {
-    pub fn measure<const W: usize>(
-        &mut self,
-        grid: &Grid<W>,
-        graph: &Graph<W>,
-        links: &Connections<W>,
-    ) {
+    pub fn measure<const W: usize>(&mut self, grid: &Grid<W>, graph: &Graph<W>, links: &Connections<W>) {
         // Nodes: the empty cells, then the groups, the edges last. Cells first keeps the matrix banded.
         let cells = graph.empty.len();
         let unknowns = cells + graph.liberties.len() - EDGES;
@@ -42,8 +39,7 @@ impl Circuit {
             let beside = grid.neighbours[cell] & graph.empty;
             for (others, conductance) in [(beside, CELL_TO_CELL), (links.bridges[cell], BRIDGE)] {
                 let later = others.into_iter().filter(|&other| other > cell);
-                self.wires
-                    .extend(later.map(|other| (node[cell], node[other], conductance)));
+                self.wires.extend(later.map(|other| (node[cell], node[other], conductance)));
             }
         }
         for (group, end, size) in links.links() {
@@ -61,9 +57,11 @@ impl Circuit {
             through[b] += current;
         }
         self.conductance = through[unknowns].max(LEAK);
+        self.voltage.resize(grid.count, 0.0);
         self.share.clear();
         self.share.resize(grid.count, 0.0);
         for cell in graph.empty {
+            self.voltage[cell] = voltage[node[cell]];
             self.share[cell] = through[node[cell]] / (2.0 * self.conductance);
         }
     }

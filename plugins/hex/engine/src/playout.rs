@@ -3,7 +3,7 @@
 use crate::bits::Bits;
 use crate::board::{Colour, STEPS};
 use crate::grid::{Grid, Position};
-use crate::patterns::{self, PLACES, RINGS};
+use crate::patterns::{PATTERNS, PLACES, RINGS};
 use rand::Rng;
 use rand::rngs::SmallRng;
 
@@ -12,7 +12,9 @@ const OUTSIDE: u8 = u8::MAX;
 /// Added to the ring of a cell that holds a stone.
 const TAKEN: u16 = 1024;
 /// After this many refusals a drawn cell is played however bad it looks.
-const DRAWS: usize = 6;
+const DRAWS: usize = 12;
+/// Better shapes than this count as this one, so that few draws are refused.
+const BEST_SHAPE: f32 = 1.2;
 
 /// The patterns, as tables for one size of board.
 pub struct Policy {
@@ -29,36 +31,30 @@ impl Policy {
         for (cell, neighbours) in around.iter_mut().enumerate().take(grid.count) {
             *neighbours = STEPS.map(|step| beside(grid, cell, step).map_or(OUTSIDE, |c| c as u8));
         }
+
+        let weight = |score: f32| (sharpness * (score - BEST_SHAPE)).exp();
         let accept = Colour::BOTH.map(|mover| {
-            let chance = |ring| (sharpness * (patterns::shape(ring, mover) - 0.7)).exp();
-            (0..RINGS)
-                .map(|ring| (65536.0 * chance(ring)) as u32)
-                .collect()
+            let chance = |ring| (65536.0 * weight(PATTERNS.get(ring, mover).shape)) as u32;
+            (0..RINGS).map(chance).collect()
         });
         let replies = Colour::BOTH.map(|mover| {
             let weights = |ring| {
-                let shape = patterns::shape(ring, mover);
+                let pattern = PATTERNS.get(ring, mover);
+                let drawn_anyway = weight(pattern.shape).min(1.0);
                 std::array::from_fn(|step| {
-                    let reply = patterns::reply(ring, mover, (step + 3) % 6);
-                    ((sharpness * (shape + reply)).exp() - (sharpness * shape).exp()).max(0.0)
+                    let reply = pattern.replies[(step + 3) % 6];
+                    (weight(pattern.shape + reply) - drawn_anyway).max(0.0)
                 })
             };
             (0..RINGS).map(weights).chain([[0.0; 6]]).collect()
         });
-        Policy {
-            around,
-            accept,
-            replies,
-        }
+        Policy { around, accept, replies }
     }
 }
 
 /// The neighbour one step from `cell`, or else the colour of the edge there.
 fn beside<const W: usize>(grid: &Grid<W>, cell: usize, step: (i8, i8)) -> Result<usize, Colour> {
-    let inside = |at: usize, by: i8| {
-        at.checked_add_signed(by.into())
-            .filter(|&to| to < grid.size)
-    };
+    let inside = |at: usize, by: i8| at.checked_add_signed(by.into()).filter(|&to| to < grid.size);
     let row = inside(cell / grid.size, step.1).ok_or(Colour::Blue)?;
     let column = inside(cell % grid.size, step.0).ok_or(Colour::Red)?;
     Ok(row * grid.size + column)
@@ -81,10 +77,7 @@ impl<'a, const W: usize> Game<'a, W> {
     pub fn new(grid: &Grid<W>, policy: &'a Policy, position: &Position<W>) -> Self {
         let mut game = Game {
             policy,
-            position: Position {
-                stones: [Bits::NONE; 2],
-                mover: position.mover,
-            },
+            position: Position { stones: [Bits::NONE; 2], mover: position.mover },
             last: OUTSIDE,
             rings: [TAKEN; 256],
             empty: std::array::from_fn(|cell| cell as u8),
@@ -131,13 +124,14 @@ impl<'a, const W: usize> Game<'a, W> {
         self.slot[usize::from(moved)] = slot;
     }
 
+    pub fn last_move(&self) -> Option<usize> {
+        (self.last != OUTSIDE).then_some(self.last.into())
+    }
+
     /// The ring around an empty cell, and on which side of it the last move is, if beside it.
     pub fn surroundings(&self, cell: usize) -> (usize, Option<usize>) {
         let is_last = |&other: &u8| other == self.last && other != OUTSIDE;
-        (
-            self.rings[cell].into(),
-            self.policy.around[cell].iter().position(is_last),
-        )
+        (self.rings[cell].into(), self.policy.around[cell].iter().position(is_last))
     }
 
     /// Fills the board and returns the winner.
@@ -162,20 +156,22 @@ impl<'a, const W: usize> Game<'a, W> {
             total += replies[usize::from(self.rings[usize::from(around[step])]).min(RINGS)][step];
             sums[step] = total;
         }
-        let mut random = rng.next_u64();
-        let point = (random >> 40) as f32 / (1 << 24) as f32 * (total + f32::from(self.left));
-        if point < total {
-            return around[sums.iter().filter(|&&sum| sum <= point).count()];
-        }
+        // Rejection sampling: a cell from anywhere is proposed with weight 1, and then accepted
+        // with its real weight.
+        let scale = (total + f32::from(self.left)) / (1 << 24) as f32;
         let mut draws = 0;
         loop {
-            let cell = self.empty[((random & 0xffff) * u64::from(self.left) >> 16) as usize];
+            let random = rng.next_u64();
+            let point = (random >> 40) as f32 * scale;
+            if point < total {
+                return around[sums.iter().filter(|&&sum| sum <= point).count()];
+            }
+            let cell = self.empty[(((random & 0xffff) * u64::from(self.left)) >> 16) as usize];
             let ring = usize::from(self.rings[usize::from(cell)]);
             draws += 1;
             if (random >> 16 & 0xffff) < self.policy.accept[mover][ring].into() || draws == DRAWS {
                 return cell;
             }
-            random = rng.next_u64();
         }
     }
 }

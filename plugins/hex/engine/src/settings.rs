@@ -29,10 +29,14 @@ pub struct Settings {
     pub prior: f32,
     /// How many visits a move's all-moves-as-first record (RAVE) is worth at most.
     pub rave: f32,
-    /// How much the current through a cell counts in how good a move looks.
-    pub current: f32,
-    /// How much the stones around a cell count in how good a move looks.
-    pub shape: f32,
+    /// How much that bonus goes to the best-looking moves; 0 spreads it evenly.
+    pub prior_focus: f32,
+    /// The say, 0 to 1, that a position's electric resistance has beside the simulated games.
+    pub circuit: f32,
+    /// x
+    pub lead_scale: f32,
+    /// x
+    pub tempo: f32,
     /// How closely simulated games follow the patterns; 0 plays them at random.
     pub playout_patterns: f32,
 }
@@ -47,13 +51,15 @@ impl Default for Settings {
             endgame_solver_share: 0.75,
             endgame_cells: 49,
             expand_after: 8,
-            analyse_after: 64,
-            exploration: 0.0,
-            prior: 2.5,
-            rave: 500.0,
-            current: 1.0,
-            shape: 1.0,
-            playout_patterns: 1.0,
+            analyse_after: 24,
+            exploration: 0.3,
+            prior: 3.0,
+            rave: 300.0,
+            prior_focus: 0.9,
+            circuit: 0.6,
+            lead_scale: 1.5,
+            tempo: 0.56,
+            playout_patterns: 0.9,
         }
     }
 }
@@ -77,8 +83,8 @@ impl Settings {
             ("exploration", self.exploration, 0.0, 100.0),
             ("prior", self.prior, 0.0, 100.0),
             ("rave", self.rave, 0.0, 1_000_000.0),
-            ("current", self.current, 0.0, 4.0),
-            ("shape", self.shape, 0.0, 4.0),
+            ("prior_focus", self.prior_focus, 0.0, 4.0),
+            ("circuit", self.circuit, 0.0, 1.0),
             ("playout_patterns", self.playout_patterns, 0.0, 4.0),
         ];
         for (key, value, least, most) in ranges {

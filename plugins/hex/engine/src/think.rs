@@ -33,12 +33,7 @@ pub struct Budget<'a> {
 impl Budget<'static> {
     /// `time` on one thread, with seed 0, never cancelled.
     pub fn of(time: Duration) -> Self {
-        Budget {
-            time,
-            threads: 1,
-            seed: 0,
-            cancelled: &|| false,
-        }
+        Budget { time, threads: 1, seed: 0, cancelled: &|| false }
     }
 }
 
@@ -78,22 +73,12 @@ macro_rules! sized {
 }
 
 /// Chooses a move for `mover`. None if the game is over or the call was cancelled.
-pub fn choose(
-    board: &Board,
-    mover: Colour,
-    settings: &Settings,
-    budget: &Budget,
-) -> Option<Choice> {
+pub fn choose(board: &Board, mover: Colour, settings: &Settings, budget: &Budget) -> Option<Choice> {
     let started = Instant::now();
     if board.winner().is_some() {
         return None;
     }
-    let unsearched = |cell, value, proven| Choice {
-        cell,
-        value,
-        proven,
-        simulations: 0,
-    };
+    let unsearched = |cell, value, proven| Choice { cell, value, proven, simulations: 0 };
     let empty: Vec<Cell> = board.empty_cells().collect();
     let mut rng = SmallRng::seed_from_u64(budget.seed ^ empty.len() as u64);
     let choice = if let Some(&cell) = empty.iter().find(|&&cell| board.wins_at(cell, mover)) {
@@ -101,22 +86,14 @@ pub fn choose(
     } else if rng.random::<f32>() < settings.blunder {
         unsearched(*empty.choose(&mut rng)?, 0.5, None)
     } else {
-        sized!(
-            board,
-            search(board, mover, settings, budget, started, &mut rng)
-        )?
+        sized!(board, search(board, mover, settings, budget, started, &mut rng))?
     };
     (!(budget.cancelled)()).then_some(choice)
 }
 
 /// Whether `mover`, facing the opponent's first stone, does better to swap than to answer it.
 /// None if the game is over or the call was cancelled.
-pub fn should_swap(
-    board: &Board,
-    mover: Colour,
-    settings: &Settings,
-    budget: &Budget,
-) -> Option<bool> {
+pub fn should_swap(board: &Board, mover: Colour, settings: &Settings, budget: &Budget) -> Option<bool> {
     // Swapping hands the opponent this very position, mirrored.
     choose(board, mover, settings, budget).map(|choice| choice.value < 0.5)
 }
@@ -141,11 +118,7 @@ pub fn balanced_opening(board: &Board, mover: Colour, seed: u64) -> Cell {
 /// out, or the call was cancelled.
 pub fn solve(board: &Board, mover: Colour, budget: &Budget) -> Option<Solution> {
     match board.winner() {
-        Some(winner) => Some(Solution {
-            winner,
-            winning_move: None,
-            positions: 0,
-        }),
+        Some(winner) => Some(Solution { winner, winning_move: None, positions: 0 }),
         None => sized!(board, prove(board, mover, budget)),
     }
 }
@@ -204,11 +177,7 @@ fn search<const W: usize>(
             match solver.run(&|| spent(solver_share) || tree.is_settled()) {
                 Some(proof) => {
                     let best = proof.key.or_else(|| solver.hardest_move());
-                    solved = Some(Outlook {
-                        best,
-                        value: 0.5,
-                        winner: Some(proof.winner),
-                    });
+                    solved = Some(Outlook { best, value: 0.5, winner: Some(proof.winner) });
                 }
                 None => tree.keep_only(solver.open_moves()),
             }
@@ -220,11 +189,7 @@ fn search<const W: usize>(
         solved
     });
 
-    let Outlook {
-        best,
-        value,
-        winner,
-    } = solved.unwrap_or_else(|| tree.outlook());
+    let Outlook { best, value, winner } = solved.unwrap_or_else(|| tree.outlook());
     let cell = best.or_else(|| analyser.natural_move(&position, winner?))?;
     Some(Choice {
         cell: grid.cell(cell),

@@ -7,8 +7,9 @@ use crate::analysis::{Analyser, Verdict};
 use crate::bits::Bits;
 use crate::board::Colour;
 use crate::grid::{Grid, Position};
-use crate::patterns;
+use crate::patterns::PATTERNS;
 use crate::playout::{Game, Policy};
+use crate::priors::{NETWORK, describe};
 use crate::settings::Settings;
 use rand::rngs::SmallRng;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
@@ -31,6 +32,8 @@ struct Node<const W: usize> {
     analysed: bool,
     /// All the stones after fill-in, once it is analysed.
     filled: [Bits<W>; 2],
+    /// The mover's chance of winning by the circuits, once it is analysed.
+    estimate: Option<f32>,
     winner: Option<Colour>,
     /// The winning move, if the mover is the winner and needs one.
     key: Option<u8>,
@@ -40,6 +43,8 @@ struct Move<const W: usize> {
     cell: u8,
     prior: f32,
     visits: f32,
+    /// One over the square root of one more than `visits`, which is too slow to compute in `select`.
+    doubt: f32,
     wins: f32,
     rave_visits: f32,
     rave_wins: f32,
@@ -68,12 +73,7 @@ fn lock<const W: usize>(node: &Shared<W>) -> MutexGuard<'_, Node<W>> {
 }
 
 impl<'a, const W: usize> Tree<'a, W> {
-    pub fn new(
-        grid: &'a Grid<W>,
-        policy: &'a Policy,
-        settings: &'a Settings,
-        root: &Position<W>,
-    ) -> Self {
+    pub fn new(grid: &'a Grid<W>, policy: &'a Policy, settings: &'a Settings, root: &Position<W>) -> Self {
         let mut tree = Tree {
             grid,
             settings,
@@ -111,10 +111,7 @@ impl<'a, const W: usize> Tree<'a, W> {
     pub fn outlook(&self) -> Outlook {
         let root = lock(&self.root);
         let merit = |m: &Move<W>| m.wins + m.prior + m.rave_wins / m.rave_visits;
-        let best = root
-            .moves
-            .iter()
-            .max_by(|a, b| merit(a).total_cmp(&merit(b)));
+        let best = root.moves.iter().max_by(|a, b| merit(a).total_cmp(&merit(b)));
         Outlook {
             best: root.key.or(best.map(|m| m.cell)).map(usize::from),
             value: best.map_or(0.5, |m| (m.wins + 0.5) / (m.visits + 1.0)),
@@ -136,9 +133,17 @@ impl<'a, const W: usize> Tree<'a, W> {
             let proven = self.descend(&mut game, &mut analyser, &mut path);
             let winner = proven.unwrap_or_else(|| game.finish(self.grid, rng));
             let mut proven = proven.is_some();
+            // The deepest circuit on the path has a say in the result, unless that is certain.
+            let mut say = if proven { 0.0 } else { self.settings.circuit };
+            let mut chance = f32::from(winner == Colour::Blue);
             while let Some((node, mover, cell)) = path.pop() {
                 let mut node = lock(&node);
-                node.record(cell, winner == mover, game.position.stones[mover.index()]);
+                let for_mover = |chance: f32| if mover == Colour::Blue { chance } else { 1.0 - chance };
+                let owned = game.position.stones[mover.index()];
+                node.record(cell, for_mover(chance), owned);
+                if let Some(estimate) = node.estimate {
+                    chance += std::mem::take(&mut say) * (for_mover(estimate) - chance);
+                }
                 proven = proven && node.learn(cell, mover, winner);
             }
         }
@@ -151,11 +156,7 @@ impl<'a, const W: usize> Tree<'a, W> {
         analyser: &mut Analyser<W>,
         path: &mut Vec<(Shared<W>, Colour, u8)>,
     ) -> Option<Colour> {
-        let Settings {
-            expand_after,
-            analyse_after,
-            ..
-        } = *self.settings;
+        let Settings { expand_after, analyse_after, .. } = *self.settings;
         let mut shared = self.root.clone();
         loop {
             let mut node = lock(&shared);
@@ -173,15 +174,9 @@ impl<'a, const W: usize> Tree<'a, W> {
             let chosen = node.select(self.settings);
             let (mover, cell) = (game.position.mover, chosen.cell);
             game.play(cell);
-            if chosen.child.is_none()
-                && chosen.visits > expand_after as f32
-                && self.size.load(Relaxed) < MOST_MOVES
-            {
+            if chosen.child.is_none() && chosen.visits > expand_after as f32 && self.size.load(Relaxed) < MOST_MOVES {
                 let visits = chosen.visits as u32;
-                let child = Node {
-                    visits,
-                    ..self.plain_node(game)
-                };
+                let child = Node { visits, ..self.plain_node(game) };
                 chosen.child = Some(Arc::new(Mutex::new(child)));
             }
             let child = chosen.child.clone();
@@ -194,59 +189,48 @@ impl<'a, const W: usize> Tree<'a, W> {
     fn plain_node(&self, game: &Game<W>) -> Node<W> {
         let last = game.position.mover.other();
         if self.grid.joins(game.position.stones[last.index()], last) {
-            return Node {
-                winner: Some(last),
-                analysed: true,
-                ..Node::default()
-            };
+            return Node { winner: Some(last), analysed: true, ..Node::default() };
         }
-        let moves = self.moves(game, game.position.empty(self.grid), |_| 0.0);
-        Node {
-            moves,
-            ..Node::default()
-        }
+        let moves = self.moves(game.position.empty(self.grid), |cell| {
+            let (ring, answering) = game.surroundings(cell);
+            let pattern = PATTERNS.get(ring, game.position.mover);
+            pattern.shape + answering.map_or(0.0, |side| pattern.replies[side])
+        });
+        Node { moves, ..Node::default() }
     }
 
     fn analysed_node(&self, game: &mut Game<W>, analyser: &mut Analyser<W>) -> Node<W> {
         let mut position = game.position;
         analyser.fill_in(&mut position);
         game.add(position.stones);
-        let mut node = Node {
-            analysed: true,
-            filled: position.stones,
-            ..Node::default()
-        };
+        let mut node = Node { analysed: true, filled: position.stones, ..Node::default() };
         match analyser.judge(position.mover) {
             Verdict::Decided(proof) => {
                 node.winner = Some(proof.winner);
                 node.key = proof.key.map(|cell| cell as u8);
             }
             Verdict::Open { moves, .. } => {
-                let bonus =
-                    |cell| 2.0 * self.settings.current * (analyser.current(cell) + 0.01).ln();
-                node.moves = self.moves(game, moves, bonus);
+                let features = describe(analyser, &PATTERNS, game, moves);
+                node.moves = self.moves(moves, |cell| NETWORK.output(&NETWORK.hidden(&features(cell))));
+                let lead = self.settings.lead_scale * analyser.lead(position.mover) + self.settings.tempo;
+                node.estimate = Some(1.0 / (1.0 + (-lead).exp()));
             }
         }
         node
     }
 
-    /// A move for each of `cells`, with priors that add up to 1.
-    fn moves(&self, game: &Game<W>, cells: Bits<W>, bonus: impl Fn(usize) -> f32) -> Vec<Move<W>> {
-        let mover = game.position.mover;
+    /// A move for each of `cells`, with priors that follow `score` and add up to 1.
+    fn moves(&self, cells: Bits<W>, score: impl Fn(usize) -> f32) -> Vec<Move<W>> {
         let mut moves = Vec::with_capacity(cells.len());
-        moves.extend(cells.into_iter().map(|cell| {
-            let (ring, last) = game.surroundings(cell);
-            let reply = last.map_or(0.0, |side| patterns::reply(ring, mover, side));
-            let shape = patterns::shape(ring, mover) + 0.5 * reply;
-            Move {
-                cell: cell as u8,
-                prior: (self.settings.shape * shape + bonus(cell)).exp(),
-                visits: 0.0,
-                wins: 0.0,
-                rave_visits: RAVE_START,
-                rave_wins: RAVE_START / 2.0,
-                child: None,
-            }
+        moves.extend(cells.into_iter().map(|cell| Move {
+            cell: cell as u8,
+            prior: (self.settings.prior_focus * score(cell)).clamp(-60.0, 60.0).exp(),
+            visits: 0.0,
+            doubt: 1.0,
+            wins: 0.0,
+            rave_visits: RAVE_START,
+            rave_wins: RAVE_START / 2.0,
+            child: None,
         }));
         let total: f32 = moves.iter().map(|m| m.prior).sum();
         moves.iter_mut().for_each(|m| m.prior /= total);
@@ -259,28 +243,32 @@ impl<const W: usize> Node<W> {
     /// Picks a move and counts the visit at once, as a loss, so that other threads look elsewhere.
     fn select(&mut self, settings: &Settings) -> &mut Move<W> {
         self.visits += 1;
-        let explore = settings.exploration * (self.visits as f32).ln().sqrt();
+        let explore = settings.exploration * (self.visits as f32).sqrt();
         let rave = settings.rave.max(1e-3);
         let (mut best, mut highest) = (0, f32::MIN);
         for (index, m) in self.moves.iter().enumerate() {
-            let worth = rave / (rave + m.rave_visits);
-            let value = (m.wins + worth * m.rave_wins) / (m.visits + worth * m.rave_visits);
-            let score = value + (explore + settings.prior * m.prior) / (m.visits + 1.0).sqrt();
+            // The RAVE record counts as `rave * rave_visits / (rave + rave_visits)` visits.
+            let own = rave + m.rave_visits;
+            let value = (own * m.wins + rave * m.rave_wins) / (own * m.visits + rave * m.rave_visits);
+            let score = value + m.prior * m.doubt * (settings.prior + explore * m.doubt);
             if score > highest {
                 (best, highest) = (index, score);
             }
         }
-        self.moves[best].visits += 1.0;
-        &mut self.moves[best]
+        let chosen = &mut self.moves[best];
+        chosen.visits += 1.0;
+        chosen.doubt = (chosen.visits + 1.0).sqrt().recip();
+        chosen
     }
 
     /// Counts a game that began with `cell`, at the end of which the mover had `owned`.
-    fn record(&mut self, cell: u8, won: bool, owned: Bits<W>) {
-        let won = f32::from(won);
+    fn record(&mut self, cell: u8, won: f32, owned: Bits<W>) {
+        let outcomes = std::hint::black_box([(0.0, 0.0), (1.0, won)]);
         for m in &mut self.moves {
-            let played = f32::from(owned.has(m.cell.into()));
-            m.rave_visits += played;
-            m.rave_wins += played * won;
+            // A table, because a branch here would be mispredicted half the time.
+            let (visits, wins) = outcomes[usize::from(owned.has(m.cell.into()))];
+            m.rave_visits += visits;
+            m.rave_wins += wins;
             if m.cell == cell {
                 m.wins += won;
             }
@@ -309,16 +297,9 @@ impl<const W: usize> Node<W> {
         for m in &mut analysed.moves {
             while known.next_if(|old| old.cell < m.cell).is_some() {}
             if let Some(old) = known.next_if(|old| old.cell == m.cell) {
-                *m = Move {
-                    prior: m.prior,
-                    child: None,
-                    ..*old
-                };
+                *m = Move { prior: m.prior, child: None, ..*old };
             }
         }
-        *self = Node {
-            visits: self.visits,
-            ..analysed
-        };
+        *self = Node { visits: self.visits, ..analysed };
     }
 }

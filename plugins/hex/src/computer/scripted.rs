@@ -14,19 +14,6 @@ struct Args<'a> {
     custom: &'a BTreeMap<String, f64>,
 }
 
-/// One for each cell, in order. Cells past its end are not played.
-#[derive(Deserialize)]
-#[serde(try_from = "Vec<f64>")]
-struct Scores(Vec<f64>);
-
-impl TryFrom<Vec<f64>> for Scores {
-    type Error = &'static str;
-
-    fn try_from(scores: Vec<f64>) -> Result<Self, Self::Error> {
-        if scores.is_empty() { Err("it must give a score for each cell") } else { Ok(Self(scores)) }
-    }
-}
-
 pub fn cell(level: &Level, script: &str, board: &Board, mover: Colour, host: &Host, seed: u64) -> Result<Option<Cell>> {
     if board.winner().is_some() {
         return Ok(None);
@@ -37,9 +24,13 @@ pub fn cell(level: &Level, script: &str, board: &Board, mover: Colour, host: &Ho
     }
     let position = Position::of(board, mover);
     let args = Args { position: &position, weights: &level.weights, custom: &level.custom };
-    let run = |script| host.script::<Scores>(script, "scores", &args, seed);
+    let one_each = |scores: &Vec<f64>| match (scores.len(), position.cells.len()) {
+        (given, wanted) if given == wanted => Ok(()),
+        (given, wanted) => Err(format!("`scores` returned {given} numbers for {wanted} cells")),
+    };
+    let run = |script| host.script_where(script, "scores", &args, seed, one_each);
     // The host has no bundled script to fall back on when the name is a user's own.
-    let Scores(scores) = run(script).or_else(|error| run(Level::CLASSIC).map_err(|_| error))?;
+    let scores = run(script).or_else(|error| run(Level::CLASSIC).map_err(|_| error))?;
     let best = position.cells.iter().zip(scores).rev().max_by(|one, other| one.1.total_cmp(&other.1));
     Ok(best.map(|(cell, _)| cell.name))
 }

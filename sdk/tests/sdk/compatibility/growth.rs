@@ -28,7 +28,7 @@ fn every_message_may_gain_a_field_at_any_depth() {
         let mut grown = 0;
         value.walk("message", &mut |key, value| {
             if let Value::Map(fields) = value
-                && !(NO_STRUCTS.contains(&key) && !fields.contains_key("key"))
+                && (!NO_STRUCTS.contains(&key) || fields.contains_key("key"))
             {
                 fields.insert("later".into(), Value::List(vec![Value::map([("x", Value::Bytes(vec![1]))])]));
                 grown += 1;

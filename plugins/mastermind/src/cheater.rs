@@ -69,7 +69,11 @@ pub fn consult(game: &Mastermind, guess: Code, host: &Host) -> Result<Feedback> 
         truth: candidate(truth),
         false_replies: shape.misses().filter(|&reply| reply != truth).map(candidate).collect(),
     };
-    Ok((&host.script::<Pegs>(SCRIPT, "reply", &situation, game.script_seed())?).into())
+    let possible = |pegs: &Pegs| match shape.misses().any(|reply| reply == pegs.into()) {
+        true => Ok(()),
+        false => Err(format!("no wrong guess can get {} red and {} white", pegs.red, pegs.white)),
+    };
+    Ok((&host.script_where(SCRIPT, "reply", &situation, game.script_seed(), possible)?).into())
 }
 
 /// How many of `secrets` give each reply to `guess`.

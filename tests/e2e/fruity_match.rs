@@ -1,0 +1,1 @@
+//! fruity_match.

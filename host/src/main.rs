@@ -1,2 +1,15 @@
-//! Parlour.
-fn main() {}
+//! Parlour: a desktop host for small games. This crate is its command line and its two front ends.
+
+mod cli;
+mod drive;
+mod graphics;
+mod window;
+
+fn main() -> std::process::ExitCode {
+    let args: Vec<_> = std::env::args_os().collect();
+    // Before anything starts a thread or touches standard input.
+    if args.get(1).is_some_and(|command| command == "runner") {
+        parlour_plugin::runner_main(&args[2..]);
+    }
+    cli::run(args)
+}

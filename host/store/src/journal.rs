@@ -20,7 +20,7 @@ impl GameId {
         Self(uuid::Uuid::new_v4())
     }
 
-    /// A seed as random as the id, and short enough to read out or keep in a spreadsheet.
+    /// A number as random as the id.
     pub fn seed(self) -> u64 {
         self.0.as_fields().0.into()
     }

@@ -1,0 +1,217 @@
+language-name = English
+
+## Words used everywhere
+
+back = Back
+cancel = Cancel
+save = Save
+open = Open
+remove = Remove
+loading = Loading
+page-previous = Previous page
+page-next = Next page
+notice-dismiss = Dismiss
+notice-more = { $count } more
+problem-at-line = { $file }, line { $line }: { $cause }
+problem-in-file = { $file }: { $cause }
+
+## Profiles
+
+welcome = Welcome to Parlour
+welcome-about = Who is playing? Type a name and pick a face.
+welcome-go = Let’s play
+profiles = Profiles
+profile-name = Name
+profile-add = New profile
+profile-change = Change profile
+profile-change-named = Change { $name }
+profile-remove-named = Remove { $name }
+profile-remove-about = This profile’s results and unfinished games go with it. That cannot be undone.
+profile-current = Playing now
+profile-first = Make a profile first.
+profile-last = The last profile cannot be removed.
+name-empty = Type a name first.
+name-taken = Another profile has that name. Choose a different one.
+name-unfit = A name has at most { $most } characters, on one line.
+avatar-fox = Fox
+avatar-owl = Owl
+avatar-cat = Cat
+avatar-bear = Bear
+avatar-rabbit = Rabbit
+avatar-frog = Frog
+avatar-panda = Panda
+avatar-lion = Lion
+avatar-penguin = Penguin
+avatar-dog = Dog
+avatar-pig = Pig
+avatar-koala = Koala
+
+## The launcher
+
+launcher-content = Content
+launcher-plugins = Plugins
+launcher-empty = There are no games yet. Drop a game’s library on this window to add it.
+continue = Continue
+continue-game = Continue { $game }
+open-saved = Open saved game
+
+## Challenges
+
+challenge-title = Got a code?
+challenge-about = Play the very same deal as a friend or your class.
+challenge-code = Challenge code
+challenge-go = Take the challenge
+challenge-copy = Copy the code
+challenge-copied = The code is copied.
+challenge-invalid = That is not a challenge code. Check each letter.
+challenge-no-game = This code is for a game that is not installed here.
+challenge-ready = The challenge is set up. Press New game to play it.
+challenge-other-version = This code was made with another version of the game, so the deal may differ.
+challenge-other-content = The content here differs from where this code was made, so the deal will differ.
+
+## Set-up
+
+new-game = New game
+tutorial = Tutorial
+rules = Rules
+controls = Controls
+controls-common = In every game
+control-tab = Move between buttons
+setup-replaces = A new game replaces your unfinished one.
+option-difficulty = Difficulty
+option-opponent = Opponent
+option-category = Pictures
+option-packs = Quiz packs
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+pack-endless = New questions every time
+pack-size = { $count ->
+    [one] { $count } question
+   *[other] { $count } questions
+}
+category-size = { $count ->
+    [one] { $count } picture
+   *[other] { $count } pictures
+}
+picture-random = Surprise me
+picture-crop = Move the square
+seat-people = Or another person at this computer:
+seat-nobody = Nobody
+seat-empty = Choose who takes each seat first.
+forfeit-title = Give up the unfinished game?
+forfeit-about = You have moved in it, so starting another counts as a loss.
+forfeit = Give up and start
+
+## Play
+
+undo = Undo
+redo = Redo
+hint = Hint
+pause = Pause
+resume = Resume
+thinking = Thinking
+paused = Paused
+paused-about = Every move is saved. You can leave now and continue later.
+retry = Retry
+restart = Restart
+leave = Leave
+save-to-file = Save to a file
+hand-over = { $name }, it’s your turn
+hand-over-about = Everyone else, look away: what comes next is secret.
+hand-over-ready = I’m ready
+not-saved = This game is not being saved: { $cause }. You can play on; free some space, or save it to a file elsewhere.
+picture-missing = { $game } needs the picture “{ $name }”, which is missing.
+
+## When a game fails
+
+crash-title = The game stopped
+crash-panic = { $game } panicked: { $detail }
+crash-signal = { $game } crashed with { $detail }.
+crash-timeout = { $game } stopped answering and was ended.
+crash-memory = { $game } ran out of memory and was ended.
+crash-other = { $game } { $detail }.
+crash-scene = { $game } sent a scene that cannot be shown: { $detail }.
+crash-refused = { $game } cannot go on: { $detail }
+crash-safe = Your moves so far are safe.
+crash-again = It stopped here before. Stepping back a move may get round it.
+crash-log = Its author will want the log: { $file }
+crash-recover = Go on from the last move
+crash-step-back = Step back
+
+## The end of a game
+
+end-won = You won!
+end-lost = Game over
+end-draw = A draw
+end-winner = { $name } wins!
+end-placed = Congratulations! You take place { $place }.
+play-again = Play again
+unranked-rules = This game is not ranked.
+unranked-assisted = Not ranked, because undo or a hint was used.
+unranked-known-deal = Not ranked, because you have played this deal before.
+unranked-second-ending = Not ranked, because this game had ended once already.
+
+## Rankings and replay
+
+rankings = Rankings
+rankings-empty = No results yet. Finish a game without undo or hints, and it shows here.
+rankings-people = Between people
+rankings-other-rules = Played under other rule values
+rankings-recent = Your latest games
+rankings-score = Score
+rankings-wins = Wins
+rankings-draws = Draws
+rankings-losses = Losses
+rankings-points = Points
+verdict-won = Won
+verdict-lost = Lost
+verdict-draw = Draw
+export = Export results
+replay = Replay
+replay-of = Replay: { $game }
+replay-play = Play
+replay-step = Move
+replay-first = To the start
+replay-previous = One move back
+replay-next = One move on
+replay-last = To the end
+replay-remarks = Moves worth a second look:
+
+## Settings
+
+settings = Settings
+settings-language = Language
+settings-system = As the system
+settings-appearance = Appearance
+settings-light = Light
+settings-dark = Dark
+settings-text-size = Text size
+settings-text-100 = Normal
+settings-text-115 = Large
+settings-text-130 = Largest
+settings-display = Display
+settings-reduced-motion = Reduce motion
+settings-full-screen = Full screen
+settings-about = Parlour { $version }. Its pictures are model-drawn, and its translations model-translated.
+
+## Files and the store
+
+file-path = File name or path
+file-browse = Browse…
+file-drop = You can also drop the file on this window.
+file-destination = It will be saved as { $file }
+file-exists = { $file } exists already. Replace it, or type another name.
+file-replace = Replace
+file-written = Saved as { $file }
+file-unwritten = { $file } could not be written: { $cause }. Choose another folder.
+open-failed = { $file } cannot be opened: { $cause }.
+continue-failed = The game cannot be continued: { $cause }.
+save-damaged = The saved game is damaged.
+store-refused = Games and results are not being saved, because { $file } cannot be used: { $cause }. The file has been left as it is; move it away to start afresh.
+store-failed = That could not be saved or read: { $cause }.
+cause-in-use = it is open in another window
+cause-newer = it needs a newer Parlour
+cause-foreign = it is not a Parlour file
+cause-damaged = it is damaged or incomplete
+cause-no-game = the game “{ $game }” is not installed

@@ -1,0 +1,138 @@
+//! Pieces that several screens are made of.
+
+use crate::app::{App, Art};
+use crate::screen::BACK;
+use parlour_plugin::Plugin;
+use parlour_sdk::prelude::*;
+
+/// The height of the bar at the top of every screen.
+pub(crate) const BAR_HEIGHT: f32 = 56.0;
+
+/// The bar at the top, with a line under it.
+pub(crate) fn bar(children: impl IntoIterator<Item = Node>) -> Node {
+    let row = Node::row().height(BAR_HEIGHT - 1.0).padding_xy(8.0, 0.0).gap(8.0).children(children);
+    Node::column().height(BAR_HEIGHT).fill(Color::SURFACE).child(row).child(rule())
+}
+
+/// A hairline across.
+pub(crate) fn rule() -> Node {
+    Node::rect().height(1.0).fill(Color::LINE)
+}
+
+/// The way back and a title, which takes the bar's spare room.
+pub(crate) fn back_and_title(title: impl Into<Text>) -> [Node; 2] {
+    let title = Node::text(title).id("host-title").heading().single_line().grow(1.0);
+    [Node::icon_button(BACK, "arrow-left", tr!("back")), title]
+}
+
+/// A screen: a bar with `actions` on its right, over `body`.
+pub(crate) fn page(title: impl Into<Text>, actions: impl IntoIterator<Item = Node>, body: Node) -> Node {
+    Node::column().child(bar(back_and_title(title).into_iter().chain(actions))).child(body.grow(1.0))
+}
+
+/// A scrolling body: one centred column, at most `width` wide.
+pub(crate) fn scrolling(id: &str, width: f32, children: impl IntoIterator<Item = Node>) -> Node {
+    Node::list(id).align(Align::Center).child(Node::column().up_to(width).padding(24.0).gap(16.0).children(children))
+}
+
+/// A card with a heading.
+pub(crate) fn section(title: impl Into<Text>) -> Node {
+    Node::column().card().padding(16.0).gap(12.0).child(Node::text(title).bold().role(Role::Heading))
+}
+
+/// A dialog with its title.
+pub(crate) fn dialog(id: &str, title: impl Into<Text>, width: f32) -> Node {
+    let title = title.into();
+    Node::dialog(id, &title).up_to(width).padding(24.0).gap(16.0).child(Node::text(title).heading().decorative())
+}
+
+/// A dialog's last row: Cancel and `action`.
+pub(crate) fn cancel_or(action: Node) -> Node {
+    Node::row().gap(8.0).justify(Align::End).wrap().child(Node::button(BACK, tr!("cancel"))).child(action)
+}
+
+/// Small, quiet text.
+pub(crate) fn caption(text: impl Into<Text>) -> Node {
+    Node::text(text).text_size(TextSize::Small).color(Color::MUTED)
+}
+
+/// Why what was typed is refused.
+pub(crate) fn objection(text: &Text) -> Node {
+    Node::text(text).id("host-error").role(Role::Alert).text_size(TextSize::Small).color(Color::DANGER)
+}
+
+/// A warning across the whole width.
+pub(crate) fn banner(content: Node) -> Node {
+    let icon = Node::icon("triangle-alert").text_size(20.0).color(Color::WARNING);
+    let row = Node::row().gap(12.0).padding_xy(16.0, 8.0).fill(Color::WARNING.alpha(0.16));
+    row.child(icon).child(content.grow(1.0))
+}
+
+/// What stands in an empty list: it says how to fill it.
+pub(crate) fn empty(icon: &str, text: impl Into<Text>) -> Node {
+    let icon = Node::icon(icon).text_size(40.0).color(Color::MUTED);
+    Node::column()
+        .padding(24.0)
+        .gap(12.0)
+        .align(Align::Center)
+        .child(icon)
+        .child(Node::text(text).color(Color::MUTED).centered())
+}
+
+/// A spinner in the middle of its room.
+pub(crate) fn spinner() -> Node {
+    Node::stack()
+        .centered()
+        .padding(24.0)
+        .child(Node::progress(None).size(32.0, 32.0).id("host-loading").label(tr!("loading")))
+}
+
+pub(crate) fn avatar_image(avatar: &str) -> Image {
+    Image::art(format!("/avatars/{avatar}"))
+}
+
+pub(crate) fn avatar(avatar: &str, size: f32) -> Node {
+    Node::image(avatar_image(avatar)).size(size, size)
+}
+
+/// A game's title in words.
+pub(crate) fn title(app: &App, plugin: &Plugin) -> String {
+    app.say_for(plugin, &plugin.manifest.title)
+}
+
+/// A game's cover at 8:5. One that has none gets a colour of its own and a die.
+pub(crate) fn cover(app: &App, plugin: &Plugin) -> Node {
+    const TINTS: [(u32, u32); 4] =
+        [(0xd9825b, 0x9c3d22), (0x5f9ea0, 0x2c5a66), (0x9b82c4, 0x54407f), (0x86a65c, 0x42622f)];
+    let id = &plugin.manifest.id;
+    let mut image = plugin.manifest.cover.clone();
+    image.iter_mut().for_each(|image| Art::qualify(image, id));
+    let cover = match image.filter(|image| matches!(image, Image::Svg { .. }) || app.art.file(image).is_some()) {
+        Some(image) => Node::image(image).fit(Fit::Cover),
+        None => {
+            let (light, dark) = TINTS[id.bytes().map(usize::from).sum::<usize>() % TINTS.len()];
+            let die = Node::icon("dices").text_size(72.0).color(Color::WHITE.alpha(0.9));
+            Node::stack().fill(Paint::linear(Color::rgb(light), Color::rgb(dark), -25.0)).centered().child(die)
+        }
+    };
+    cover.width(Length::Share(1.0)).aspect(1.6).radius(10.0)
+}
+
+/// A challenge code with a button that copies it.
+pub(crate) fn challenge_code(code: Option<&str>) -> Node {
+    let shown = Node::text(code.unwrap_or("…")).mono().text_size(TextSize::Small).decorative();
+    let text = Node::column().id("host-challenge").role(Role::Status).label(tr!("challenge-code")).grow(1.0);
+    let text = text.when(code.is_some(), |text| text.value(code.unwrap_or_default()));
+    let copy = Node::icon_button(COPY_CODE, "copy", tr!("challenge-copy")).enabled(code.is_some());
+    Node::row().gap(4.0).child(copy).child(text.child(caption(tr!("challenge-code")).decorative()).child(shown))
+}
+
+pub(crate) const COPY_CODE: &str = "host-copy-challenge";
+
+/// Acts on the button of [`challenge_code`].
+pub(crate) fn copy_code(app: &mut App, code: Option<&str>) {
+    if let Some(code) = code {
+        app.wishes.push(crate::Wish::Copy(code.into()));
+        app.inform(tr!("challenge-copied"));
+    }
+}

@@ -1,0 +1,242 @@
+//! The screen on which a game is played.
+
+mod ending;
+mod saves;
+mod view;
+
+pub(super) use saves::{ask_for_save, continue_game, is_save, open_save};
+
+use super::confirm::Confirm;
+use super::rankings::Rankings;
+use super::replay::ReplayScreen;
+use super::rules::Rules;
+use super::setup::SetupScreen;
+use crate::app::{App, Opening};
+use crate::screen::{GameStatus, Go, Screen};
+use crate::{form, parts, stage};
+use ending::Ending;
+use parlour_play::{Crash, Deal, Note, Session};
+use parlour_plugin::Plugin;
+use parlour_sdk::Verdict;
+use parlour_sdk::prelude::*;
+use parlour_store::GameId;
+
+pub(crate) struct Play {
+    session: Session,
+    /// The unfinished game that goes once this one has been dealt.
+    replaces: Option<GameId>,
+    ending: Option<Ending>,
+    prompter: stage::Prompter,
+    /// Whether the pause is only for a screen or dialog above, and ends when that goes.
+    covered: bool,
+}
+
+impl Play {
+    fn of(session: Session, app: &App) -> Self {
+        let session = session.paced(app.config.real_time);
+        Self { session, replaces: None, ending: None, prompter: stage::Prompter::default(), covered: false }
+    }
+
+    fn session(plugin: &Plugin, deal: Deal, app: &App) -> Session {
+        let surroundings = stage::surroundings(&deal.seats, plugin, app, (0.0, 0.0));
+        Session::start(&app.runners, plugin, app.waker(), deal, surroundings)
+    }
+
+    pub fn start(plugin: &Plugin, deal: Deal, replaces: Option<GameId>, app: &App) -> Self {
+        Self { replaces: replaces.filter(|_| !deal.tutorial), ..Self::of(Self::session(plugin, deal, app), app) }
+    }
+
+    /// The game that the profile would continue.
+    pub fn unfinished(plugin: &Plugin, app: &App) -> Option<GameId> {
+        let games = app.store.unfinished(app.profile.id).ok()?;
+        games.into_iter().find(|game| game.game == plugin.manifest.id).map(|game| game.id)
+    }
+
+    fn plugin(&self) -> &Plugin {
+        self.session.plugin()
+    }
+
+    /// Starts again with the same options, asking first if that forfeits this game.
+    fn again(&self, seed: u64, app: &mut App) -> Go {
+        let (plugin, deal) = (self.plugin().clone(), Deal { seed, ..self.session.deal().clone() });
+        let journal = self.session.journal();
+        let replaces = journal.map_or(self.replaces, |journal| (!journal.over).then_some(journal.header.id));
+        let forfeit = !deal.tutorial && journal.is_some_and(|journal| journal.is_forfeit());
+        let start = move |app: &mut App| Go::replace(Self::start(&plugin, deal, replaces, app));
+        if forfeit {
+            Confirm::ask(tr!("forfeit-title"), tr!("forfeit-about"), tr!("forfeit"), start)
+        } else {
+            start(app)
+        }
+    }
+
+    fn to_setup(&self) -> Go {
+        let deal = Some(self.session.deal()).filter(|deal| !deal.tutorial);
+        Go::replace(SetupScreen::new(self.plugin(), deal.map(|deal| form::values_of(deal, &self.plugin().manifest))))
+    }
+
+    fn heed(&mut self, note: Note, app: &mut App) -> Go {
+        match note {
+            Note::Dealt => {
+                // One that another window is playing stays.
+                if let Some(id) = self.replaces.take()
+                    && let (Ok(_lock), Ok(journal)) = (app.store.lock(id), app.store.journal(id))
+                    && !journal.over
+                {
+                    app.stored(app.store.discard(&journal));
+                }
+            }
+            Note::Ended => {
+                let ending = Ending::new(&self.session, true, app);
+                app.ui.announce(ending::headline(&self.session, app));
+                self.ending = Some(ending);
+            }
+            Note::Command(Command::NewDeal) => return self.again(app.next_seed(), app),
+            Note::Command(Command::Setup) => return self.to_setup(),
+            Note::Command(Command::Undo) => self.session.undo(),
+            Note::Command(Command::Hint) => self.session.hint(),
+            Note::Command(_) => {}
+            Note::Refusal(text) => app.complain(app.say_for(self.plugin(), &text).into()),
+            Note::Problem(problem) => app.report([problem]),
+            Note::Crashed(crash) => {
+                let text = stage::crash_text(&crash, self.plugin(), app);
+                if let Crash::Refused(_) = crash {
+                    match app.opening {
+                        Opening::Pending => app.opening = Opening::Refused(app.say(&text)),
+                        _ => app.complain(text),
+                    }
+                    return self.to_setup();
+                }
+                eprintln!("parlour: {}", app.say(&text));
+            }
+        }
+        Go::Stay
+    }
+}
+
+impl Screen for Play {
+    fn name(&self) -> &'static str {
+        "play"
+    }
+
+    fn view(&self, app: &App) -> Node {
+        view::view(&self.session, self.ending.as_ref(), self.covered, app)
+    }
+
+    fn event(&mut self, event: &Event, app: &mut App) -> Go {
+        if stage::is_for_game(event) {
+            self.session.input(event.clone(), app.now);
+            return Go::Stay;
+        }
+        match event.clicked().unwrap_or_default() {
+            "undo" => self.session.undo(),
+            "redo" => self.session.redo(),
+            "hint" => self.session.hint(),
+            "recover" => self.session.recover(),
+            "host-step-back" => self.session.step_back(),
+            "host-pause" => return self.escape(app),
+            "host-resume" => self.session.set_paused(false, app.now),
+            "host-hand-over" => self.session.handed_over(),
+            "host-leave" => return Go::Back,
+            "host-new" => return self.again(app.next_seed(), app),
+            "host-retry" => return self.again(self.session.deal().seed, app),
+            "host-restart" => return self.to_setup(),
+            "host-rules" => return Go::push(Rules(self.plugin().clone())),
+            "host-settings" => return Go::push(super::settings::SettingsScreen::default()),
+            "host-rankings" => return Go::push(Rankings::new(self.plugin())),
+            "host-open" => return ask_for_save(),
+            "host-save" => return saves::ask_where_to_save(&mut self.session, app),
+            "host-replay" => {
+                let journal = self.session.journal().filter(|journal| journal.over);
+                return journal.map_or(Go::Stay, |journal| Go::push(ReplayScreen::new(self.plugin(), journal, app)));
+            }
+            parts::COPY_CODE => parts::copy_code(app, self.ending.as_ref().and_then(Ending::code)),
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn escape(&mut self, app: &mut App) -> Go {
+        if self.session.crash().is_some() {
+            return Go::Back;
+        }
+        self.session.set_paused(!self.session.is_paused(), app.now);
+        Go::Stay
+    }
+
+    fn refresh(&mut self, app: &mut App) {
+        let rebuilt = app.installed.get(&self.plugin().manifest.id).filter(|plugin| plugin.hash != self.plugin().hash);
+        if let Some(plugin) = rebuilt {
+            self.session.reload(plugin);
+        }
+    }
+
+    fn unattended(&mut self, window: bool, app: &mut App) {
+        self.session.release_keys(app.now);
+        let running = !self.session.is_paused() && self.session.status().outcome.is_none();
+        if running && (!window || self.plugin().manifest.timed) {
+            // A game against the clock waits for its player to say when.
+            self.covered = !self.plugin().manifest.timed;
+            self.session.set_paused(true, app.now);
+        }
+    }
+
+    fn attended(&mut self, app: &mut App) {
+        if std::mem::take(&mut self.covered) {
+            self.session.set_paused(false, app.now);
+        }
+    }
+
+    fn update(&mut self, app: &mut App) -> Go {
+        loop {
+            let margin = if self.session.status().outcome.is_some() { ending::width(app) } else { 0.0 };
+            self.session.surround(stage::surroundings(&self.session.deal().seats, self.plugin(), app, (margin, 0.0)));
+            let changed = self.session.update(&app.store, app.now);
+            let notes = self.session.take_notes();
+            if !changed && notes.is_empty() {
+                break;
+            }
+            app.redraw();
+            for note in notes {
+                match self.heed(note, app) {
+                    Go::Stay => {}
+                    go => return go,
+                }
+            }
+            self.prompter.follow(self.session.scene(), self.session.plugin(), app);
+        }
+        match (self.session.status().outcome.is_some(), &mut self.ending) {
+            (true, Some(ending)) => ending.update(&self.session, app),
+            (true, ending) => *ending = Some(Ending::new(&self.session, false, app)),
+            (false, ending) => *ending = None,
+        }
+        Go::Stay
+    }
+
+    fn flush(&mut self, app: &mut App) {
+        self.session.flush(&app.store, app.now);
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        self.session.deadline()
+    }
+
+    fn is_busy(&self) -> bool {
+        self.session.is_busy()
+    }
+
+    fn game_status(&self) -> Option<GameStatus> {
+        Some(match self.session.status().outcome.as_ref().map(|outcome| outcome.verdict(Seat(0))) {
+            _ if self.session.crash().is_some() => GameStatus::Crashed,
+            None => GameStatus::Playing,
+            Some(Verdict::Won) => GameStatus::Won,
+            Some(Verdict::Lost) => GameStatus::Lost,
+            Some(Verdict::Draw) => GameStatus::Draw,
+        })
+    }
+
+    fn takes_keys(&self) -> bool {
+        let live = !self.session.is_paused() && self.session.crash().is_none();
+        live && self.session.scene().is_some_and(|scene| scene.takes_keys)
+    }
+}

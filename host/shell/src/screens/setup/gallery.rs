@@ -1,0 +1,134 @@
+//! The pictures of the chosen category, a page at a time, and the crop of the chosen one.
+
+use super::fields;
+use crate::app::{App, Task};
+use crate::form::{CROP, Form, PICTURE};
+use crate::parts;
+use parlour_content::PictureFile;
+use parlour_sdk::prelude::*;
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+/// With "Surprise me" these fill rows of three, four or six.
+const PAGE: usize = 11;
+
+/// A thumbnail, or why there is none.
+type Thumbnail = Result<Picture, String>;
+
+#[derive(Default)]
+pub(super) struct Gallery {
+    category: String,
+    page: usize,
+    /// Of this page and the chosen picture only, so that memory does not grow with the category.
+    thumbnails: HashMap<PathBuf, Thumbnail>,
+    making: Option<Task<(PathBuf, Thumbnail)>>,
+}
+
+fn chosen(form: &Form) -> Option<&PictureFile> {
+    form.category()?.pictures.iter().find(|file| file.name == form.value(PICTURE))
+}
+
+impl Gallery {
+    /// The files may have changed.
+    pub fn forget(&mut self) {
+        self.thumbnails.clear();
+    }
+
+    fn shown<'a>(&self, form: &'a Form) -> &'a [PictureFile] {
+        form.category().and_then(|category| category.pictures.chunks(PAGE).nth(self.page)).unwrap_or_default()
+    }
+
+    pub fn update(&mut self, form: &Form, app: &mut App) {
+        let Some(category) = form.category() else { return };
+        if category.id != self.category {
+            let index = category.pictures.iter().position(|file| file.name == form.value(PICTURE));
+            (self.category, self.page) = (category.id.clone(), index.unwrap_or(0) / PAGE);
+        }
+        self.page = self.page.min(category.pictures.len().saturating_sub(1) / PAGE);
+        if let Some((path, thumbnail)) = Task::finished(&mut self.making) {
+            self.thumbnails.insert(path, thumbnail);
+            app.redraw();
+        }
+        let wanted: Vec<&PathBuf> = chosen(form).into_iter().chain(self.shown(form)).map(|file| &file.path).collect();
+        self.thumbnails.retain(|path, _| wanted.contains(&path));
+        for path in wanted {
+            if self.thumbnails.contains_key(path) {
+                continue;
+            }
+            let pictures = &app.content().pictures;
+            if let Some(known) = pictures.known_thumbnail(path) {
+                self.thumbnails.insert(path.clone(), Ok(known));
+                app.redraw();
+            } else if self.making.is_none() {
+                let (pictures, path) = (pictures.clone(), path.clone());
+                self.making =
+                    Some(app.spawn(move || (path.clone(), pictures.thumbnail(&path).map_err(|error| error.reason()))));
+            }
+        }
+    }
+
+    pub fn event(&mut self, event: &Event) {
+        match event.clicked() {
+            Some("host-pictures-previous") => self.page = self.page.saturating_sub(1),
+            Some("host-pictures-next") => self.page += 1,
+            _ => {}
+        }
+    }
+
+    pub fn view(&self, form: &Form) -> Node {
+        let tile = |name: &str, label: Text, content: Node| {
+            let chosen = form.value(PICTURE) == name;
+            let frame = Node::stack().pressable(fields::id(PICTURE, name), label).selected(chosen).aspect(1.0);
+            frame
+                .radius(12.0)
+                .padding(5.0)
+                .when(chosen, |frame| frame.border(3.0, Color::ACCENT))
+                .child(content.radius(8.0))
+        };
+        let sign = |icon: &str| {
+            Node::column()
+                .fill(Color::SUNKEN)
+                .centered()
+                .gap(2.0)
+                .child(Node::icon(icon).text_size(24.0).color(Color::MUTED))
+        };
+        let random = sign("shuffle").child(parts::caption(tr!("picture-random")).centered().decorative());
+        let pictures = self.shown(form).iter().map(|file| match self.thumbnails.get(&file.path) {
+            Some(Ok(picture)) => tile(&file.name, file.title.clone(), Node::image(picture).fit(Fit::Cover)),
+            Some(Err(cause)) => tile(&file.name, file.title.clone(), sign("image-off")).value(cause).enabled(false),
+            None => tile(&file.name, file.title.clone(), sign("image")),
+        });
+        let grid = Node::grid(92.0).gap(4.0).child(tile("", tr!("picture-random"), random)).children(pictures);
+        Node::column().gap(8.0).child(grid).children(self.pager(form)).children(self.crop(form))
+    }
+
+    fn pager(&self, form: &Form) -> Option<Node> {
+        let pages = Some(form.category()?.pictures.len().div_ceil(PAGE)).filter(|pages| *pages > 1)?;
+        Some(Node::row().justify(Align::Center).gap(8.0).children([
+            Node::icon_button("host-pictures-previous", "chevron-left", tr!("page-previous")).enabled(self.page > 0),
+            parts::caption(format!("{} / {pages}", self.page + 1)),
+            Node::icon_button("host-pictures-next", "chevron-right", tr!("page-next")).enabled(self.page + 1 < pages),
+        ]))
+    }
+
+    /// The chosen picture with the part outside its square dimmed, if it is no square itself.
+    fn crop(&self, form: &Form) -> Option<Node> {
+        let file = chosen(form)?;
+        let picture = self.thumbnails.get(&file.path)?.as_ref().ok()?;
+        let title = Node::text(&file.title).id("host-picture-title");
+        if picture.width == picture.height {
+            return Some(title);
+        }
+        let position = form.value(CROP).parse().unwrap_or(50.0) / 100.0;
+        let (part, w, h) = (picture.square(position), picture.width as f32, picture.height as f32);
+        let square = Node::image(picture).crop(part).at(part.x * w, part.y * h, part.w * w, part.h * h);
+        let canvas = Node::canvas(Rect::new(0.0, 0.0, w, h))
+            .size(192.0, 128.0)
+            .child(Node::image(picture).at(0.0, 0.0, w, h).opacity(0.3))
+            .child(square.border(w.max(h) / 64.0, Color::ACCENT));
+        let slider = Node::slider(fields::slider_id(CROP), tr!("picture-crop"), position).value(form.value(CROP));
+        let beside =
+            Node::column().grow(1.0).gap(4.0).child(title).child(parts::caption(tr!("picture-crop")).decorative());
+        Some(Node::row().gap(16.0).child(canvas).child(beside.child(slider)))
+    }
+}

@@ -1,0 +1,141 @@
+//! The command line's names. Outside scripts rely on them: add freely, and never rename.
+
+use clap::{Args, Parser, Subcommand};
+use parlour_shell::{Appearance, Shell};
+use std::path::PathBuf;
+
+/// The longest side that a window or a screenshot may have.
+const MAX_SIDE: u32 = 16_384;
+
+/// A desktop host for small games. With no command, it opens the launcher.
+#[derive(Parser)]
+#[command(
+    name = "parlour",
+    version,
+    after_help = "PARLOUR_HOME replaces the platform's folders with one; PARLOUR_CACHE moves the cache alone."
+)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Answer yes to any question
+    #[arg(long, short, global = true)]
+    pub yes: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open straight into a game
+    Play {
+        /// The game's id, as `parlour list` shows it
+        game: String,
+        #[command(flatten)]
+        deal: DealArgs,
+    },
+    /// Continue a saved game
+    Open {
+        /// The save file
+        file: PathBuf,
+    },
+    /// List the installed games
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Run the whole program without a window: commands on standard input, JSON lines out
+    Drive(DriveArgs),
+    /// Run a text tool that a game provides
+    Tool {
+        /// The game's id
+        game: String,
+        /// The tool's own arguments
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        args: Vec<String>,
+    },
+    /// Print the stored results as CSV
+    Results {
+        /// Only this game's
+        game: Option<String>,
+    },
+    /// Check and manage quizzes and pictures
+    #[command(subcommand)]
+    Content(super::content::Command),
+    /// Write, check and install games
+    #[command(subcommand)]
+    Plugin(super::plugin::Command),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct DealArgs {
+    /// The deal: the same seed and options give the same game
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Set one of the game's options
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse_setting, requires = "game")]
+    pub settings: Vec<(String, String)>,
+}
+
+impl DealArgs {
+    /// Starts `game` in `shell`.
+    pub fn start(&self, game: &str, shell: &mut Shell) -> Result<(), String> {
+        self.seed.inspect(|seed| shell.use_seed(*seed));
+        shell.play(game, self.seed, &self.settings)
+    }
+}
+
+#[derive(Args)]
+pub struct DriveArgs {
+    /// Skip set-up and play this game
+    pub game: Option<String>,
+    #[command(flatten)]
+    pub deal: DealArgs,
+    /// Continue the profile's unfinished game
+    #[arg(long)]
+    pub resume: bool,
+    /// Continue the game in a save file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "resume"])]
+    pub open: Option<PathBuf>,
+    /// Play as this profile, made if it is new [default in a game: Player]
+    #[arg(long, value_name = "NAME")]
+    pub profile: Option<String>,
+    /// The window's size in logical pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x800", value_parser = parse_size)]
+    pub size: (u32, u32),
+    /// Physical pixels to each logical one
+    #[arg(long, value_name = "F", default_value = "1", value_parser = parse_scale)]
+    pub scale: f32,
+    /// The language, such as en, mk, sk or pl
+    #[arg(long, value_name = "CODE")]
+    pub lang: Option<String>,
+    /// light or dark
+    #[arg(long, value_parser = parse_theme)]
+    pub theme: Option<Appearance>,
+}
+
+fn parse_setting(text: &str) -> Result<(String, String), String> {
+    text.split_once('=').map(|(key, value)| (key.into(), value.into())).ok_or("write it as KEY=VALUE".into())
+}
+
+/// Reads `800x600`.
+pub fn parse_size(text: &str) -> Result<(u32, u32), String> {
+    let side = |text: &str| text.parse().ok().filter(|side| *side <= MAX_SIDE);
+    let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    size.ok_or(format!("a size is written as 800x600, with sides up to {MAX_SIDE}"))
+}
+
+fn parse_scale(text: &str) -> Result<f32, String> {
+    text.parse().ok().filter(|scale| (0.25..=8.0).contains(scale)).ok_or("a scale is from 0.25 to 8".into())
+}
+
+fn parse_theme(text: &str) -> Result<Appearance, String> {
+    match text {
+        "light" => Ok(Appearance::Light),
+        "dark" => Ok(Appearance::Dark),
+        _ => Err("a theme is light or dark".into()),
+    }
+}

@@ -1,0 +1,82 @@
+//! Arguments to commands. The exit status is 0 when done, 1 when the input was refused, 2 for wrong usage.
+
+mod arguments;
+mod content;
+mod games;
+mod installation;
+mod plugin;
+
+pub use arguments::{DriveArgs, parse_size};
+pub use installation::Installation;
+
+use crate::{drive, window};
+use arguments::{Arguments, Command};
+use clap::{CommandFactory, Parser};
+use std::ffi::OsString;
+use std::io::{IsTerminal, Write};
+use std::process::ExitCode;
+
+/// The exit status, or the one message that says why the input was refused.
+pub type Outcome = Result<ExitCode, String>;
+
+/// Runs the command that `args` name.
+pub fn run(args: Vec<OsString>) -> ExitCode {
+    dispatch(Arguments::parse_from(args)).unwrap_or_else(|message| {
+        eprintln!("parlour: {message}");
+        ExitCode::FAILURE
+    })
+}
+
+fn dispatch(Arguments { command, yes }: Arguments) -> Outcome {
+    match command {
+        None => window::run(|_| Ok(())),
+        Some(Command::Play { game, deal }) => window::run(|shell| {
+            shell.use_profile(None)?;
+            deal.start(&game, shell)
+        }),
+        Some(Command::Open { file }) => window::run(|shell| {
+            shell.use_profile(None)?;
+            shell.open(&file)
+        }),
+        Some(Command::Drive(args)) => drive::run(&args),
+        Some(Command::List { json }) => games::list(json),
+        Some(Command::Tool { game, args }) => games::tool(&game, &args),
+        Some(Command::Results { game }) => games::results(game.as_deref()),
+        Some(Command::Content(command)) => content::run(command, yes),
+        Some(Command::Plugin(command)) => plugin::run(command, yes),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "parlour", &mut script);
+            print(script)
+        }
+    }
+}
+
+/// Writes to standard output. A reader that has seen enough, such as `head`, is no error.
+pub fn print(bytes: impl AsRef<[u8]>) -> Outcome {
+    let mut output = std::io::stdout().lock();
+    match output.write_all(bytes.as_ref()).and_then(|()| output.flush()) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the output: {error}"))
+        }
+        _ => Ok(ExitCode::SUCCESS),
+    }
+}
+
+/// Asks a question on the terminal, unless `--yes` has answered it. Any answer but yes is an error.
+pub fn confirm(question: &str, yes: bool) -> Result<(), String> {
+    if yes {
+        return Ok(());
+    }
+    let interactive = std::io::stdin().is_terminal();
+    if interactive {
+        eprint!("{question} [y/N] ");
+    }
+    let mut answer = String::new();
+    let _ = std::io::stdin().read_line(&mut answer);
+    match answer.trim().to_lowercase().as_str() {
+        "y" | "yes" => Ok(()),
+        _ if interactive => Err("nothing was changed".into()),
+        _ => Err(format!("{question} Nothing was changed; add --yes to agree.")),
+    }
+}

@@ -1,0 +1,175 @@
+//! Turns commands into the input that a window would give, on a clock that only `wait` advances.
+
+use super::command::{Command, Stroke};
+use crate::graphics;
+use parlour_render::{Gpu, Renderer};
+use parlour_sdk::Point;
+use parlour_shell::{Shell, Wish};
+use parlour_ui::{Button, Input};
+use std::path::Path;
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+/// Even `nowait` lets a game answer the input itself, which takes well under this.
+const MOMENT: Duration = Duration::from_millis(50);
+
+/// Whether a command waits for loading and thinking.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Patience {
+    Full,
+    None,
+}
+
+pub struct Driver {
+    pub shell: Shell,
+    pub has_quit: bool,
+    wakes: Receiver<()>,
+    now: Duration,
+    scale: f32,
+    /// Made for the first screenshot.
+    renderer: Option<Renderer>,
+}
+
+impl Driver {
+    pub fn new(shell: Shell, wakes: Receiver<()>, scale: f32) -> Self {
+        Self { shell, has_quit: false, wakes, now: Duration::ZERO, scale, renderer: None }
+    }
+
+    pub fn obey(&mut self, command: Command, patience: Patience) -> Result<(), String> {
+        // Whatever has finished since the last reply is there to be clicked.
+        self.shell.update(self.now);
+        self.shell.ui().finish_transitions();
+        match command {
+            Command::Click(id) => self.click(&id, Button::Left, 1)?,
+            Command::RightClick(id) => self.click(&id, Button::Right, 1)?,
+            Command::DoubleClick(id) => self.click(&id, Button::Left, 2)?,
+            Command::Drag(from, to) => self.drag(&from, &to)?,
+            Command::Key(stroke) => self.tap(stroke),
+            Command::KeyDown(stroke) => self.hold(stroke),
+            Command::KeyUp(stroke) => self.send(Input::KeyUp(stroke.key)),
+            Command::Pointer(point) => self.send(Input::PointerMove(point)),
+            Command::Press => self.send(Input::Press(Button::Left)),
+            Command::Release => self.send(Input::Release(Button::Left)),
+            Command::Wheel(notches) => self.send(Input::Wheel(notches)),
+            Command::Type(text) => self.type_text(text, patience),
+            Command::Drop(path) if !path.exists() => return Err(format!("there is no file {}", path.display())),
+            Command::Drop(path) => self.shell.dropped(std::path::absolute(&path).unwrap_or(path), self.now),
+            Command::Resize(width, height) => self.shell.resize(width as f32, height as f32, self.scale),
+            Command::Wait(time) => self.wait(time, patience),
+            Command::Screenshot(path) => {
+                self.settle(patience);
+                self.screenshot(&path)?;
+            }
+            Command::Look => {}
+        }
+        self.settle(patience);
+        self.flush();
+        Ok(())
+    }
+
+    pub fn flush(&mut self) {
+        self.shell.flush(self.now);
+    }
+
+    fn send(&mut self, input: Input) {
+        self.shell.input(input, self.now);
+        self.shell.update(self.now);
+    }
+
+    fn reach(&mut self, id: &str) -> Result<Point, String> {
+        self.shell.ui().reach(id).ok_or_else(|| format!("there is no node `{id}` on this screen"))
+    }
+
+    fn click(&mut self, id: &str, button: Button, times: u32) -> Result<(), String> {
+        let point = self.reach(id)?;
+        self.send(Input::PointerMove(point));
+        for _ in 0..times {
+            // With no update between, so that a game's answer cannot move the node from under the pointer.
+            self.shell.input(Input::Press(button), self.now);
+            self.shell.input(Input::Release(button), self.now);
+        }
+        Ok(())
+    }
+
+    fn drag(&mut self, from: &str, to: &str) -> Result<(), String> {
+        self.reach(to)?;
+        let start = self.reach(from)?;
+        self.send(Input::PointerMove(start));
+        self.send(Input::Press(Button::Left));
+        let end = self.reach(to).unwrap_or(start);
+        self.send(Input::PointerMove(Point::new(start.x.midpoint(end.x), start.y.midpoint(end.y))));
+        self.send(Input::PointerMove(end));
+        self.send(Input::Release(Button::Left));
+        Ok(())
+    }
+
+    fn hold(&mut self, Stroke { key, modifiers, text }: Stroke) {
+        self.shell.input(Input::KeyDown { key, modifiers, repeat: false }, self.now);
+        text.into_iter().for_each(|text| self.shell.input(Input::Text(text), self.now));
+    }
+
+    fn tap(&mut self, stroke: Stroke) {
+        let key = stroke.key;
+        self.hold(stroke);
+        self.send(Input::KeyUp(key));
+    }
+
+    /// Into a field all at once, as an input method would; otherwise key by key.
+    fn type_text(&mut self, text: String, patience: Patience) {
+        if self.shell.ui().is_editing() {
+            return self.send(Input::Text(text));
+        }
+        for stroke in text.chars().filter_map(|letter| Stroke::parse(letter.encode_utf8(&mut [0; 4])).ok()) {
+            self.tap(stroke);
+            self.settle(patience);
+        }
+    }
+
+    fn wait(&mut self, time: Duration, patience: Patience) {
+        let end = self.now + time;
+        self.settle(patience);
+        while let Some(due) = self.shell.deadline().filter(|due| *due < end && patience == Patience::Full) {
+            self.now = due.max(self.now + Duration::from_millis(1)).min(end);
+            self.settle(patience);
+            if self.now == end {
+                break;
+            }
+        }
+        self.now = end;
+    }
+
+    fn settle(&mut self, patience: Patience) {
+        let began = Instant::now();
+        loop {
+            // Asked first as well, since work that ends during the update has a result still to be taken.
+            let was_busy = self.shell.is_busy();
+            self.shell.update(self.now);
+            if (!was_busy && !self.shell.is_busy()) || (patience == Patience::None && began.elapsed() >= MOMENT) {
+                break;
+            }
+            if self.shell.is_busy() {
+                let _ = self.wakes.recv_timeout(MOMENT / 5);
+            }
+        }
+        for wish in self.shell.take_wishes() {
+            match wish {
+                Wish::Quit => self.has_quit = true,
+                Wish::ReloadPictures => self.renderer.iter_mut().for_each(Renderer::forget_images),
+                Wish::FullScreen(_) | Wish::Browse(_) | Wish::Copy(_) => {}
+            }
+        }
+        self.shell.ui().finish_transitions();
+    }
+
+    fn screenshot(&mut self, path: &Path) -> Result<(), String> {
+        let renderer = match &mut self.renderer {
+            Some(renderer) => renderer,
+            none => {
+                none.insert(graphics::renderer(Gpu::open().map_err(|error| error.to_string())?, &self.shell, || {}))
+            }
+        };
+        let saved = renderer.screenshot(&self.shell.ui().frame(self.now)).and_then(|screenshot| screenshot.save(path));
+        graphics::report_failures(renderer, &mut self.shell);
+        saved.map_err(|error| error.to_string())
+    }
+}

@@ -1,0 +1,113 @@
+//! The front end without a window: commands on standard input, a JSON line for each on standard output.
+
+mod command;
+mod driver;
+
+use crate::cli::{DriveArgs, Installation, Outcome};
+use command::Command;
+use driver::{Driver, Patience};
+use parlour_shell::{Config, GameStatus, Shell};
+use serde::Serialize;
+use std::io::{BufRead, Write};
+use std::process::ExitCode;
+use std::sync::{Arc, mpsc};
+
+/// The fields may grow, and never change.
+#[derive(Serialize)]
+struct Reply {
+    ok: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+    screen: &'static str,
+    status: Option<GameStatus>,
+    nodes: Vec<Node>,
+}
+
+#[derive(Serialize)]
+struct Node {
+    id: String,
+    role: &'static str,
+    label: String,
+    value: Option<String>,
+    rect: [f32; 4],
+    enabled: bool,
+    selected: bool,
+    focused: bool,
+}
+
+/// Runs until the input ends.
+pub fn run(args: &DriveArgs) -> Outcome {
+    let mut driver = start(args)?;
+    let mut lines = std::io::stdin().lock().split(b'\n');
+    let mut error = None;
+    // A reader that has gone ends the run, as the end of input does.
+    while reply(&mut driver.shell, error).is_ok() && !driver.has_quit {
+        let Some(Ok(line)) = lines.next() else { break };
+        let line = String::from_utf8_lossy(&line);
+        let line = line.trim_start_matches('\u{feff}').trim_end_matches('\r');
+        let (line, patience) =
+            line.strip_prefix("nowait ").map_or((line, Patience::Full), |rest| (rest, Patience::None));
+        error = Command::parse(line).and_then(|command| driver.obey(command, patience)).err();
+    }
+    driver.flush();
+    Ok(ExitCode::SUCCESS)
+}
+
+fn start(args: &DriveArgs) -> Result<Driver, String> {
+    let (waker, wakes) = mpsc::sync_channel(1);
+    let installation = Installation::find()?;
+    let language = args.lang.as_ref().map(|code| language(code, &installation)).transpose()?;
+    let config = installation.config(Arc::new(move || waker.try_send(()).unwrap_or_default()));
+    let mut shell = Shell::new(Config { language, appearance: args.theme, ..config })?;
+    shell.resize(args.size.0 as f32, args.size.1 as f32, args.scale);
+    if args.profile.is_some() || args.game.is_some() || args.resume {
+        shell.use_profile(Some(args.profile.as_deref().unwrap_or(parlour_shell::DEFAULT_PROFILE)))?;
+    } else if args.open.is_some() {
+        shell.use_profile(None)?;
+    }
+    args.deal.seed.inspect(|seed| shell.use_seed(*seed));
+    match (&args.game, &args.open) {
+        (game, _) if args.resume => shell.resume(game.as_deref())?,
+        (Some(game), _) => args.deal.start(game, &mut shell)?,
+        (_, Some(file)) => shell.open(file)?,
+        _ => {}
+    }
+    let mut driver = Driver::new(shell, wakes, args.scale);
+    driver.obey(Command::Look, Patience::Full)?;
+    driver.shell.finish_starting()?;
+    Ok(driver)
+}
+
+/// `pl_PL` and `pl-PL` are `pl`.
+fn language(code: &str, installation: &Installation) -> Result<String, String> {
+    let known = parlour_content::Translations::languages(&installation.runners().content().layers);
+    let found = [code, code.split(['-', '_']).next().unwrap_or(code)]
+        .into_iter()
+        .find(|code| known.iter().any(|known| known == code));
+    found.map(String::from).ok_or(format!("there is no language `{code}`; there are: {}", known.join(", ")))
+}
+
+fn reply(shell: &mut Shell, error: Option<String>) -> std::io::Result<()> {
+    let nodes = shell.ui().nodes().into_iter().map(|node| Node {
+        id: node.id,
+        role: node.role,
+        label: node.label,
+        value: node.value,
+        rect: <[f32; 4]>::from(node.rect).map(|length| (length * 100.0).round() / 100.0),
+        enabled: node.enabled,
+        selected: node.selected,
+        focused: node.focused,
+    });
+    let reply = Reply {
+        ok: error.is_none(),
+        error,
+        nodes: nodes.collect(),
+        screen: shell.screen(),
+        status: shell.game_status(),
+    };
+    let mut line = serde_json::to_vec(&reply)?;
+    line.push(b'\n');
+    let mut output = std::io::stdout().lock();
+    output.write_all(&line)?;
+    output.flush()
+}

@@ -1,0 +1,44 @@
+//! The clipboard and the file chooser.
+
+use parlour_shell::{Browse, Courier, News};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// The system's clipboard, opened when it is first used. It must stay open, since on X11 what was
+/// copied is served by this program.
+#[derive(Clone, Default)]
+pub struct Clipboard(Rc<RefCell<Option<arboard::Clipboard>>>);
+
+impl Clipboard {
+    fn with<T>(&self, act: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>) -> Option<T> {
+        let mut slot = self.0.borrow_mut();
+        if slot.is_none() {
+            *slot = arboard::Clipboard::new().ok();
+        }
+        act(slot.as_mut()?).ok()
+    }
+}
+
+impl parlour_ui::Clipboard for Clipboard {
+    fn get(&mut self) -> Option<String> {
+        self.with(arboard::Clipboard::get_text)
+    }
+
+    fn set(&mut self, text: &str) {
+        self.with(|clipboard| clipboard.set_text(text));
+    }
+}
+
+/// Shows the system's file chooser without holding up the window.
+pub fn browse(request: Browse, window: &winit::window::Window, courier: Courier) {
+    let dialog = rfd::AsyncFileDialog::new().set_parent(window);
+    let answer: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match request {
+        Browse::File => Box::pin(dialog.pick_file()),
+        Browse::Folder => Box::pin(dialog.pick_folder()),
+        Browse::Destination(path) => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            Box::pin(dialog.set_directory(path.parent().unwrap_or(&path)).set_file_name(name).save_file())
+        }
+    };
+    std::thread::spawn(move || pollster::block_on(answer).map(|file| courier.send(News::Picked(file.path().into()))));
+}

@@ -1,0 +1,87 @@
+//! From the window's events to the interface's input.
+
+use super::keys;
+use parlour_sdk::{Key, Point};
+use parlour_ui::{Button, Input, Modifiers};
+use std::collections::HashMap;
+use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
+use winit::keyboard::{ModifiersState, PhysicalKey};
+
+/// How far a touchpad scrolls for one notch of a wheel.
+const PIXELS_PER_NOTCH: f64 = 60.0;
+
+#[derive(Default)]
+pub struct Translator {
+    modifiers: ModifiersState,
+    /// A key comes up as what it went down as, whatever the layout or modifiers are by then.
+    down: HashMap<PhysicalKey, Key>,
+    focused: bool,
+    /// The finger that acts as the pointer.
+    finger: Option<u64>,
+}
+
+impl Translator {
+    pub fn inputs(&mut self, event: &WindowEvent, scale: f64) -> Vec<Input> {
+        let moved = |to: &winit::dpi::PhysicalPosition<f64>| {
+            Input::PointerMove(Point::new((to.x / scale) as f32, (to.y / scale) as f32))
+        };
+        let input = match event {
+            WindowEvent::CursorMoved { position, .. } => moved(position),
+            WindowEvent::CursorLeft { .. } => Input::PointerLeave,
+            WindowEvent::MouseInput { state, button: button @ (MouseButton::Left | MouseButton::Right), .. } => {
+                let button = if *button == MouseButton::Left { Button::Left } else { Button::Right };
+                if state.is_pressed() { Input::Press(button) } else { Input::Release(button) }
+            }
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, notches), .. } => Input::Wheel(*notches),
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(by), .. } => {
+                Input::Wheel((by.y / scale / PIXELS_PER_NOTCH) as f32)
+            }
+            WindowEvent::Touch(touch) if *self.finger.get_or_insert(touch.id) == touch.id => {
+                let last = match touch.phase {
+                    TouchPhase::Started => vec![Input::Press(Button::Left)],
+                    TouchPhase::Moved => Vec::new(),
+                    TouchPhase::Ended | TouchPhase::Cancelled => {
+                        self.finger = None;
+                        vec![Input::Release(Button::Left), Input::PointerLeave]
+                    }
+                };
+                return [vec![moved(&touch.location)], last].concat();
+            }
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                return Vec::new();
+            }
+            // Synthetic events are for keys that were down when the window gained focus.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => return self.key(event),
+            WindowEvent::Ime(Ime::Commit(text)) => Input::Text(text.clone()),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => Input::Preedit(text.clone()),
+            // A window that never had the focus has not lost it.
+            WindowEvent::Focused(focused) if std::mem::replace(&mut self.focused, *focused) && !focused => {
+                self.down.clear();
+                Input::FocusLost
+            }
+            _ => return Vec::new(),
+        };
+        vec![input]
+    }
+
+    fn key(&mut self, event: &KeyEvent) -> Vec<Input> {
+        if !event.state.is_pressed() {
+            return self.down.remove(&event.physical_key).map(Input::KeyUp).into_iter().collect();
+        }
+        let key = *self
+            .down
+            .entry(event.physical_key)
+            .or_insert_with(|| keys::meaning(&event.logical_key, event.physical_key));
+        let held = self.modifiers;
+        // Command stands for Ctrl on a Mac. Windows reports AltGr as Ctrl with Alt, and that types.
+        let (ctrl, alt) = (held.control_key() || held.super_key(), held.alt_key());
+        let pressed = (key != Key::Unknown).then_some(Input::KeyDown {
+            key,
+            modifiers: Modifiers { shift: held.shift_key(), ctrl, alt },
+            repeat: event.repeat,
+        });
+        let text = event.text.as_ref().filter(|text| (!ctrl || alt) && !text.chars().any(char::is_control));
+        pressed.into_iter().chain(text.map(|text| Input::Text(text.to_string()))).collect()
+    }
+}

@@ -17,4 +17,5 @@ mod stage;
 pub use app::{Appearance, Art, Browse, Config, Courier, News, WindowSize, Wish};
 pub use entry::DEFAULT_PROFILE;
 pub use screen::GameStatus;
+pub use screens::settings_problems;
 pub use shell::Shell;

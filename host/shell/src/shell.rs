@@ -2,7 +2,7 @@
 
 use crate::app::{App, Art, Config, Courier, News, Task, WindowSize, Wish};
 use crate::screen::{BACK, GameStatus, Go, Screen};
-use crate::screens::{self, Launcher, ProfileEditor};
+use crate::screens::{self, Imports, Launcher, ProfileEditor};
 use crate::stage;
 use parlour_content::library::Watcher;
 use parlour_sdk::{Color, Event, Key, Node, tr};
@@ -111,7 +111,7 @@ impl Shell {
     pub fn events(&mut self, events: Vec<Event>, now: Duration) {
         self.app.now = now;
         for event in events {
-            if self.app.notices.event(&event) {
+            if self.app.notices.event(&event) || self.app.imports.event(&event) {
                 self.app.redraw();
             } else if event.clicked() == Some(BACK) {
                 self.go(Go::Back);
@@ -151,6 +151,7 @@ impl Shell {
             self.hear(news);
         }
         self.app.dirty |= self.app.notices.expire(now);
+        Imports::update(&mut self.app);
         let mut index = 0;
         while index < self.stack.len() {
             if std::mem::take(&mut self.app.outdated) {
@@ -203,7 +204,7 @@ impl Shell {
         let dialog = self.stack.last().filter(|screen| screen.is_dialog());
         let shown = [&self.stack[self.base()]].into_iter().chain(dialog).map(|screen| screen.view(&self.app));
         let screens = Node::stack().grow(1.0).children(shown);
-        let page = Node::column().child(screens).children(self.app.notices.strip());
+        let page = Node::column().child(screens).children(self.app.imports.strip()).children(self.app.notices.strip());
         let mut root = Node::stack().fill(Color::BACKGROUND).child(page).children(self.app.notices.toast());
         root.visit_mut(&mut |props| stage::translate(props, self.app.words()));
         root

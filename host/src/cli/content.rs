@@ -1,9 +1,204 @@
 //! `parlour content`.
 
-#[derive(clap::Subcommand)]
-pub enum Command {}
+mod check;
 
-pub fn run(command: Command, yes: bool) -> super::Outcome {
-    super::confirm("", yes)?;
-    match command {}
+use super::{Installation, Outcome, confirm, print};
+use parlour_content::library::{self, Error, OnConflict, Progress};
+use parlour_content::{Content, Origin, Translations, problem};
+use parlour_plugin::Installed;
+use serde_json::json;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Say what the games would make of a file, folder or zip
+    Check(check::Args),
+    /// Copy quizzes, pictures or a game's tables into your content
+    Add {
+        /// Files, folders or zips
+        #[arg(required = true)]
+        paths: Vec<PathBuf>,
+        /// Give a new name to a file whose name is taken, instead of asking
+        #[arg(long)]
+        keep_both: bool,
+    },
+    /// List the quiz packs and picture categories
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Delete one of your packs or categories
+    Remove {
+        /// Its name, as `parlour content list` shows it
+        name: String,
+    },
+    /// Download the pictures that categories list by address
+    Fetch {
+        /// Only these categories
+        categories: Vec<String>,
+    },
+}
+
+pub fn run(command: Command, yes: bool) -> Outcome {
+    let installation = Installation::find()?;
+    let runners = installation.runners();
+    let content = runners.content();
+    match command {
+        Command::Check(args) => check::run(&args, &installation, &runners),
+        Command::Add { paths, keep_both } => {
+            let games = game_ids(&installation.games(&runners));
+            let refusals: Vec<_> =
+                paths.iter().filter_map(|path| add(content, &games, path, keep_both, yes).err()).collect();
+            if refusals.is_empty() { Ok(ExitCode::SUCCESS) } else { Err(refusals.join("\nparlour: ")) }
+        }
+        Command::List { json } => list(content, json),
+        Command::Remove { name } => remove(content, &name, yes),
+        Command::Fetch { categories } => fetch(content, &categories),
+    }
+}
+
+fn game_ids(installed: &Installed) -> Vec<String> {
+    installed.plugins.iter().map(|plugin| plugin.manifest.id.clone()).collect()
+}
+
+fn fault(file: &Path, error: &Error) -> String {
+    visible(&problem(file, error).to_string())
+}
+
+/// A file's text must not be able to steer the terminal.
+fn visible(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn questions(count: Option<usize>) -> String {
+    count.map_or("endless questions".into(), |count| counted(count, "question"))
+}
+
+fn add(content: &Content, games: &[String], path: &Path, keep_both: bool, yes: bool) -> Outcome {
+    let refused = |error: Error| fault(path, &error);
+    let progress = Progress::default();
+    let mut survey = content.survey(path, games, 0, &progress).map_err(refused)?;
+    let usable = survey.keep_usable(content);
+    if usable.is_ok() || survey.skipped.len() > 1 {
+        survey.skipped.iter().for_each(|(file, error)| eprintln!("skipped {}", fault(file, error)));
+    }
+    usable.map_err(refused)?;
+    if let [first, more @ ..] = &content.conflicts(&survey)[..]
+        && !keep_both
+    {
+        let others =
+            if more.is_empty() { String::new() } else { format!(" and {}", counted(more.len(), "other file")) };
+        confirm(&visible(&format!("Replace {}{others} in your content?", first.display())), yes)?;
+    }
+    let on_conflict = if keep_both { OnConflict::KeepBoth } else { OnConflict::Replace };
+    let added = content.add(&survey, on_conflict, &progress).map_err(|error| fault(content.layers.user(), &error))?;
+
+    let short = |path: &Path| path.strip_prefix(content.layers.user()).unwrap_or(path).display().to_string();
+    let mut report = String::new();
+    for (quiz, to) in survey.quizzes.iter().zip(&added.quizzes) {
+        quiz.contents.skipped.iter().for_each(|error| eprintln!("skipped {}", fault(&quiz.placed.file, error)));
+        quiz.contents.warnings.iter().for_each(|error| eprintln!("note: {}", fault(&quiz.placed.file, error)));
+        report += &format!("Added {}: {}\n", short(to), questions(quiz.contents.count));
+    }
+    let category = |to: &Path| to.parent().unwrap_or(to).iter().take(2).collect::<PathBuf>();
+    for pictures in survey.pictures.chunk_by(|a, b| category(&a.to) == category(&b.to)) {
+        report += &format!("Added {} to {}\n", counted(pictures.len(), "picture"), category(&pictures[0].to).display());
+    }
+    for placed in survey.categories.iter().chain(&survey.settings) {
+        report += &format!("Added {}\n", placed.to.display());
+    }
+    print(visible(&report))
+}
+
+fn list(content: &Content, as_json: bool) -> Outcome {
+    let words = Translations::new(&content.layers, "en");
+    let mut items = Vec::new();
+    let mut lines = Vec::new();
+    let whose = |own| if own { "yours" } else { "bundled" };
+    for pack in content.packs() {
+        let (title, own) = (words.text(&pack.title), pack.origin == Origin::User);
+        let count = if pack.unusable.is_some() { Some(0) } else { pack.count };
+        let unusable = pack.unusable.as_ref().map(Error::to_string);
+        let about = unusable.as_ref().map_or(title.clone(), |reason| format!("cannot be played: {reason}"));
+        lines.push((pack.id.clone(), questions(count), whose(own), about));
+        items.push(json!({
+            "kind": "quiz", "name": pack.id, "title": title, "count": count, "yours": own,
+            "path": pack.path.to_string_lossy(), "problem": unusable,
+        }));
+    }
+    for category in content.layers.categories() {
+        let (title, own) = (words.text(&category.title), content.category_removal(&category).is_some());
+        let (count, downloads) = (category.pictures.len(), category.downloads.len());
+        let about = if downloads == 0 { title.clone() } else { format!("{title} ({downloads} more to fetch)") };
+        lines.push((category.id.clone(), counted(count, "picture"), whose(own), about));
+        items.push(json!({
+            "kind": "pictures", "name": category.id, "title": title, "count": count, "yours": own, "downloads": downloads,
+        }));
+    }
+    if as_json {
+        return print(format!("{}\n", json!(items)));
+    }
+    let width = lines.iter().map(|line| line.0.chars().count()).max().unwrap_or(0);
+    let line = |(name, count, whose, about)| format!("{name:width$}  {count:17}  {whose:7}  {about}\n");
+    print(visible(&lines.into_iter().map(line).collect::<String>()))
+}
+
+/// A pack answers to its id or its file's name; `quizzes/` or `pictures/` before a name settles a tie.
+fn remove(content: &Content, name: &str, yes: bool) -> Outcome {
+    let wanted = name.trim_end_matches('/').to_lowercase();
+    let is_called = |shelf: &str, known: &str| {
+        let known = known.to_lowercase();
+        wanted == known || wanted.strip_prefix(shelf) == Some(&known)
+    };
+    let file_name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let (packs, categories) = (content.packs(), content.layers.categories());
+    let by_id = packs.iter().any(|pack| is_called("quizzes/", &pack.id));
+    let packs = packs.iter().filter(|pack| match pack.id.split_once('/') {
+        _ if by_id => is_called("quizzes/", &pack.id),
+        Some((folder, _)) if is_called("quizzes/", folder) => true,
+        _ => is_called("quizzes/", &file_name(&pack.path)),
+    });
+    let packs = packs.map(|pack| (format!("quizzes/{}", pack.id), content.pack_removal(pack)));
+    let categories = categories.iter().filter(|category| is_called("pictures/", &category.id));
+    let categories = categories.map(|it| (format!("pictures/{}", it.id), content.category_removal(it)));
+    let found: Vec<_> = packs.chain(categories).collect();
+    let own: Vec<_> = found.iter().filter_map(|(name, removal)| Some((name.as_str(), removal.as_ref()?))).collect();
+    match own[..] {
+        [] if found.is_empty() => Err(format!("there is no `{name}`; `parlour content list` shows what there is")),
+        [] => Err(format!("`{name}` comes with Parlour, and cannot be removed")),
+        [(name, removal)] => {
+            confirm(&format!("Delete {name} ({})?", counted(removal.files().len(), "file")), yes)?;
+            removal.carry_out().map_err(|error| fault(name.as_ref(), &error))?;
+            print(format!("Removed {name}\n"))
+        }
+        [(one, _), (other, _), ..] => Err(format!("`{name}` could be `{one}` or `{other}`; name one of them")),
+    }
+}
+
+fn fetch(content: &Content, names: &[String]) -> Outcome {
+    let find = |name: &String| content.layers.category(name).ok_or(format!("there is no category `{name}`"));
+    let categories = match names {
+        [] => content.layers.categories(),
+        _ => names.iter().map(find).collect::<Result<_, _>>()?,
+    };
+    let downloads: Vec<_> = categories.iter().flat_map(|category| content.downloads(category)).collect();
+    let (total, done, arrived) = (downloads.len(), AtomicUsize::new(0), AtomicUsize::new(0));
+    library::fetch(&downloads, &Progress::default(), |download, result| {
+        let name = Path::new(download.path.file_name().unwrap_or_default());
+        arrived.fetch_add(result.is_ok().into(), Ordering::Relaxed);
+        let outcome = result.map_or_else(|error| fault(name, &error), |()| name.display().to_string());
+        let _ = print(format!("[{}/{total}] {outcome}\n", done.fetch_add(1, Ordering::Relaxed) + 1));
+    });
+    match arrived.into_inner() {
+        _ if total == 0 => print("There is nothing to download.\n"),
+        arrived if arrived == total => print(format!("Downloaded {}.\n", counted(total, "picture"))),
+        arrived => Err(format!("{arrived} of {} arrived; run this again for the rest", counted(total, "picture"))),
+    }
 }

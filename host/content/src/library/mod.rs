@@ -3,6 +3,7 @@
 //! All but the [`Watcher`] block, so the window calls them on another thread.
 
 mod add;
+mod check;
 mod fetch;
 mod remove;
 mod source;
@@ -13,23 +14,29 @@ mod watch;
 
 pub use add::{Added, OnConflict};
 pub use fetch::{Download, fetch};
+pub use parlour_import::{Cause, Error};
 pub use remove::Removal;
 pub use survey::{Placed, Quiz, Survey};
 pub use watch::Watcher;
 
-use parlour_import::{Cause, Error};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 /// Shared between long work and whoever shows it and may cancel it.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Progress {
     done: AtomicUsize,
     total: AtomicUsize,
     cancelled: AtomicBool,
+    wake: Option<Box<dyn Fn() + Send + Sync>>,
 }
 
 impl Progress {
+    /// One that calls `wake`, on the working thread, after each item.
+    pub fn waking(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { wake: Some(Box::new(wake)), ..Self::default() }
+    }
+
     /// How many items of the present stage are done, and how many it has.
     pub fn count(&self) -> (usize, usize) {
         (self.done.load(Relaxed), self.total.load(Relaxed))
@@ -52,6 +59,7 @@ impl Progress {
 
     fn advance(&self) {
         self.done.fetch_add(1, Relaxed);
+        self.wake.iter().for_each(|wake| wake());
     }
 
     fn go_on(&self) -> Result<(), Error> {

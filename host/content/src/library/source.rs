@@ -44,7 +44,7 @@ impl Source {
         Ok(Self { root: root.into(), name: None, files: vec![file.into()], skipped: Vec::new(), unpacked: None })
     }
 
-    fn folder(root: PathBuf) -> Result<Self, Error> {
+    pub fn folder(root: PathBuf) -> Result<Self, Error> {
         let name = root.file_name().map(|name| name.to_string_lossy().into_owned());
         let mut source = Self { root, name, files: Vec::new(), skipped: Vec::new(), unpacked: None };
         source.walk(Path::new(""))?;

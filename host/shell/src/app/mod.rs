@@ -13,6 +13,7 @@ pub use settings::{Appearance, WindowSize};
 pub(crate) use settings::{Settings, TEXT_SIZES};
 pub(crate) use task::Task;
 
+use crate::screens::Imports;
 use parlour_content::{Content, Translations};
 use parlour_play::Waker;
 use parlour_plugin::{Installed, Plugin, Runners};
@@ -50,6 +51,7 @@ pub(crate) struct App {
     pub profiles: Vec<Profile>,
     pub settings: Settings,
     pub notices: Notices,
+    pub imports: Imports,
     /// For the front end to carry out.
     pub wishes: Vec<Wish>,
     /// The front end's time.
@@ -83,6 +85,7 @@ impl App {
             profiles: Vec::new(),
             settings: Settings::load(&store),
             notices: Notices::default(),
+            imports: Imports::default(),
             wishes: Vec::new(),
             now: Duration::ZERO,
             size: (1280.0, 800.0),

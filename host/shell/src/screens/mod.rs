@@ -15,6 +15,8 @@ mod rules;
 mod settings;
 mod setup;
 
+pub(crate) use content::Imports;
+pub use content::settings_problems;
 pub(crate) use launcher::Launcher;
 pub(crate) use play::Play;
 pub(crate) use profile_editor::ProfileEditor;

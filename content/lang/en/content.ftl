@@ -1,0 +1,123 @@
+content-title = Content
+content-add-folder = Add folder
+content-open-folder = Open folder
+content-remove = Remove
+content-download = Download pictures
+content-page = { $first }–{ $last } of { $total }
+content-quizzes = Quizzes
+content-pictures = Pictures
+content-faults = Other problems
+content-faults-about = These tables, scripts and translations of yours have faults. Until they are mended, the bundled values are used.
+content-loose-pictures = My pictures
+content-drop-hint = Drop quizzes, photos, a folder or a zip anywhere on this window.
+content-empty-category = No pictures here yet. Put some in this category’s folder.
+content-yours = Yours
+content-bundled = Comes with Parlour
+content-endless = Endless questions
+content-samples = A script makes these questions. Here are a few.
+content-unusable = Cannot be played
+content-right = Right answer
+content-true = True
+content-false = False
+content-question-count = { $count ->
+    [one] { $count } question
+   *[other] { $count } questions
+}
+content-picture-count = { $count ->
+    [one] { $count } picture
+   *[other] { $count } pictures
+}
+content-file-count = { $count ->
+    [one] { $count } file
+   *[other] { $count } files
+}
+content-problem-count = { $count ->
+    [one] { $count } problem
+   *[other] { $count } problems
+}
+content-more = … and { $count } more
+content-show-all = Show all
+content-downloadable = { $count ->
+    [one] { $count } more picture can be downloaded from the internet.
+   *[other] { $count } more pictures can be downloaded from the internet.
+}
+content-at-line = Line { $line }: { $reason }
+content-in-file = { $file }: { $reason }
+content-and = { $first }, { $second }
+content-adding = Adding { $name }…
+content-downloading = Downloading pictures…
+content-added = Added: { $what }.
+content-added-partly = Added: { $what }. Left out: { $count }.
+content-refused = { $name } was not added: { $reason }
+content-downloaded = Downloaded: { $count } of { $total }.
+content-removed = Removed: { $name }.
+content-remove-title = Remove { $name }?
+content-remove-body = This deletes { $files } from your content folder. Saved games and whatever came with Parlour stay.
+content-replace = Replace
+content-keep-both = Keep both
+content-no-questions = The chosen quiz packs have no questions.
+content-needs-newer = This game needs a newer Parlour.
+content-add = Add
+content-add-title = Add a quiz, a picture, a folder or a zip
+content-left-out = These were left out of the last addition or download.
+content-folder-unopened = The folder could not be opened ({ $reason }). It is at { $folder }
+content-no-picture = “{ $category }” has no such picture.
+content-download-failed = { $summary } { $reason }
+content-conflict = { $more ->
+    [0] You already have a different “{ $name }”. Replace it?
+   *[other] You already have a different “{ $name }”, and { $more } more like it. Replace them?
+}
+
+## What is wrong with a file or a question
+
+content-cause-other = { $detail }
+content-cause-unreadable = cannot be read: { $detail }
+content-cause-unwritable = cannot be written: { $detail }
+content-cause-not-a-file = this is not an ordinary file
+content-cause-empty-file = the file is empty
+content-cause-too-large = the file is too large: the limit is { $detail } MB
+content-cause-too-deep = nested too deeply: the limit is { $detail } levels
+content-cause-too-many = too many items: the limit is { $detail }
+content-cause-too-long = a text is too long: the limit is { $detail } characters
+content-cause-entities = XML entity declarations are refused, as they can expand without limit
+content-cause-outside = “{ $detail }” points outside its folder
+content-cause-linked = the drawing points outside itself, to “{ $detail }”: embed that picture instead
+content-cause-expands = the archive expands to too much data: the limit for its size is { $detail } MB
+content-cause-damaged = the file is damaged or incomplete: { $detail }
+content-cause-syntax = syntax error: { $detail }
+content-cause-newer = version { $detail } needs a newer release of Parlour
+content-cause-guessed = read as { $detail }; if letters look wrong, save the file as UTF-8
+content-cause-unknown-key = unknown key “{ $detail }”
+content-cause-misspelt = unknown key { $detail }
+content-cause-missing-key = “{ $detail }” is missing
+content-cause-wrong-type = “{ $detail }” has the wrong kind of value
+content-cause-not-a-quiz = not a quiz in a known format (TOML, GIFT, Aiken, Moodle XML, Open Trivia DB, CSV, XLSX, Markdown)
+content-cause-no-header = no header row: name one column “Question” and another “Answer” or “Correct answer”
+content-cause-save-as = { $detail } files cannot be read: save the sheet as XLSX or CSV
+content-cause-no-questions = the file holds no questions
+content-cause-kind = questions of the kind “{ $detail }” cannot be asked
+content-cause-essay = an essay question has no right answer to check
+content-cause-matching = matching questions cannot be asked
+content-cause-numeric = numerical questions cannot be asked
+content-cause-description = this is text with no answers, not a question
+content-cause-multi-select = questions that need several answers at once cannot be asked
+content-cause-braces = a question needs exactly one pair of braces; put a backslash before any other brace
+content-cause-no-prompt = the question has no text
+content-cause-no-key = no right answer is marked: the answer key is missing
+content-cause-bad-key = the answer “{ $detail }” is not one of the choices
+content-cause-ambiguous-key = the answer “{ $detail }” could be a choice or its position: give the choice's letter
+content-cause-choice-count = a question needs 2 to 8 choices, and this has { $detail }
+content-cause-empty-choice = a choice has no text
+content-cause-extra-cells = the row has more cells than the header: put quotes round text that holds the separator
+content-cause-stray = this line belongs to no question
+content-cause-missing = the file “{ $detail }” is missing
+content-cause-media = the question is asked without its picture or sound “{ $detail }”
+content-cause-not-a-picture = not a picture in a known format (JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, SVG)
+content-cause-avif = AVIF pictures are not supported: save it as JPEG or PNG
+content-cause-too-many-pixels = the picture is too large ({ $detail } pixels): the limit is 128 megapixels
+content-cause-bad-address = “{ $detail }” is not an http or https address
+content-cause-not-content = neither a quiz nor a picture
+content-cause-nothing-usable = there is no quiz, picture or game content here
+content-cause-download = the download failed: { $detail }
+content-cause-busy = the server is busy: try again in { $detail } min
+content-cause-cancelled = cancelled

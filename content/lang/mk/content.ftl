@@ -1,0 +1,125 @@
+# Model-translated.
+
+content-title = Содржина
+content-add-folder = Додај папка
+content-open-folder = Отвори папка
+content-remove = Отстрани
+content-download = Преземи слики
+content-page = { $first }–{ $last } од { $total }
+content-quizzes = Квизови
+content-pictures = Слики
+content-faults = Други проблеми
+content-faults-about = Овие ваши табели, скрипти и преводи имаат грешки. Додека не се поправат, се користат вградените вредности.
+content-loose-pictures = Мои слики
+content-drop-hint = Довлечете квизови, фотографии, папка или zip каде било во прозорецов.
+content-empty-category = Тука сè уште нема слики. Ставете неколку во папката на оваа категорија.
+content-yours = Ваше
+content-bundled = Доаѓа со Parlour
+content-endless = Бескрајни прашања
+content-samples = Овие прашања ги создава скрипта. Еве неколку.
+content-unusable = Не може да се игра
+content-right = Точен одговор
+content-true = Точно
+content-false = Неточно
+content-question-count = { $count ->
+    [one] { $count } прашање
+   *[other] { $count } прашања
+}
+content-picture-count = { $count ->
+    [one] { $count } слика
+   *[other] { $count } слики
+}
+content-file-count = { $count ->
+    [one] { $count } датотека
+   *[other] { $count } датотеки
+}
+content-problem-count = { $count ->
+    [one] { $count } проблем
+   *[other] { $count } проблеми
+}
+content-more = … и уште { $count }
+content-show-all = Прикажи ги сите
+content-downloadable = { $count ->
+    [one] Уште { $count } слика може да се преземе од интернет.
+   *[other] Уште { $count } слики може да се преземат од интернет.
+}
+content-at-line = Ред { $line }: { $reason }
+content-in-file = { $file }: { $reason }
+content-and = { $first }, { $second }
+content-adding = Се додава { $name }…
+content-downloading = Се преземаат слики…
+content-added = Додадено: { $what }.
+content-added-partly = Додадено: { $what }. Изоставено: { $count }.
+content-refused = { $name } не е додадено: { $reason }
+content-downloaded = Преземено: { $count } од { $total }.
+content-removed = Отстрането: { $name }.
+content-remove-title = Да се отстрани { $name }?
+content-remove-body = Од вашата папка со содржина ќе се избрише: { $files }. Зачуваните игри и сè што доаѓа со Parlour остануваат.
+content-replace = Замени
+content-keep-both = Задржи ги двете
+content-no-questions = Во избраните квизови нема прашања.
+content-needs-newer = За оваа игра е потребен понов Parlour.
+content-add = Додај
+content-add-title = Додајте квиз, слика, папка или zip
+content-left-out = Овие беа изоставени при последното додавање или преземање.
+content-folder-unopened = Папката не можеше да се отвори ({ $reason }). Се наоѓа во { $folder }
+content-no-picture = Во „{ $category }“ нема таква слика.
+content-download-failed = { $summary } { $reason }
+content-conflict = { $more ->
+    [0] Веќе имате поинаква датотека „{ $name }“. Да се замени?
+   *[other] Веќе имате поинаква датотека „{ $name }“ и уште { $more }. Да се заменат?
+}
+
+## What is wrong with a file or a question
+
+content-cause-other = { $detail }
+content-cause-unreadable = не може да се прочита: { $detail }
+content-cause-unwritable = не може да се запише: { $detail }
+content-cause-not-a-file = ова не е обична датотека
+content-cause-empty-file = датотеката е празна
+content-cause-too-large = датотеката е преголема: границата е { $detail } MB
+content-cause-too-deep = предлабоко вгнездување: најмногу { $detail } нивоа
+content-cause-too-many = премногу ставки: границата е { $detail }
+content-cause-too-long = некој текст е предолг: најмногу { $detail } знаци
+content-cause-entities = XML-декларации на ентитети не се примаат, бидејќи може да растат без граница
+content-cause-outside = „{ $detail }“ покажува надвор од својата папка
+content-cause-linked = цртежот упатува надвор од себе, на „{ $detail }“: вградете ја таа слика
+content-cause-expands = архивата се распакува во премногу податоци: границата за нејзината големина е { $detail } MB
+content-cause-damaged = датотеката е оштетена или нецелосна: { $detail }
+content-cause-syntax = синтаксичка грешка: { $detail }
+content-cause-newer = за верзијата { $detail } е потребно поново издание на Parlour
+content-cause-guessed = прочитано како { $detail }; ако буквите изгледаат погрешно, зачувајте ја датотеката како UTF-8
+content-cause-unknown-key = непознат клуч „{ $detail }“
+content-cause-misspelt = непознат клуч { $detail }
+content-cause-missing-key = недостига „{ $detail }“
+content-cause-wrong-type = „{ $detail }“ има погрешен вид вредност
+content-cause-not-a-quiz = ова не е квиз во познат формат (TOML, GIFT, Aiken, Moodle XML, Open Trivia DB, CSV, XLSX, Markdown)
+content-cause-no-header = нема заглавие: наречете една колона „Прашање“, а друга „Одговор“ или „Точен одговор“
+content-cause-save-as = ваква датотека ({ $detail }) не може да се прочита: зачувајте ја табелата како XLSX или CSV
+content-cause-no-questions = во датотеката нема прашања
+content-cause-kind = прашања од видот „{ $detail }“ не може да се поставуваат
+content-cause-essay = есејско прашање нема точен одговор за проверка
+content-cause-matching = прашања со спарување не може да се поставуваат
+content-cause-numeric = нумерички прашања не може да се поставуваат
+content-cause-description = ова е текст без одговори, а не прашање
+content-cause-multi-select = прашања што бараат повеќе одговори одеднаш не може да се поставуваат
+content-cause-braces = на прашањето му треба точно еден пар големи загради; пред секоја друга ставете обратна коса црта
+content-cause-no-prompt = прашањето нема текст
+content-cause-no-key = не е означен точен одговор
+content-cause-bad-key = одговорот „{ $detail }“ не е меѓу понудените
+content-cause-ambiguous-key = одговорот „{ $detail }“ може да биде понуден одговор или негов реден број: наведете ја буквата
+content-cause-choice-count = на прашањето му требаат од 2 до 8 понудени одговори, а ова има { $detail }
+content-cause-empty-choice = еден понуден одговор нема текст
+content-cause-extra-cells = редот има повеќе ќелии од заглавието: ставете во наводници текст што го содржи разделникот
+content-cause-stray = овој ред не припаѓа на ниедно прашање
+content-cause-missing = недостига датотеката „{ $detail }“
+content-cause-media = прашањето се поставува без сликата или звукот „{ $detail }“
+content-cause-not-a-picture = ова не е слика во познат формат (JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, SVG)
+content-cause-avif = AVIF-слики не се поддржани: зачувајте ја како JPEG или PNG
+content-cause-too-many-pixels = сликата е преголема ({ $detail }): границата е 128 мегапиксели
+content-cause-bad-address = „{ $detail }“ не е http- или https-адреса
+content-cause-not-content = не е ниту квиз ниту слика
+content-cause-nothing-usable = тука нема квиз, слика или содржина за игра
+content-cause-download = преземањето не успеа: { $detail }
+content-cause-busy = серверот е зафатен: обидете се повторно за { $detail } мин.
+content-cause-cancelled = откажано

@@ -1,0 +1,130 @@
+# Model-translated.
+
+content-title = Obsah
+content-add-folder = Pridať priečinok
+content-open-folder = Otvoriť priečinok
+content-remove = Odstrániť
+content-download = Stiahnuť obrázky
+content-page = { $first }–{ $last } z { $total }
+content-quizzes = Kvízy
+content-pictures = Obrázky
+content-faults = Ďalšie problémy
+content-faults-about = Tieto vaše tabuľky, skripty a preklady obsahujú chyby. Kým ich neopravíte, použijú sa pribalené hodnoty.
+content-loose-pictures = Moje obrázky
+content-drop-hint = Pretiahnite kvízy, fotky, priečinok alebo zip kamkoľvek do tohto okna.
+content-empty-category = Zatiaľ tu nie sú obrázky. Vložte nejaké do priečinka tejto kategórie.
+content-yours = Vaše
+content-bundled = Súčasť programu Parlour
+content-endless = Nekonečné otázky
+content-samples = Tieto otázky vytvára skript. Tu je niekoľko z nich.
+content-unusable = Nedá sa hrať
+content-right = Správna odpoveď
+content-true = Pravda
+content-false = Nepravda
+content-question-count = { $count ->
+    [one] { $count } otázka
+    [few] { $count } otázky
+   *[other] { $count } otázok
+}
+content-picture-count = { $count ->
+    [one] { $count } obrázok
+    [few] { $count } obrázky
+   *[other] { $count } obrázkov
+}
+content-file-count = { $count ->
+    [one] { $count } súbor
+    [few] { $count } súbory
+   *[other] { $count } súborov
+}
+content-problem-count = { $count ->
+    [one] { $count } problém
+    [few] { $count } problémy
+   *[other] { $count } problémov
+}
+content-more = … a ďalšie: { $count }
+content-show-all = Zobraziť všetky
+content-downloadable = { $count ->
+    [one] Z internetu možno stiahnuť ešte { $count } obrázok.
+    [few] Z internetu možno stiahnuť ešte { $count } obrázky.
+   *[other] Z internetu možno stiahnuť ešte { $count } obrázkov.
+}
+content-at-line = Riadok { $line }: { $reason }
+content-in-file = { $file }: { $reason }
+content-and = { $first }, { $second }
+content-adding = Pridáva sa { $name }…
+content-downloading = Sťahujú sa obrázky…
+content-added = Pridané: { $what }.
+content-added-partly = Pridané: { $what }. Vynechané: { $count }.
+content-refused = { $name } sa nepodarilo pridať: { $reason }
+content-downloaded = Stiahnuté: { $count } z { $total }.
+content-removed = Odstránené: { $name }.
+content-remove-title = Odstrániť { $name }?
+content-remove-body = Z vášho priečinka s obsahom sa vymaže: { $files }. Uložené hry a všetko, čo je súčasťou programu Parlour, zostane.
+content-replace = Nahradiť
+content-keep-both = Ponechať oba
+content-no-questions = Vo vybraných kvízoch nie sú žiadne otázky.
+content-needs-newer = Táto hra vyžaduje novší Parlour.
+content-add = Pridať
+content-add-title = Pridajte kvíz, obrázok, priečinok alebo zip
+content-left-out = Toto sa pri poslednom pridávaní alebo sťahovaní vynechalo.
+content-folder-unopened = Priečinok sa nepodarilo otvoriť ({ $reason }). Nájdete ho tu: { $folder }
+content-no-picture = V kategórii „{ $category }“ taký obrázok nie je.
+content-download-failed = { $summary } { $reason }
+content-conflict = { $more ->
+    [0] Už máte iný súbor „{ $name }“. Nahradiť ho?
+   *[other] Už máte iný súbor „{ $name }“ a ďalšie ({ $more }). Nahradiť ich?
+}
+
+## What is wrong with a file or a question
+
+content-cause-other = { $detail }
+content-cause-unreadable = nedá sa prečítať: { $detail }
+content-cause-unwritable = nedá sa zapísať: { $detail }
+content-cause-not-a-file = toto nie je obyčajný súbor
+content-cause-empty-file = súbor je prázdny
+content-cause-too-large = súbor je príliš veľký: limit je { $detail } MB
+content-cause-too-deep = príliš hlboké vnorenie: limit úrovní je { $detail }
+content-cause-too-many = príliš veľa položiek: limit je { $detail }
+content-cause-too-long = text je príliš dlhý: limit je { $detail } znakov
+content-cause-entities = deklarácie XML entít sa neprijímajú, lebo sa môžu rozvíjať bez konca
+content-cause-outside = „{ $detail }“ ukazuje mimo svojho priečinka
+content-cause-linked = kresba odkazuje mimo seba, na „{ $detail }“: vložte ten obrázok priamo do nej
+content-cause-expands = archív sa rozbalí na príliš veľa dát: limit pre jeho veľkosť je { $detail } MB
+content-cause-damaged = súbor je poškodený alebo neúplný: { $detail }
+content-cause-syntax = chyba syntaxe: { $detail }
+content-cause-newer = verzia { $detail } vyžaduje novšie vydanie programu Parlour
+content-cause-guessed = prečítané ako { $detail }; ak písmená vyzerajú zle, uložte súbor ako UTF-8
+content-cause-unknown-key = neznámy kľúč „{ $detail }“
+content-cause-misspelt = neznámy kľúč { $detail }
+content-cause-missing-key = chýba „{ $detail }“
+content-cause-wrong-type = „{ $detail }“ má nesprávny druh hodnoty
+content-cause-not-a-quiz = toto nie je kvíz v známom formáte (TOML, GIFT, Aiken, Moodle XML, Open Trivia DB, CSV, XLSX, Markdown)
+content-cause-no-header = chýba hlavička: jeden stĺpec nazvite „Otázka“ a ďalší „Odpoveď“ alebo „Správna odpoveď“
+content-cause-save-as = takýto súbor ({ $detail }) sa nedá prečítať: uložte hárok ako XLSX alebo CSV
+content-cause-no-questions = v súbore nie sú žiadne otázky
+content-cause-kind = otázky typu „{ $detail }“ sa nedajú položiť
+content-cause-essay = otvorená otázka nemá správnu odpoveď, ktorú možno overiť
+content-cause-matching = priraďovacie otázky sa nedajú položiť
+content-cause-numeric = číselné otázky sa nedajú položiť
+content-cause-description = toto je text bez odpovedí, nie otázka
+content-cause-multi-select = otázky, ktoré vyžadujú viac odpovedí naraz, sa nedajú položiť
+content-cause-braces = otázka potrebuje práve jeden pár zložených zátvoriek; pred každú inú dajte spätnú lomku
+content-cause-no-prompt = otázka nemá text
+content-cause-no-key = nie je označená správna odpoveď
+content-cause-bad-key = odpoveď „{ $detail }“ nie je medzi možnosťami
+content-cause-ambiguous-key = odpoveď „{ $detail }“ môže byť možnosť aj jej poradie: uveďte písmeno možnosti
+content-cause-choice-count = otázka potrebuje 2 až 8 možností a táto ich má { $detail }
+content-cause-empty-choice = jedna z možností nemá text
+content-cause-extra-cells = riadok má viac buniek než hlavička: text s oddeľovačom dajte do úvodzoviek
+content-cause-stray = tento riadok nepatrí k žiadnej otázke
+content-cause-missing = chýba súbor „{ $detail }“
+content-cause-media = otázka sa kladie bez obrázka alebo zvuku „{ $detail }“
+content-cause-not-a-picture = toto nie je obrázok v známom formáte (JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, SVG)
+content-cause-avif = obrázky AVIF nie sú podporované: uložte ho ako JPEG alebo PNG
+content-cause-too-many-pixels = obrázok je príliš veľký ({ $detail }): limit je 128 megapixelov
+content-cause-bad-address = „{ $detail }“ nie je adresa http ani https
+content-cause-not-content = nie je to kvíz ani obrázok
+content-cause-nothing-usable = nie je tu kvíz, obrázok ani obsah hry
+content-cause-download = sťahovanie zlyhalo: { $detail }
+content-cause-busy = server je zaneprázdnený: skúste to znova o { $detail } min
+content-cause-cancelled = zrušené

@@ -1,5 +1,6 @@
 //! Parlour: a desktop host for small games. This crate is its command line and its two front ends.
 
+mod authoring;
 mod cli;
 mod drive;
 mod graphics;

@@ -30,8 +30,9 @@ impl Shell {
         self.app.seeds = Rng::new(seed);
     }
 
-    /// Offers a game that is not installed, in place of any with its id.
+    /// Offers a game that is not installed, in place of any with its id. What games print now goes to stderr too.
     pub fn adopt(&mut self, plugin: Plugin) {
+        self.app.runners = self.app.runners.clone().echoing();
         self.app.adopt_plugin(plugin);
     }
 

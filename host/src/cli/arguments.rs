@@ -117,7 +117,15 @@ pub struct DriveArgs {
     pub theme: Option<Appearance>,
 }
 
-fn parse_setting(text: &str) -> Result<(String, String), String> {
+impl DriveArgs {
+    /// As `parlour drive <game>` with no flags but the deal's.
+    pub fn playing(game: String, deal: DealArgs) -> Self {
+        let (resume, open, profile, lang, theme) = Default::default();
+        Self { game: Some(game), deal, size: (1280, 800), scale: 1.0, resume, open, profile, lang, theme }
+    }
+}
+
+pub fn parse_setting(text: &str) -> Result<(String, String), String> {
     text.split_once('=').map(|(key, value)| (key.into(), value.into())).ok_or("write it as KEY=VALUE".into())
 }
 

@@ -1,9 +1,147 @@
 //! `parlour plugin`.
 
-#[derive(clap::Subcommand)]
-pub enum Command {}
+use super::arguments::{DealArgs, parse_setting};
+use super::{DriveArgs, Installation, Outcome, confirm, print};
+use crate::authoring::{check, dev, new};
+use crate::{drive, window};
+use parlour_platform::Folders;
+use parlour_plugin::Runners;
+use parlour_sdk::wire::checker::Plan;
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-pub fn run(command: Command, yes: bool) -> super::Outcome {
-    super::confirm("", yes)?;
-    match command {}
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Make a small, complete game to start from
+    New {
+        /// A new folder, whose name becomes the game's id
+        dir: PathBuf,
+    },
+    /// Build a game, open it, and reload it at the same position on each save
+    Dev {
+        /// The folder of the game's crate
+        #[arg(value_name = "DIR")]
+        game: PathBuf,
+        #[command(flatten)]
+        deal: DealArgs,
+        /// Take the commands of `parlour drive` in place of opening a window
+        #[arg(long)]
+        drive: bool,
+    },
+    /// Play a library at random and report its faults. This runs its code
+    Check(CheckArgs),
+    /// Install a library, or upgrade its game
+    Add {
+        /// The library
+        file: PathBuf,
+    },
+    /// Remove a game, keeping its results and saves
+    Remove {
+        /// The game's id, or the file name of a refused library
+        id: String,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    /// The library
+    file: PathBuf,
+    /// Set one of the game's options
+    #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse_setting)]
+    settings: Vec<(String, String)>,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value = "4", value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    /// The most inputs in each
+    #[arg(long, value_name = "N", default_value = "150")]
+    inputs: usize,
+    /// An input that takes longer is a fault
+    #[arg(long, value_name = "N", default_value = "250")]
+    slow_ms: u64,
+}
+
+pub fn run(command: Command, yes: bool) -> Outcome {
+    let installation = Installation::find()?;
+    match command {
+        Command::New { dir } => create(&dir, &installation),
+        Command::Dev { game, deal, drive } => develop(&game, deal, drive, &installation),
+        Command::Check(args) => validate(args, &installation),
+        Command::Add { file } => add(&file, yes, &installation),
+        Command::Remove { id } => remove(&id, yes, &installation),
+    }
+}
+
+fn create(folder: &Path, installation: &Installation) -> Outcome {
+    let installed = installation.games(&installation.runners());
+    let id = new::create(folder, |id| installed.get(id).is_some_and(|plugin| plugin.bundled))?;
+    let library = format!("target/release/{DLL_PREFIX}{}{DLL_SUFFIX}", new::package_name(&id).replace('-', "_"));
+    print(format!(
+        "Made the game `{id}` in {}. Its code is src/lib.rs. From that folder:\n\n  \
+         parlour plugin dev .\n  cargo test\n  cargo build --release\n  \
+         parlour plugin check {library}\n  parlour plugin add {library}\n",
+        folder.display()
+    ))
+}
+
+fn develop(folder: &Path, deal: DealArgs, headless: bool, installation: &Installation) -> Outcome {
+    let workshop = dev::Workshop::open(folder, installation.runners())?;
+    let id = workshop.game().to_owned();
+    if headless {
+        return drive::run_with(&DriveArgs::playing(id, deal), |shell| workshop.serve(shell));
+    }
+    window::run(|shell| {
+        workshop.serve(shell);
+        shell.use_profile(None)?;
+        deal.start(&id, shell)
+    })
+}
+
+fn validate(args: CheckArgs, installation: &Installation) -> Outcome {
+    let CheckArgs { file, settings, games, inputs, slow_ms } = args;
+    // The verdict must not depend on this user's content.
+    let home = tempfile::tempdir().map_err(|error| format!("cannot make a temporary folder: {error}"))?;
+    let folders = Folders::at(home.path()).with_cache(installation.folders.cache());
+    let runners = Runners::new(&folders, &installation.bundle.content);
+    let plan =
+        Plan { games, inputs, options: settings.into_iter().collect(), slow: Some(Duration::from_millis(slow_ms)) };
+    match check::check(&runners, &file, &plan) {
+        (Some(plugin), findings) if findings.is_empty() => {
+            print(format!("{} {} passed every check.\n", plugin.manifest.id, plugin.manifest.version))
+        }
+        (_, findings) => {
+            print(findings.iter().map(|finding| format!("{finding}\n")).collect::<String>())?;
+            let mut checks: Vec<_> = findings.iter().map(|finding| finding.check).collect();
+            checks.dedup();
+            Err(format!("{} failed these checks: {}", file.display(), checks.join(", ")))
+        }
+    }
+}
+
+fn add(file: &Path, yes: bool, installation: &Installation) -> Outcome {
+    let refused = |reason| format!("{}: {reason}", file.display());
+    file.metadata().map_err(|error| refused(parlour_plugin::Reason::Unreadable(error.to_string())))?;
+    // Before the library is looked at, which runs its code.
+    eprintln!("A plugin is native code: it can do anything that you can on this computer.");
+    confirm(&format!("Install {}, in place of any other version of its game?", file.display()), yes)?;
+
+    let runners = installation.runners();
+    let plugin = runners.inspect(file).map_err(refused)?;
+    let path = runners.install(&plugin, &installation.games(&runners)).map_err(refused)?;
+    print(format!("Installed {} {} as {}\n", plugin.manifest.id, plugin.manifest.version, path.display()))
+}
+
+fn remove(id: &str, yes: bool, installation: &Installation) -> Outcome {
+    let runners = installation.runners();
+    let installed = installation.games(&runners);
+    let mut refused = installed.refused.iter().map(|refusal| &refusal.path);
+    let path = match installed.get(id) {
+        Some(plugin) if plugin.bundled => return Err(format!("`{id}` comes with Parlour and cannot be removed")),
+        Some(plugin) => &plugin.path,
+        None => (refused.find(|path| [path.file_name(), path.file_stem()].contains(&Some(id.as_ref()))))
+            .ok_or(format!("there is no game `{id}`; `parlour list` shows those there are"))?,
+    };
+    confirm(&format!("Delete {}?", path.display()), yes)?;
+    runners.uninstall(path).map_err(|error| format!("{}: {error}", path.display()))?;
+    print(format!("Removed {id}. Its results and saves are kept.\n"))
 }

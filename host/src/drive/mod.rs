@@ -37,7 +37,12 @@ struct Node {
 
 /// Runs until the input ends.
 pub fn run(args: &DriveArgs) -> Outcome {
-    let mut driver = start(args)?;
+    run_with(args, |_| {})
+}
+
+/// The same, with a chance to `prepare` the shell before any game starts.
+pub fn run_with(args: &DriveArgs, prepare: impl FnOnce(&mut Shell)) -> Outcome {
+    let mut driver = start(args, prepare)?;
     let mut lines = std::io::stdin().lock().split(b'\n');
     let mut error = None;
     // A reader that has gone ends the run, as the end of input does.
@@ -53,13 +58,14 @@ pub fn run(args: &DriveArgs) -> Outcome {
     Ok(ExitCode::SUCCESS)
 }
 
-fn start(args: &DriveArgs) -> Result<Driver, String> {
+fn start(args: &DriveArgs, prepare: impl FnOnce(&mut Shell)) -> Result<Driver, String> {
     let (waker, wakes) = mpsc::sync_channel(1);
     let installation = Installation::find()?;
     let language = args.lang.as_ref().map(|code| language(code, &installation)).transpose()?;
     let config = installation.config(Arc::new(move || waker.try_send(()).unwrap_or_default()));
     let mut shell = Shell::new(Config { language, appearance: args.theme, ..config })?;
     shell.resize(args.size.0 as f32, args.size.1 as f32, args.scale);
+    prepare(&mut shell);
     if args.profile.is_some() || args.game.is_some() || args.resume {
         shell.use_profile(Some(args.profile.as_deref().unwrap_or(parlour_shell::DEFAULT_PROFILE)))?;
     } else if args.open.is_some() {

@@ -65,9 +65,13 @@ impl Notices {
     pub fn strip(&self) -> impl Iterator<Item = Node> {
         let output = self.build_output.as_ref().map(|output| {
             let text = Node::text(output).id("host-build-output").mono().text_size(TextSize::Small);
+            let heading = Node::text(tr!("plugins-build-failed")).bold().color(Color::DANGER);
             let tall = output.lines().count() > 8;
-            let list =
-                Node::list("host-build-list").child(text.role(Role::Alert)).when(tall, |list| list.height(200.0));
+            let list = Node::list("host-build-list")
+                .gap(4.0)
+                .child(heading)
+                .child(text.role(Role::Alert))
+                .when(tall, |list| list.height(200.0));
             list.fill(Color::SUNKEN).padding_xy(16.0, 8.0)
         });
         let complaints = (!self.complaints.is_empty()).then(|| {

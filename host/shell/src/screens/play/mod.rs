@@ -29,12 +29,21 @@ pub(crate) struct Play {
     prompter: stage::Prompter,
     /// Whether the pause is only for a screen or dialog above, and ends when that goes.
     covered: bool,
+    /// Whether the game has been swapped for another build of it.
+    rebuilt: bool,
 }
 
 impl Play {
     fn of(session: Session, app: &App) -> Self {
         let session = session.paced(app.config.real_time);
-        Self { session, replaces: None, ending: None, prompter: stage::Prompter::default(), covered: false }
+        Self {
+            session,
+            replaces: None,
+            ending: None,
+            prompter: stage::Prompter::default(),
+            covered: false,
+            rebuilt: false,
+        }
     }
 
     fn session(plugin: &Plugin, deal: Deal, app: &App) -> Session {
@@ -103,6 +112,7 @@ impl Play {
                 if let Crash::Refused(_) = crash {
                     match app.opening {
                         Opening::Pending => app.opening = Opening::Refused(app.say(&text)),
+                        _ if self.rebuilt => app.complain(tr!("plugins-position-lost", detail = text)),
                         _ => app.complain(text),
                     }
                     return self.to_setup();
@@ -168,6 +178,7 @@ impl Screen for Play {
         let rebuilt = app.installed.get(&self.plugin().manifest.id).filter(|plugin| plugin.hash != self.plugin().hash);
         if let Some(plugin) = rebuilt {
             self.session.reload(plugin);
+            self.rebuilt = true;
         }
     }
 

@@ -1,0 +1,69 @@
+//! Live reload: each good build goes to the shell, and so do the errors of each bad one.
+
+use super::rebuild::Project;
+use parlour_plugin::{Plugin, Runners};
+use parlour_shell::{Courier, News, Shell};
+use std::path::Path;
+
+/// More of the compiler's output than this is left to the terminal.
+const MAX_ERROR_LINES: usize = 200;
+
+/// A game that is being written.
+pub struct Workshop {
+    project: Project,
+    runners: Runners,
+    latest: Plugin,
+}
+
+impl Workshop {
+    /// Waits for the first good build: until then there is nothing to show.
+    pub fn open(folder: &Path, runners: Runners) -> Result<Self, String> {
+        let mut project = Project::open(folder)?;
+        loop {
+            match build(&mut project, &runners) {
+                Ok(latest) => return Ok(Self { project, runners, latest }),
+                Err(_) => eprintln!("parlour: waiting for a save that builds"),
+            }
+            project.wait_for_save();
+        }
+    }
+
+    /// The game's id.
+    pub fn game(&self) -> &str {
+        &self.latest.manifest.id
+    }
+
+    /// Gives the game to `shell`, and from now on each new build.
+    pub fn serve(self, shell: &mut Shell) {
+        shell.adopt(self.latest.clone());
+        let courier = shell.courier();
+        std::thread::spawn(move || self.follow(&courier));
+    }
+
+    fn follow(mut self, courier: &Courier) {
+        let mut earlier: Option<Plugin> = None;
+        loop {
+            self.project.wait_for_save();
+            let built = build(&mut self.project, &self.runners);
+            let errors = built
+                .as_ref()
+                .err()
+                .map(|errors| errors.trim().lines().take(MAX_ERROR_LINES).collect::<Vec<_>>().join("\n"));
+            if !courier.send(News::BuildOutput(errors)) {
+                return;
+            }
+            let Some(plugin) = built.ok().filter(|plugin| plugin.hash != self.latest.hash) else { continue };
+            courier.send(News::Built(Box::new(plugin.clone())));
+            // An evening's builds would fill the cache. The last but one may still be in use.
+            let spent = earlier.replace(std::mem::replace(&mut self.latest, plugin));
+            spent.filter(|spent| spent.hash != self.latest.hash).inspect(|spent| self.runners.forget(spent));
+        }
+    }
+}
+
+fn build(project: &mut Project, runners: &Runners) -> Result<Plugin, String> {
+    runners.inspect(&project.build()?).map_err(|reason| {
+        eprintln!("parlour: {reason}");
+        reason.to_string()
+    })
+}

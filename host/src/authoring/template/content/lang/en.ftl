@@ -1,0 +1,9 @@
+title = {{title}}
+tagline = Three in a row, before the other side.
+rules = Take turns to mark a free cell. Three of your marks in a row, column or diagonal win.
+opponent-easy = Easy
+opponent-medium = Medium
+opponent-hard = Hard
+cell = Row { $row }, column { $column }
+how = Click, or arrows and Enter
+mark = Mark a cell

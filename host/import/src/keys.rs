@@ -82,8 +82,14 @@ pub fn parse(text: &str) -> Result<DeTable<'_>, Error> {
             return Error::new(Cause::TooDeep, MAX_DEPTH).at(line);
         }
         let written = text.lines().nth(line - 1).unwrap_or_default();
-        let curly = written.contains(['“', '”', '„']) && !written.contains('"');
-        let message = if curly { "use straight quotes (\") round text" } else { error.message() };
+        let bare = written.split(['"', '\'']).next().unwrap_or_default();
+        let message = if bare.contains(['“', '”', '„']) {
+            "use straight quotes (\") round text"
+        } else if bare.contains('\u{a0}') {
+            "there is a no-break space here; retype the spaces"
+        } else {
+            error.message()
+        };
         Error::new(Cause::Syntax, message).at(line)
     })
 }

@@ -47,5 +47,7 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
 fn cell(written: &str) -> String {
     let text = written.trim();
     let wrapped = text.strip_prefix("=\"").or(text.strip_prefix('"').filter(|_| written.starts_with(' ')));
-    wrapped.and_then(|inner| inner.strip_suffix('"')).unwrap_or(text).to_owned()
+    let mut text = wrapped.and_then(|inner| inner.strip_suffix('"')).unwrap_or(text).to_owned();
+    super::draft::tidy(&mut text);
+    text
 }

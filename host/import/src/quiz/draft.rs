@@ -5,6 +5,7 @@ use crate::{Cause, Error, paths, picture};
 use base64::Engine;
 use parlour_sdk::quiz::Question;
 use std::path::Path;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 const MAX_CHARACTERS: usize = 10_000;
 const MAX_ACCEPTED: usize = 100;
@@ -120,6 +121,8 @@ impl Draft {
     }
 
     pub fn check(mut self) -> Result<Entry, Error> {
+        let texts = [&mut self.prompt].into_iter().chain(&mut self.code).chain(&mut self.explanation);
+        texts.chain(&mut self.choices).chain(&mut self.correct).for_each(tidy);
         self.explanation = self.explanation.filter(|text| !text.is_empty());
         self.code = self.code.filter(|code| !code.trim().is_empty());
         self.correct.retain(|answer| !answer.is_empty());
@@ -154,6 +157,16 @@ impl Draft {
         question.match_case = self.match_case;
         let Self { difficulty, language, picture, .. } = self;
         Ok(Entry { question, line: 0, difficulty, language, picture })
+    }
+}
+
+/// Makes texts that look the same be the same: macOS writes `ó` as `o` and an accent, and exports
+/// leave no-break spaces and control characters behind.
+pub fn tidy(text: &mut String) {
+    let stray = |c: char| c.is_control() && c != '\n' && c != '\t';
+    let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n'));
+    if !is_plain && (text.contains(|c| stray(c) || c == '\u{a0}') || !is_nfc(text)) {
+        *text = text.nfc().filter(|&c| !stray(c)).map(|c| if c == '\u{a0}' { ' ' } else { c }).collect();
     }
 }
 

@@ -89,7 +89,7 @@ const WRONG: &[&str] = &["wrong", "incorrect", "distractor", "distractors", "bł
 /// The words of a header, without the instructions that templates add after it.
 fn words(cell: &str) -> Vec<String> {
     let cell = collapse(&cell[..cell.floor_char_boundary(200)]);
-    let name = cell.split(['(', '–', '[']).next().unwrap_or_default();
+    let name = cell.split(['(', '（', '–', '[']).next().unwrap_or_default();
     let name = name.split(" - ").next().unwrap_or_default();
     let mut spaced = String::new();
     let mut last = ' ';

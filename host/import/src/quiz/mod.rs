@@ -127,15 +127,16 @@ pub fn parse(bytes: &[u8], folder: Option<&Path>) -> Result<Pack, Error> {
     }
     let (text, guess) = text::decode_with_guess(bytes);
     pack.warnings.extend(guess.map(|encoding| Error::new(Cause::Guessed, encoding)));
-    pack.format = sniff::format(&text)?;
+    let text = sniff::unfenced(&text);
+    pack.format = sniff::format(text)?;
     match pack.format {
-        Format::Toml => native::read(&text, folder, &mut pack),
-        Format::Gift => gift::read(&text, folder, &mut pack),
-        Format::Aiken => aiken::read(&text, &mut pack),
-        Format::MoodleXml => moodle::read(&text, folder, &mut pack),
-        Format::OpenTriviaDb => opentdb::read(&text, &mut pack),
-        Format::Csv | Format::Xlsx => delimited::read(&text, folder, &mut pack),
-        Format::Markdown => markdown::read(&text, folder, &mut pack),
+        Format::Toml => native::read(text, folder, &mut pack),
+        Format::Gift => gift::read(text, folder, &mut pack),
+        Format::Aiken => aiken::read(text, &mut pack),
+        Format::MoodleXml => moodle::read(text, folder, &mut pack),
+        Format::OpenTriviaDb => opentdb::read(text, &mut pack),
+        Format::Csv | Format::Xlsx => delimited::read(text, folder, &mut pack),
+        Format::Markdown => markdown::read(text, folder, &mut pack),
     }?;
     Ok(pack)
 }

@@ -93,7 +93,7 @@ fn question(item: &Item, encoding: Encoding) -> Result<Draft, Error> {
         Value::Array(wrong) => wrong.as_slice(),
         one => std::slice::from_ref(one),
     });
-    let is_boolean = text("type").map_or(wrong.as_ref().is_ok_and(|w| w.len() == 1), |t| t == "boolean");
+    let is_boolean = wrong.as_ref().is_ok_and(|wrong| wrong.len() == 1) || text("type").is_ok_and(|t| t == "boolean");
     if let Some(truth) = draft::truth(&right).filter(|_| is_boolean) {
         draft.set_true_false(truth);
         return Ok(draft);

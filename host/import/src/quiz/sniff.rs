@@ -6,13 +6,19 @@ use crate::{Cause, Error};
 /// How much of a file is looked at.
 const SAMPLE: usize = 256 << 10;
 
+/// A file copied from a chat or a web page may be wrapped whole in a code fence. Lines keep their numbers.
+pub fn unfenced(text: &str) -> &str {
+    let inner = text.strip_prefix("```").and_then(|rest| rest[rest.find('\n')?..].trim_end().strip_suffix("\n```"));
+    inner.unwrap_or(text)
+}
+
 pub fn format(text: &str) -> Result<Format, Error> {
     let text = text.trim_start();
     let top = &text[..text.floor_char_boundary(SAMPLE)];
     if top.is_empty() {
         return Err(Cause::EmptyFile.into());
     }
-    if top.contains('\0') || top.starts_with("%PDF") || top.starts_with("{\\rtf") {
+    if top.matches('\0').count() > 2 + top.len() / 200 || top.starts_with("%PDF") || top.starts_with("{\\rtf") {
         return Err(Cause::NotAQuiz.into());
     }
     if top.starts_with('<') && (top.contains("<quiz") || top.contains("<!DOCTYPE quiz")) {
@@ -59,7 +65,11 @@ pub fn format(text: &str) -> Result<Format, Error> {
 }
 
 /// `[[question]]`, `[html]` and `{=answer}` start with the same brackets.
-fn is_json(text: &str) -> bool {
+fn is_json(mut text: &str) -> bool {
+    // JSON has no comments, but its reader can say so.
+    while let Some((_, rest)) = text.strip_prefix("//").and_then(|comment| comment.split_once('\n')) {
+        text = rest.trim_start();
+    }
     let inner = text.trim_start_matches(['[', ' ', '\n', '\t']);
     match inner.strip_prefix('{') {
         Some(object) => object.trim_start().starts_with(['"', '\'']) || object.trim() == "}",

@@ -36,6 +36,21 @@ fn every_format_reads_the_same_in_every_encoding_and_line_ending() {
 }
 
 #[test]
+fn a_file_pasted_from_a_chat_or_a_mac_reads_like_a_clean_one() {
+    for text in in_every_format("Which\u{a0}town?", "Krako\u{301}w", "Nitra") {
+        let pack = crate::pack(&format!("```text\n{}```\n", text.replacen("o\u{301}", "ó", 1)));
+        assert_eq!(asked(&pack), ["Which town? [Kraków|Nitra] Kraków"], "{text}");
+    }
+}
+
+#[test]
+fn a_word_processors_quotes_and_spaces_in_toml_are_named() {
+    for (line, cause) in [("title = “A”", "straight quotes"), ("title =\u{a0}\"A\"", "no-break space")] {
+        assert!(quiz::parse(line.as_bytes(), None).unwrap_err().reason().contains(cause), "{line}");
+    }
+}
+
+#[test]
 fn a_guessed_encoding_is_named() {
     let pack = quiz::parse(&WINDOWS_1251.encode("Главен град на Франција? {=Париз}").0, None).unwrap();
     assert_eq!((pack.warnings[0].cause, &*pack.warnings[0].detail), (Cause::Guessed, "windows-1251"));

@@ -278,10 +278,9 @@ fn tile(file: &PictureFile, thumbnail: Option<&Result<Picture, Error>>) -> Node 
         Some(Err(_)) => sign("image-off"),
         None => sign("image"),
     };
-    let credit: Vec<&str> = file.credit.iter().chain(&file.licence).map(String::as_str).collect();
     Node::column()
         .gap(4.0)
         .child(picture.width(Length::Share(1.0)).aspect(4.0 / 3.0).radius(12.0))
         .child(Node::text(&file.title).text_size(TextSize::Small).bold())
-        .children((!credit.is_empty()).then(|| parts::caption(credit.join(" · "))))
+        .children(file.credit.iter().chain(&file.licence).map(parts::caption))
 }

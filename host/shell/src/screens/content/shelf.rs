@@ -117,7 +117,7 @@ impl Shelf {
             }
         }
         let heading = |text| Node::row().padding_xy(8.0, 8.0).child(parts::caption(text).bold().role(Role::Heading));
-        let list = Node::list("host-content-list").padding(8.0).gap(2.0).grow(1.0).children(faults);
+        let list = Node::list("host-content-list").padding_xy(12.0, 8.0).gap(2.0).grow(1.0).children(faults);
         let list = list.child(heading(tr!("content-pictures"))).children(categories);
         let list = list.child(heading(tr!("content-quizzes"))).children(packs);
         let icon = Node::icon("import").text_size(20.0).color(Color::MUTED);

@@ -10,6 +10,7 @@ rules =
     Stuck? Finish the top row first, bringing its last two tiles in together. Go on row by row, and solve the last two rows a column at a time, from the left.
 
 option-numbers = Tile numbers
+option-numbers-about = They come on by themselves when two tiles look alike.
 level = { $size }×{ $size }, in { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
@@ -28,7 +29,7 @@ numbers = Numbers
 look-alikes = Some tiles look alike.
 moves = Moves
 moves-left = Moves left
-optimum = Fewest possible
+optimum = Optimum
 score = Score
 warning = Moves are running low
 urgent = Few moves are left

@@ -11,6 +11,7 @@ rules =
     Nie wiesz, co dalej? Najpierw ułóż górny rząd, wprowadzając jego dwa ostatnie kafelki razem. Idź rząd po rzędzie, a dwa ostatnie rzędy układaj kolumnami, od lewej.
 
 option-numbers = Numery kafelków
+option-numbers-about = Włączają się same, gdy dwa kafelki są podobne.
 level = { $size }×{ $size }, { $moves ->
         [one] { $moves } ruch
         [few] { $moves } ruchy

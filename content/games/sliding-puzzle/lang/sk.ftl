@@ -11,6 +11,7 @@ rules =
     Neviete, ako ďalej? Najprv dokončite horný riadok a jeho posledné dva dieliky zasuňte spolu. Pokračujte po riadkoch a posledné dva riadky riešte po stĺpcoch zľava.
 
 option-numbers = Čísla dielikov
+option-numbers-about = Zapnú sa samy, keď sa dva dieliky podobajú.
 level = { $size }×{ $size }, na { $moves ->
         [one] { $moves } ťah
         [few] { $moves } ťahy
@@ -31,7 +32,7 @@ numbers = Čísla
 look-alikes = Niektoré dieliky sa podobajú.
 moves = Ťahy
 moves-left = Zostáva ťahov
-optimum = Najmenej možných
+optimum = Optimum
 score = Skóre
 warning = Ťahov ubúda
 urgent = Zostáva málo ťahov

@@ -45,7 +45,7 @@ impl Hanging {
             let spare = tall - PLAQUE_HEIGHT - 16.0;
             let side = wide.min(spare);
             let frame = square((width - side) / 2.0, side, spare);
-            let across = wide.min((side * 0.8).max(400.0)).round();
+            let across = wide.min((side * 0.8).max(464.0)).round();
             let plaque = Rect::new(((width - across) / 2.0).round(), frame.y + frame.h + 16.0, across, PLAQUE_HEIGHT);
             return Self { frame, column: None, plaque: Some(plaque) };
         }

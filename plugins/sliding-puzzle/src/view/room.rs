@@ -2,8 +2,8 @@
 
 use parlour_sdk::prelude::*;
 
-const WALL_TOP: Color = Color::themed(0xb9c4b1, 0x16211f);
-const WALL_BOTTOM: Color = Color::themed(0xcfd6c3, 0x22322e);
+const WALL_TOP: Color = Color::themed(0x7f9a8a, 0x16211f);
+const WALL_BOTTOM: Color = Color::themed(0xa3b7a2, 0x22322e);
 const STRIPE: Color = Color::themed(0xffffff, 0x6f9488).alpha(0.07);
 const LIGHT: Color = Color::themed(0xfffbea, 0xc9a35c);
 const SKIRTING: Color = Color::themed(0xf6f1e6, 0x39423d);

@@ -13,9 +13,10 @@ option-heroine = Heroine
 heroine-sara = Sara
 heroine-lidia = Lidia
 option-timed-answers = Timed answers
+option-timed-answers-about = An answer that does not come in time counts as wrong.
 level = { $columns }×{ $rows } cells, { $questions ->
-        [one] { $questions } question
-       *[other] { $questions } questions
+        [one] { $questions } question
+       *[other] { $questions } questions
     }, { $time }
 no-questions = The chosen quiz packs have no usable questions. Choose another pack.
 damaged = The saved game is damaged.

@@ -15,9 +15,10 @@ option-heroine = Хероина
 heroine-sara = Сара
 heroine-lidia = Лидија
 option-timed-answers = Ограничено време за одговор
+option-timed-answers-about = Одговорот што не стигнал навреме се смета за погрешен.
 level = { $columns }×{ $rows } полиња, { $questions ->
-        [one] { $questions } прашање
-       *[other] { $questions } прашања
+        [one] { $questions } прашање
+       *[other] { $questions } прашања
     }, { $time }
 no-questions = Избраните пакети немаат употребливи прашања. Избери друг пакет.
 damaged = Зачуваната игра е оштетена.

@@ -15,11 +15,12 @@ option-heroine = Bohaterka
 heroine-sara = Sara
 heroine-lidia = Lidia
 option-timed-answers = Limit czasu na odpowiedź
+option-timed-answers-about = Odpowiedź, która nie padnie na czas, liczy się jako zła.
 level = { $columns }×{ $rows } pól, { $questions ->
-        [one] { $questions } pytanie
-        [few] { $questions } pytania
-        [many] { $questions } pytań
-       *[other] { $questions } pytania
+        [one] { $questions } pytanie
+        [few] { $questions } pytania
+        [many] { $questions } pytań
+       *[other] { $questions } pytania
     }, { $time }
 no-questions = Wybrane zestawy nie mają pytań, których można użyć. Wybierz inny zestaw.
 damaged = Zapisana gra jest uszkodzona.

@@ -15,11 +15,12 @@ option-heroine = Hrdinka
 heroine-sara = Sara
 heroine-lidia = Lidia
 option-timed-answers = Časový limit na odpoveď
+option-timed-answers-about = Odpoveď, ktorá nepríde včas, sa ráta ako nesprávna.
 level = { $columns }×{ $rows } políčok, { $questions ->
-        [one] { $questions } otázka
-        [few] { $questions } otázky
-        [many] { $questions } otázky
-       *[other] { $questions } otázok
+        [one] { $questions } otázka
+        [few] { $questions } otázky
+        [many] { $questions } otázky
+       *[other] { $questions } otázok
     }, { $time }
 no-questions = Vybrané balíky nemajú použiteľné otázky. Vyber iný balík.
 damaged = Uložená hra je poškodená.

@@ -171,9 +171,12 @@ impl CodeMaze {
         Some(deadline?.saturating_sub(self.clock.now()).as_millis().div_ceil(1000) as u64)
     }
 
-    /// Only answers and the ending are steps: each step stores the whole state, questions and all.
+    /// Each step stores the whole state, questions and all, so only the answers and the ending are
+    /// steps, and the first move, from which the host counts the maze as played.
     pub fn act(&mut self, Action { now, deed }: Action) -> Change {
         self.clock = self.clock_at(now);
+        let sets_out = matches!(deed, Deed::Walk(..))
+            && Direction::ALL.iter().all(|side| !self.visited.contains(Maze::START.neighbour(*side)));
         match deed {
             Deed::Wait => {}
             Deed::Plan(leg) => self.walker.plan = Some(leg),
@@ -194,7 +197,7 @@ impl CodeMaze {
         if self.stage == Stage::Walking && self.clock.played() >= self.next_stop() {
             self.stop();
         }
-        if self.is_over() { Change::Step } else { Change::Minor }
+        if sets_out || self.is_over() { Change::Step } else { Change::Minor }
     }
 
     fn step(&mut self, leg: Leg) {

@@ -4,9 +4,8 @@ use crate::input::middle;
 use crate::rules::{Cell, CodeMaze, Direction, Maze, Stage};
 use parlour_sdk::prelude::*;
 
-pub const GRAVEL: Color = Color::rgb(0xe8d5a4);
-const LAWN: Color = Color::rgb(0x7fbb57);
-const SHADE: Color = Color::themed(0x1d4a24, 0x050a1e);
+pub const GRAVEL: Color = Color::themed(0xe8d5a4, 0xcdb88a);
+const LAWN: Color = Color::themed(0x7fbb57, 0x4c8542);
 
 /// How much lawn the camera may show around the maze.
 const VERGE: f32 = 1.1;
@@ -28,7 +27,7 @@ pub fn garden(game: &CodeMaze, view: &View) -> Node {
     let step = Motion::over(game.pace.stride().as_millis() as u32 + OVERLAP_MS).easing(Easing::Linear);
 
     // All sides go under all tops, so that the pieces grow together into one hedge.
-    let canvas = Node::canvas(camera)
+    Node::canvas(camera)
         .id("garden")
         .label(tr!("garden"))
         .motion(step)
@@ -43,9 +42,7 @@ pub fn garden(game: &CodeMaze, view: &View) -> Node {
         .children(cells.contains(&maze.exit()).then(|| gate(maze.exit())))
         .children(if game.is_over() { Vec::new() } else { trail(game, &cells) })
         .children(if game.is_over() { Vec::new() } else { destinations(game, camera) })
-        .child(heroine(game).motion(step));
-    let vignette = Node::rect().fill(Paint::radial(SHADE.alpha(0.0), SHADE.alpha(0.2), (0.5, 0.5)));
-    Node::stack().child(canvas).child(vignette)
+        .child(heroine(game).motion(step))
 }
 
 /// Centred on the heroine but kept near the maze. Whatever the window's shape, it covers the same area.

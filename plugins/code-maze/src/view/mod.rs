@@ -36,7 +36,7 @@ fn status(game: &CodeMaze, view: &View) -> [Node; 4] {
     let name = view.players.first().map(|player| player.name.clone()).unwrap_or_default();
     let hurry = !game.is_over() && end.saturating_sub(played) <= HURRY;
     [
-        Node::stat("player", tr!("name"), name).width(112.0),
+        Node::stat("player", tr!("name"), name).width(if view.width < 960.0 { 112.0 } else { 192.0 }),
         Node::stat("clock", tr!("time-of", limit = clock(end)), clock(played))
             .when(hurry, |stat| stat.color(Color::DANGER)),
         Node::stat("right", tr!("right"), game.quiz.right().to_string()),

@@ -5,7 +5,7 @@ use parlour_sdk::prelude::*;
 
 const LOCATOR: f32 = 48.0;
 
-/// The panel keeps to the top right and the hint to the bottom left, clear of the start and the exit.
+/// The panel keeps to the top right and the hint to the bottom edge, clear of the start and the exit.
 pub fn overlay(game: &CodeMaze) -> impl Iterator<Item = Node> {
     let corner = |across, down, node| Node::stack().padding(12.0).align(across).justify(down).child(node);
     let panel = plate().child(countdown(game)).child(locator(game));
@@ -16,7 +16,9 @@ pub fn overlay(game: &CodeMaze) -> impl Iterator<Item = Node> {
             .child(Node::icon("lightbulb").color(Color::WARNING).text_size(TextSize::Heading))
             .child(Node::text(words).id("advice").bold())
     });
-    [corner(Align::End, Align::Start, panel)].into_iter().chain(hint.map(|hint| corner(Align::Start, Align::End, hint)))
+    [corner(Align::End, Align::Start, panel)]
+        .into_iter()
+        .chain(hint.map(|hint| corner(Align::Center, Align::End, hint)))
 }
 
 fn plate() -> Node {

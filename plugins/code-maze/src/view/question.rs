@@ -127,16 +127,18 @@ fn replies(turn: Turn, ui: &Ui, look: Arrangement) -> Node {
     let crowded = look.dense && turn.question.choices.len() > 4;
     let choices = turn.choices().zip(1..).map(|(choice, number)| {
         let words = wording(turn.question, choice);
-        let key = Node::text(format!("{number}")).text_size(TextSize::Small).bold().color(Color::ON_ACCENT);
+        let key = Node::text(format!("{number}")).text_size(TextSize::Small).color(Color::MUTED);
+        // Drawn as a key, and quietly, so that it is not read as part of an answer that is a number.
+        let key = Node::stack().size(24.0, 24.0).radius(6.0).fill(Color::SURFACE).border(1.0, Color::LINE).child(key);
         Node::row()
             .pressable(format!("choice-{number}"), &words)
-            .gap(if crowded { 8.0 } else { 12.0 })
+            .gap(if crowded { 8.0 } else { 16.0 })
             .padding_xy(if crowded { 8.0 } else { 12.0 }, if crowded { 3.0 } else { 10.0 })
             .min_height(36.0)
             .radius(10.0)
             .fill(Color::SUNKEN)
             .border(1.0, Color::LINE)
-            .child(Node::stack().size(24.0, 24.0).radius(12.0).fill(Color::ACCENT).centered().decorative().child(key))
+            .child(key.centered().decorative())
             .child(Node::text(words).decorative().grow(1.0).when(crowded, |text| text.text_size(TextSize::Small)))
     });
     Node::column().gap(if crowded { 4.0 } else { 8.0 }).children(choices)

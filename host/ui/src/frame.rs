@@ -67,16 +67,7 @@ pub enum Draw {
         paint: Brush,
     },
     /// A line with round joins and ends.
-    Stroke {
-        /// The points that it passes through.
-        points: Vec<Vec2>,
-        /// Whether it returns to the first.
-        closed: bool,
-        /// Its width.
-        width: f32,
-        /// Its colour.
-        color: Rgba,
-    },
+    Stroke(Stroke),
     /// Shaped text.
     Text(TextDraw),
     /// A lit 3D view.
@@ -126,6 +117,21 @@ pub enum Brush {
         /// The two colours.
         colors: [Rgba; 2],
     },
+}
+
+/// A line with round joins and ends, or the shadow of a path.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stroke {
+    /// The points that it passes through.
+    pub points: Vec<Vec2>,
+    /// Whether it returns to the first.
+    pub closed: bool,
+    /// Its width.
+    pub width: f32,
+    /// How far its edges fade to either side. A closed line that is blurred fades outwards only.
+    pub blur: f32,
+    /// Its colour.
+    pub color: Rgba,
 }
 
 /// A picture in an outline.
@@ -213,7 +219,9 @@ impl Item {
             Draw::Shape { form, .. } | Draw::Image(ImageDraw { form, .. }) => form.extent(),
             Draw::Shadow { form, blur, .. } => form.extent().grow(*blur),
             Draw::Polygon { points, .. } => Bounds::around(points.iter().copied()).grow(2.0),
-            Draw::Stroke { points, width, .. } => Bounds::around(points.iter().copied()).grow(width / 2.0 + 1.0),
+            Draw::Stroke(Stroke { points, width, blur, .. }) => {
+                Bounds::around(points.iter().copied()).grow(width / 2.0 + blur + 1.0)
+            }
             // Accents and swashes reach a little out of their lines.
             Draw::Text(text) => text.bounds.grow(text.buffer.metrics().font_size * text.scale * 0.2 + 1.0),
             Draw::Space(space) => space.lens.viewport,

@@ -21,7 +21,7 @@ mod theme;
 mod tree;
 mod ui;
 
-pub use frame::{Brush, Clip, Corners, Draw, Form, Frame, ImageDraw, Item, TextDraw};
+pub use frame::{Brush, Clip, Corners, Draw, Form, Frame, ImageDraw, Item, Stroke, TextDraw};
 pub use geometry::{Bounds, Rgba};
 pub use input::{Button, Clipboard, Cursor, Input, Modifiers};
 pub use perceive::Perceived;

@@ -49,6 +49,11 @@ fn coverage(distance: f32) -> f32 {
     return saturate(0.5 - distance);
 }
 
+fn blurred(distance: f32, blur: f32) -> f32 {
+    let t = saturate(0.5 - 0.5 * distance / blur);
+    return t * t * t * (t * (6.0 * t - 15.0) + 10.0);
+}
+
 fn unclipped(v: Varying) -> f32 {
     return coverage(box_distance(v.position.xy - v.clip.xy, v.clip.zw, v.options.x));
 }
@@ -81,8 +86,7 @@ fn shape(v: Varying) -> @location(0) vec4f {
 
 @fragment
 fn shadow(v: Varying) -> @location(0) vec4f {
-    let t = saturate(0.5 - 0.5 * form_distance(v.place.xy, v.form) / v.form.w);
-    return v.first * (t * t * t * (t * (6.0 * t - 15.0) + 10.0) * unclipped(v));
+    return v.first * (blurred(form_distance(v.place.xy, v.form), v.form.w) * unclipped(v));
 }
 
 @fragment
@@ -103,10 +107,13 @@ fn polygon(v: Varying) -> @location(0) vec4f {
 }
 
 // One segment as a capsule. place.zw are the distances to the lines past which its neighbours
-// take over, so that no pixel of a joint is painted twice.
+// take over, so that no pixel of a joint is painted twice. form: half the length and width, the
+// blur, and the side on which it does not fade.
 @fragment
 fn stroke(v: Varying) -> @location(0) vec4f {
-    let distance = length(vec2f(max(abs(v.place.x) - v.form.x, 0.0), v.place.y)) - v.form.y;
+    let side = select(1.0, -1.0, v.place.y * v.form.w > 0.0);
+    let distance = side * length(vec2f(max(abs(v.place.x) - v.form.x, 0.0), v.place.y)) - v.form.y;
+    let shade = select(coverage(distance), blurred(distance, max(v.form.z, 0.5)), v.form.z > 0.0);
     let own = f32(v.place.z >= 0.0 && v.place.w > 0.0);
-    return v.first * (coverage(distance) * own * unclipped(v));
+    return v.first * (shade * own * unclipped(v));
 }

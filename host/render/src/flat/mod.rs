@@ -68,9 +68,7 @@ pub(crate) fn plan<'a>(frame: &'a Frame, area: Bounds, images: &'a Images, space
                 Lookup::Failed => forms::placeholder(&mut out, &parts, clip, image),
             },
             Draw::Polygon { points, paint } => paths::polygon(&mut out, extent, clip, points, *paint),
-            Draw::Stroke { points, closed, width, color } => {
-                paths::stroke(&mut out, extent, clip, points, *closed, *width, *color);
-            }
+            Draw::Stroke(stroke) => paths::stroke(&mut out, extent, clip, stroke),
             Draw::Text(_) => out.text(item, extent),
             Draw::Space(space) => {
                 if let Some((texture, drawn)) = spaces.texture(space) {

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use lyon_tessellation::geometry_builder::{BuffersBuilder, Positions, VertexBuffers};
 use lyon_tessellation::path::Polygon;
 use lyon_tessellation::{FillOptions, FillTessellator, math};
-use parlour_ui::{Bounds, Brush, Clip, Rgba};
+use parlour_ui::{Bounds, Brush, Clip, Rgba, Stroke};
 
 /// Tessellating is quadratic in crossings, so a concave outline is thinned to this many corners.
 const MAX_CONCAVE_CORNERS: usize = 1024;
@@ -22,6 +22,11 @@ fn distinct(points: &[Vec2], closed: bool) -> Vec<Vec2> {
     points
 }
 
+/// 1 if the inside of the outline is on the side that `perp` turns its edges to, and otherwise -1.
+fn winding(points: &[Vec2]) -> f32 {
+    points.windows(2).map(|pair| (pair[0] - points[0]).perp_dot(pair[1] - points[0])).sum::<f32>().signum()
+}
+
 pub(super) fn polygon(out: &mut Batcher, extent: Bounds, clip: Clip, points: &[Vec2], paint: Brush) {
     let points = distinct(points, true);
     let count = points.len();
@@ -29,8 +34,7 @@ pub(super) fn polygon(out: &mut Batcher, extent: Bounds, clip: Clip, points: &[V
         return;
     }
     let edge = |i: usize| (points[(i + 1) % count] - points[i % count]).normalize_or_zero();
-    let twice_area: f32 = points.windows(2).map(|pair| (pair[0] - points[0]).perp_dot(pair[1] - points[0])).sum();
-    let winding = twice_area.signum();
+    let winding = winding(&points);
 
     let template = Vertex::template(clip, paint, Rgba::CLEAR);
     let vertex = |point: Vec2, coverage: f32| Vertex { local: [coverage, 0.0], ..template.at(point, paint) };
@@ -68,16 +72,9 @@ pub(super) fn polygon(out: &mut Batcher, extent: Bounds, clip: Clip, points: &[V
     out.triangles((Shader::Polygon, None), extent, &vertices, &indices);
 }
 
-pub(super) fn stroke(
-    out: &mut Batcher,
-    extent: Bounds,
-    clip: Clip,
-    points: &[Vec2],
-    closed: bool,
-    width: f32,
-    color: Rgba,
-) {
-    let points = distinct(points, closed);
+pub(super) fn stroke(out: &mut Batcher, extent: Bounds, clip: Clip, stroke: &Stroke) {
+    let Stroke { closed, width, blur, color, .. } = *stroke;
+    let points = distinct(&stroke.points, closed);
     let count = points.len();
     if count == 0 {
         return;
@@ -87,7 +84,8 @@ pub(super) fn stroke(
     let direction = |i: usize| (points[(i + 1) % count] - points[i % count]).normalize_or(Vec2::X);
 
     // A line thinner than a pixel is drawn a pixel wide, and fainter.
-    let (color, radius) = (color.fade(width.min(1.0)), width.max(1.0) / 2.0);
+    let (color, radius) = (color.fade((width + blur).min(1.0)), width.max(1.0) / 2.0);
+    let inside = if closed && blur > 0.0 { winding(&points) } else { 0.0 };
     let template = Vertex::template(clip, Brush::Solid(color), Rgba::CLEAR);
     // Where two segments meet, each keeps to its side of the bisector. An opaque line is better
     // off overlapping at a sharp turn, where a short neighbour might not cover its side.
@@ -97,7 +95,7 @@ pub(super) fn stroke(
     let (mut vertices, mut indices) = (Vec::new(), Vec::new());
     for i in 0..segments {
         let (start, end, along) = (points[i], points[(i + 1) % count], direction(i));
-        let reach = radius + 1.0;
+        let reach = radius + blur + 1.0;
         if !Bounds::around([start, end]).grow(reach).overlaps(extent) {
             continue;
         }
@@ -114,7 +112,7 @@ pub(super) fn stroke(
                 position: point.into(),
                 local: local.into(),
                 source: [after_entry, before_exit],
-                form: [half, radius, 0.0, 0.0],
+                form: [half, radius, blur, inside],
                 ..template
             }
         }));

@@ -1,6 +1,7 @@
 //! 3D views. Each is drawn into a texture of its own, which is kept while the view is still.
 
 mod mesh;
+mod prism;
 mod shadows;
 
 use crate::Gpu;
@@ -22,13 +23,16 @@ const MAX_VIEWS: usize = 8;
 enum Step {
     Wood,
     Plain,
+    /// The fringes that lie on a board, and so are shaded with it.
+    Seams,
     Shadows,
     Spheres,
     Fringes,
     Translucent,
 }
 
-const STEPS: [Step; 6] = [Step::Wood, Step::Plain, Step::Shadows, Step::Spheres, Step::Fringes, Step::Translucent];
+const STEPS: [Step; 7] =
+    [Step::Wood, Step::Plain, Step::Seams, Step::Shadows, Step::Spheres, Step::Fringes, Step::Translucent];
 
 struct View {
     shown: Option<Arc<Space>>,
@@ -106,13 +110,14 @@ impl Spaces {
     }
 
     fn pipeline(&self, gpu: &Gpu, step: Step) -> &wgpu::RenderPipeline {
+        let step = if step == Step::Seams { Step::Fringes } else { step };
         self.pipelines[step as usize].get_or_init(|| {
             let opaque = matches!(step, Step::Wood | Step::Plain);
             gpu.pipeline(Recipe {
                 shader: self.module.get_or_init(|| gpu.shader(include_str!("solid.wgsl"))),
                 fragment: match step {
                     Step::Plain => "plain",
-                    Step::Wood | Step::Fringes | Step::Translucent => "grained",
+                    Step::Wood | Step::Seams | Step::Fringes | Step::Translucent => "grained",
                     Step::Shadows => "shadow",
                     Step::Spheres => "sphere",
                 },

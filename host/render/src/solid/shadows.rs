@@ -7,8 +7,6 @@ use parlour_ui::{Body, Bounds, Figure};
 
 /// Towards the lamp; `solid.wgsl` has the same.
 const LIGHT: Vec3 = Vec3::new(-0.36, 0.8, 0.48);
-/// Only the largest blocks take shadows, and only so many solids cast them.
-const MAX_RECEIVERS: usize = 48;
 const MAX_CASTERS: usize = 1024;
 
 /// A board, which is a flat block at the bottom of everything, lies on an unseen table and shades it.
@@ -31,15 +29,10 @@ pub(super) fn ground(mesh: &mut Mesh, bodies: &[&Body]) {
     mesh.quad(Step::Shadows, corners);
 }
 
-pub(super) fn cast(mesh: &mut Mesh, bodies: &[&Body]) {
-    let mut blocks: Vec<(&Body, f32)> = (bodies.iter())
-        .filter_map(|body| match body.figure {
-            Figure::Block(bevel) if body.color.alpha() >= 1.0 => Some((*body, bevel.min(body.half.min_element()))),
-            _ => None,
-        })
-        .collect();
-    blocks.sort_by(|(a, _), (b, _)| b.half.length_squared().total_cmp(&a.half.length_squared()));
-    for (block, bevel) in blocks.into_iter().take(MAX_RECEIVERS) {
+pub(super) fn cast(mesh: &mut Mesh, bodies: &[&Body], boards: &[&Body]) {
+    for &block in boards {
+        let Figure::Block(bevel) = block.figure else { continue };
+        let bevel = bevel.min(block.half.min_element());
         let back = block.rotation.inverse();
         let eye = back * (mesh.lens.eye - block.centre);
         for axis in (0..3).filter(|&axis| eye[axis].abs() > block.half[axis]) {
@@ -69,6 +62,9 @@ impl Face<'_> {
         let (block, axis) = (self.block, self.axis);
         let back = block.rotation.inverse();
         let centre = back * (caster.centre - block.centre);
+        if centre.abs().cmpgt(block.half + 4.0 * caster.half.max_element()).any() {
+            return;
+        }
         let half = match caster.figure {
             Figure::Sphere => caster.half,
             _ => Mat3::from_quat(back * caster.rotation).abs() * caster.half,
@@ -78,8 +74,8 @@ impl Face<'_> {
         let (mut footprint, face) = (self.flatten(half), self.flatten(block.half));
         let girth = footprint.min_element();
         // An inlay casts nothing, and a solid beside a face is not over it.
-        let beside = self.flatten(centre).abs().cmpgt(face).any();
-        if top < girth * 0.02 || gap > girth * 3.0 || beside || footprint.cmpgt(face).all() {
+        let beside = (self.flatten(centre).abs() - footprint * 0.9).cmpgt(face).any();
+        if top < girth * 0.1 || gap > girth * 3.0 || beside || footprint.cmpgt(face).all() {
             return;
         }
 

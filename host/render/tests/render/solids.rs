@@ -44,6 +44,16 @@ fn blocks_and_cylinders_have_smooth_silhouettes() {
 }
 
 #[test]
+fn a_disc_set_into_a_board_has_a_smooth_edge_and_vanishes_under_a_thin_cover() {
+    let board = Node::solid(Solid::block([0.0, -0.5, 0.0], [20.0, 1.0, 20.0]), Color::WHITE);
+    let disc = Node::solid(Solid::cylinder([0.0; 3], 2.0, 0.01), RED);
+    let inlaid = shot(view(0.0, 50.0, [board.clone(), disc.clone()]));
+    assert!(coverage(&inlaid).filter(|share| (0.3..0.7).contains(share)).count() > 80);
+    let cover = Node::solid(Solid::block([0.0, 0.01, 0.0], [5.0, 0.02, 5.0]), BLUE);
+    assert!(shot(view(0.0, 50.0, [board.clone(), disc, cover.clone()])) == shot(view(0.0, 50.0, [board, cover])));
+}
+
+#[test]
 fn a_ball_shades_the_board_that_it_rests_on() {
     let board = Node::solid(Solid::block([0.0, -0.5, 0.0], [8.0, 1.0, 8.0]), Color::WHITE);
     let ball = Node::solid(Solid::sphere([0.0, 1.0, 0.0], 1.0), RED);

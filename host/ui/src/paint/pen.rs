@@ -1,7 +1,7 @@
 //! Adds items to the display list, leaving out those that would show nothing.
 
 use crate::text::{Block, EM};
-use crate::{Bounds, Brush, Clip, Draw, Form, Item, Rgba, TextDraw};
+use crate::{Bounds, Brush, Clip, Draw, Form, Item, Rgba, Stroke, TextDraw};
 use glam::Vec2;
 
 /// Larger glyphs than this, in pixels, would crowd everything else out of the atlas.
@@ -69,7 +69,7 @@ impl Pen {
 
     pub fn stroke(&mut self, points: Vec<Vec2>, closed: bool, width: f32, color: Rgba) {
         if width * color.alpha() > 0.0 {
-            self.push(Draw::Stroke { points, closed, width, color });
+            self.push(Draw::Stroke(Stroke { points, closed, width, blur: 0.0, color }));
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Painter, Touch};
 use crate::stage::Spot;
 use crate::tree::Element;
-use crate::{Bounds, Brush, Corners, Draw, Form, ImageDraw, Rgba, layout};
+use crate::{Bounds, Brush, Corners, Draw, Form, ImageDraw, Rgba, Stroke, layout};
 use glam::{Vec2, vec2};
 use parlour_sdk::Point;
 use parlour_sdk::scene::Fit;
@@ -165,14 +165,9 @@ impl Painter<'_> {
         let width = element.props.look.border.map_or(0.0, |border| border.0) * pixels;
         let (pieces, blur) = (self.pieces(element, spot), element.props.look.shadow * pixels);
         for (points, closed) in pieces.iter().filter(|_| blur > 0.0) {
-            // Bands of falling width stand in for a blur.
-            let points: Vec<Vec2> = points.iter().map(|point| *point + vec2(0.0, blur * 0.4)).collect();
+            let points = points.iter().map(|point| *point + vec2(0.0, blur * 0.4)).collect();
             let color = self.palette.shadow.fade(spot.pose.opacity);
-            let bands = (blur as usize / 2).clamp(2, 6);
-            for band in 1..=bands {
-                let width = width + 1.6 * blur * band as f32 / bands as f32;
-                self.pen.stroke(points.clone(), *closed, width, color.fade(0.7 / bands as f32));
-            }
+            self.pen.push(Draw::Stroke(Stroke { points, closed: *closed && !paint.is_clear(), width, blur, color }));
         }
         for (points, _) in pieces.iter().filter(|_| !paint.is_clear()) {
             self.pen.push(Draw::Polygon { points: points.clone(), paint });

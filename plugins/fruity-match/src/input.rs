@@ -29,7 +29,9 @@ impl Dish {
         let number: u8 = number.parse().ok()?;
         match kind {
             "bowl" => duel.shape().value(number).map(Self::Bowl),
-            "plate" => usize::from(number).checked_sub(1).filter(|&at| at < duel.shape().length()).map(Self::Plate),
+            "plate" | "place" => {
+                usize::from(number).checked_sub(1).filter(|&at| at < duel.shape().length()).map(Self::Plate)
+            }
             _ => None,
         }
     }

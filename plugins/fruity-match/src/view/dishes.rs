@@ -12,13 +12,17 @@ pub const CLEARED_WIDTH: f32 = 76.0;
 const INNER_WIDTH: f32 = WIDTH - 2.0 * MARGIN;
 /// The middle of the bowls, and their room from top to bottom.
 const BOWLS: (f32, f32) = (212.0, 204.0);
-const PLATES_Y: f32 = 372.0;
+const PLATES_Y: f32 = 366.0;
 const NAPKIN_Y: f32 = 480.0;
 
 pub fn laid(table: &Table) -> Vec<Node> {
     let middle = table.width() / 2.0;
-    let runner = Node::rect().around(middle, PLATES_Y, INNER_WIDTH, 92.0).radius(14.0);
-    let mut nodes = vec![menu(table), runner.fill(LINEN).border(1.0, HEM).shadow(8.0)];
+    let mut nodes = vec![
+        menu(table),
+        art("tray").around(middle, PLATES_Y + 1.0, INNER_WIDTH + 12.0, 96.0),
+        art("flowers").around(middle - 110.0, NAPKIN_Y + 24.0, 76.0, 76.0),
+        art("lemonade").around(middle + 110.0, NAPKIN_Y + 26.0, 64.0, 64.0),
+    ];
     nodes.extend(table.duel.shape().values().flat_map(|fruit| bowl(table, fruit)));
     nodes.extend((0..table.duel.shape().length()).flat_map(|place| plate(table, place)));
     nodes.push(if matches!(table.duel.stage(), Stage::Hiding(_)) { lock(table) } else { napkin(table) });
@@ -164,7 +168,7 @@ fn menu(table: &Table) -> Node {
 fn lock(table: &Table) -> Node {
     let ready = table.duel.objection().is_none();
     let button = Node::button("lock", tr!("lock")).with_icon("lock").text_size(16.0).radius(12.0).shadow(6.0);
-    button.when(ready, Node::primary).around(table.width() / 2.0, NAPKIN_Y - 16.0, 248.0, 48.0)
+    button.when(ready, Node::primary).around(table.width() / 2.0, NAPKIN_Y - 36.0, 248.0, 44.0)
 }
 
 fn napkin(table: &Table) -> Node {

@@ -1,6 +1,6 @@
 //! A player's place mat: who they are, the secret they seek, and their guesses from the top down.
 
-use super::{FAINT_INK, HEIGHT, HEM, INK, LINEN, MARGIN, RED, Table, art, caption, dishes};
+use super::{FAINT_INK, HEIGHT, HEM, INK, MARGIN, RED, STRAW, Table, art, caption, dishes};
 use crate::rules::{SEATS, Stage, rival};
 use codebreak::Clue;
 use parlour_sdk::prelude::*;
@@ -8,11 +8,11 @@ use parlour_sdk::prelude::*;
 pub const WIDTH: f32 = 260.0;
 
 /// Where the plates start and how much room they have, and then the same for the rows.
-const PLATES: (f32, f32) = (22.0, 148.0);
+const PLATES: (f32, f32) = (25.0, 146.0);
 const ROWS: (f32, f32) = (112.0, 404.0);
 const SECRET_Y: f32 = 84.0;
 /// The middles of the two columns of counts.
-const COUNTS_X: [f32; 2] = [192.0, 234.0];
+const COUNTS_X: [f32; 2] = [193.0, 233.0];
 
 const BLUE: Color = Color::rgb(0x1f62d0);
 const BLACK: Color = Color::rgb(0x17171a);
@@ -28,10 +28,11 @@ pub fn mat(table: &Table, seat: Seat) -> Node {
     let mat = Mat { table, seat, left };
     Node::rect()
         .at(left, MARGIN, WIDTH, HEIGHT - 2.0 * MARGIN)
-        .fill(LINEN)
+        .fill(STRAW)
         .radius(14.0)
         .border(1.0, HEM)
         .shadow(8.0)
+        .child(art("mat").at(0.0, 0.0, WIDTH, HEIGHT - 2.0 * MARGIN))
         .children(mat.heading())
         .children(mat.secret())
         .children((0..table.duel.row_limit()).flat_map(|row| mat.row(row)))
@@ -42,6 +43,12 @@ pub fn row_label(table: &Table, seat: Seat, row: usize) -> Text {
     let Clue { guess, feedback } = table.duel.guesses(seat)[row];
     let (name, fruits) = (table.player(seat).name, table.names(guess));
     tr!("guess", name = name, row = row + 1, fruits = fruits, blue = feedback.exact, black = feedback.misplaced)
+}
+
+/// A plate that is not in use yet, quiet in either theme.
+fn waiting_plate(x: f32, y: f32, size: f32) -> Node {
+    let well = Node::circle(size * 0.45, size * 0.45, size * 0.31).border(1.0, Color::themed(0xeadfc6, 0x3d3843));
+    Node::circle(x, y, size * 0.45).fill(Color::themed(0xfffaee, 0x4a4450)).border(1.0, HEM).child(well)
 }
 
 impl Mat<'_> {
@@ -113,7 +120,7 @@ impl Mat<'_> {
             nodes.extend(dish.map(|dish| dish.around(x, SECRET_Y, size * 0.94, size * 0.94).motion(arrival)));
         }
         for (x, heading) in COUNTS_X.into_iter().zip(["count-blue", "count-black"]) {
-            nodes.push(caption(tr!(heading), 10.5, INK).around(x + 1.0, SECRET_Y + 8.0, 42.0, 30.0).decorative());
+            nodes.push(caption(tr!(heading), 10.5, INK).around(x + 1.0, SECRET_Y + 8.0, 40.0, 30.0).decorative());
         }
         nodes
     }
@@ -126,18 +133,28 @@ impl Mat<'_> {
         let open = duel.stage() == Stage::Guessing(self.seat) && row == duel.guesses(self.seat).len();
         let solved = clue.is_some_and(|clue| clue.feedback == duel.shape().solved());
 
-        let band = Node::rect().around(WIDTH / 2.0, y, WIDTH - 6.0, height).radius(10.0);
+        let band = Node::rect().around(WIDTH / 2.0, y, WIDTH - 14.0, height).radius(10.0);
         let mut nodes = Vec::from_iter(match (open, solved) {
             (true, _) => Some(band.id(self.id("open-row")).fill(RED.alpha(0.08)).border(1.5, RED)),
             (_, true) => Some(band.fill(Color::rgb(0xffc93c).alpha(0.35))),
             _ => None,
         });
         nodes.push(
-            caption((row + 1).to_string(), 11.0, FAINT_INK).single_line().around(14.0, y, 18.0, 16.0).decorative(),
+            caption((row + 1).to_string(), 11.0, FAINT_INK).single_line().around(17.0, y, 18.0, 16.0).decorative(),
         );
         for place in 0..duel.shape().length() {
-            let plate = art("plate").around(self.plate_x(place), y, size, size);
-            nodes.push(plate.opacity(if clue.is_some() || open { 1.0 } else { 0.5 }));
+            let x = self.plate_x(place);
+            nodes.push(if clue.is_some() || open {
+                art("plate").around(x, y, size, size)
+            } else {
+                waiting_plate(x, y, size)
+            });
+            if open && self.table.laid && !duel.is_computer(self.seat) {
+                // The open row mirrors the large plates, and takes dropped fruit as they do.
+                let fruit = duel.plates().get(place).map(|fruit| self.table.picture(fruit));
+                let target = Node::rect().around(x, y, size * 0.94, size * 0.94).radius(size / 2.0);
+                nodes.push(target.id(format!("place-{}", place + 1)).drop_target().decorative().children(fruit));
+            }
         }
         let Some(clue) = clue else { return nodes };
         for (place, fruit) in clue.guess.values().enumerate() {

@@ -13,11 +13,12 @@ const HEIGHT: f32 = 548.0;
 const MARGIN: f32 = 12.0;
 
 const CLOTH: Color = Color::themed(0xfbf3e1, 0x161d2b);
-const LINEN: Color = Color::themed(0xfffdf7, 0x333b4b);
-const HEM: Color = Color::themed(0xe0d3b8, 0x4d576b);
+const LINEN: Color = Color::themed(0xfffdf7, 0x343039);
+const STRAW: Color = Color::themed(0xf8e9c6, 0x343039);
+const HEM: Color = Color::themed(0xdcc596, 0x57505c);
 const INK: Color = Color::themed(0x33281c, 0xf4efe4);
-const FAINT_INK: Color = Color::themed(0x6d5f4b, 0xbcc3d0);
-const RED: Color = Color::themed(0xc4232b, 0xff8d85);
+const FAINT_INK: Color = Color::themed(0x64553f, 0xc9c2c8);
+const RED: Color = Color::themed(0xb81c25, 0xff8d85);
 
 /// What every part of the scene is drawn from.
 struct Table<'a> {

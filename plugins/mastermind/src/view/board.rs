@@ -1,7 +1,7 @@
 //! The 3D board. Its top is at height 0, and its first row is nearest to the player.
 
 use super::{RED_PEG, WHITE_PEG, colours, pegs_text, reply_label};
-use crate::input::{Ui, ball_id};
+use crate::input::{Orbit, Ui, ball_id};
 use crate::rules::Mastermind;
 use codebreak::{Feedback, Value};
 use parlour_sdk::prelude::*;
@@ -44,7 +44,7 @@ impl Plan {
 
     /// The rows, and the secret behind them.
     fn length(self) -> f32 {
-        (self.rows as f32 + 1.65) * PITCH
+        (self.rows as f32 + 1.75) * PITCH
     }
 
     fn ball_x(self, place: usize) -> f32 {
@@ -85,7 +85,7 @@ pub fn space(game: &Mastermind, ui: &Ui, playing: bool, aspect: f32) -> Node {
             let ball = ball(x, z, value, open, active && playing).id(ball_id(row, place));
             let label = tr!("ball", row = row + 1, place = place + 1);
             let shown = value.map_or(tr!("ball-blank"), |value| value.to_string().into());
-            solids.push(Node::solid(Solid::cylinder([x, 0.0, z], 0.36, 0.012), TRAY));
+            solids.push(Node::solid(Solid::cylinder([x, 0.006, z], 0.36, 0.012), TRAY));
             solids.push(match clue {
                 Some(_) => ball.label(label).value(shown),
                 None if open && playing => {
@@ -95,7 +95,7 @@ pub fn space(game: &Mastermind, ui: &Ui, playing: bool, aspect: f32) -> Node {
             });
         }
         let (x, z) = (plan.tray_x(), plan.row_z(row));
-        let tray = tray(plan, x, z, TRAY);
+        let tray = tray(plan, x, z);
         solids.push(match clue {
             Some(clue) => tray
                 .id(format!("feedback-{}", row + 1))
@@ -106,9 +106,8 @@ pub fn space(game: &Mastermind, ui: &Ui, playing: bool, aspect: f32) -> Node {
         });
         solids.extend(pegs(plan, x, z, clue.map(|clue| clue.feedback), &format!("peg-{row}")));
     }
-    if playing {
-        let center = [plan.ball_x(ui.active(game)), 0.02, plan.row_z(game.rows().len())];
-        solids.push(Node::solid(Solid::cylinder(center, 0.6, 0.05), HOLE).id("cursor"));
+    if !over {
+        solids.extend(markers(plan, game.rows().len(), ui.active(game)));
     }
     solids.extend(secret(game, plan));
     let exposed = over && game.lies().next().is_some();
@@ -124,46 +123,60 @@ pub fn space(game: &Mastermind, ui: &Ui, playing: bool, aspect: f32) -> Node {
         .children(solids)
 }
 
-/// At zoom 1 and the first angle, the whole board fills the view.
+/// At zoom 1 the whole board just fits the view, from any angle.
 fn camera(plan: Plan, ui: &Ui, aspect: f32, with_corrections: bool) -> Camera {
-    let extra = if with_corrections { plan.tray_width() + 1.3 } else { 0.0 };
-    let (width, length) = (plan.width() + extra + 2.0 * RIM, plan.length() + 2.0 * RIM);
-    // The field of view spans the shorter side.
-    let aspect = aspect.clamp(0.2, 5.0);
-    let to_fit_length = (1.42 * length + 1.6) * aspect.min(1.0);
-    let to_fit_width = 1.7 * width / aspect.max(1.0) + 0.25 * length;
-    let distance = to_fit_length.max(to_fit_width) / ui.orbit.zoom;
+    let Orbit { yaw, pitch, zoom } = ui.orbit;
+    let ((sin_yaw, cos_yaw), (sin_pitch, cos_pitch)) = (yaw.to_radians().sin_cos(), pitch.to_radians().sin_cos());
+    let extra = if with_corrections { plan.tray_width() + 1.2 } else { 0.0 };
+    let (half_width, half_length) = ((plan.width() + extra) / 2.0 + RIM, plan.length() / 2.0 + RIM);
     // The near end looks larger, so the middle of the picture is nearer than the middle of the board.
-    let nearer = 0.075 * length * ui.orbit.yaw.to_radians().cos();
-    Camera::orbit([extra / 2.0, 0.0, nearer], distance, ui.orbit.yaw, ui.orbit.pitch)
+    let nearer = 0.2 * half_length * cos_yaw * (2.0 * pitch).to_radians().sin();
+    // The field of view spans the shorter side; a little of it is left as a margin.
+    let spread = 0.93 * (Camera::default().field_of_view / 2.0).to_radians().tan();
+    let aspect = aspect.clamp(0.2, 5.0);
+    let (across, up) = (spread * aspect.max(1.0), spread / aspect.min(1.0));
+    let distance_for = |(x, z): (f32, f32)| {
+        let (right, toward) = (x * cos_yaw - z * sin_yaw, x * sin_yaw + z * cos_yaw);
+        toward * cos_pitch + (right.abs() / across).max(toward.abs() * sin_pitch / up)
+    };
+    let corners = [-half_width, half_width].map(|x| [-half_length, half_length].map(|z| (x, z - nearer)));
+    let distance = corners.into_iter().flatten().map(distance_for).fold(2.0 * half_length, f32::max);
+    Camera::orbit([extra / 2.0, -0.1, nearer], distance / zoom, yaw, pitch)
 }
 
 fn wood(center: [f32; 3], size: [f32; 3], color: Color) -> Node {
     Node::solid(Solid::block(center, size).material(Material::Wood), color).radius(0.1)
 }
 
+/// The playing surface stands proud of its frame.
 fn frame(plan: Plan) -> Vec<Node> {
     let (width, length) = (plan.width(), plan.length());
-    let mut solids = vec![wood([0.0, -0.3, 0.0], [width + 0.3, 0.6, length + 0.3], MAPLE)];
-    for side in [-0.5, 0.5] {
-        solids.push(wood([side * (width + RIM), -0.25, 0.0], [RIM, 0.8, length + 2.0 * RIM], WALNUT));
-        solids.push(wood([0.0, -0.25, side * (length + RIM)], [width + RIM, 0.79, RIM], WALNUT));
-    }
-    solids
+    vec![
+        wood([0.0, -0.45, 0.0], [width + 2.0 * RIM, 0.55, length + 2.0 * RIM], WALNUT).radius(0.2),
+        wood([0.0, -0.0875, 0.0], [width, 0.175, length], MAPLE).radius(0.07),
+    ]
 }
 
+/// A row's number, on a pin too small to see.
 fn number(plan: Plan, row: usize, open: bool) -> Node {
-    let center = [(NUMBERS - plan.width()) / 2.0, 0.0, plan.row_z(row)];
-    let (disc, ink) = if open { (HOLE, BRASS) } else { (MAPLE, HOLE) };
-    let solid = Solid::cylinder(center, 0.38, if open { 0.06 } else { 0.01 }).material(Material::Wood);
-    Node::solid(solid, disc).inscription((row + 1).to_string()).text_size(0.42).color(ink).bold().decorative()
+    let pin = Solid::sphere([(NUMBERS - plan.width()) / 2.0 + 0.05, 0.2, plan.row_z(row)], 0.01);
+    let ink = if open { BRASS } else { HOLE };
+    Node::solid(pin, ink).inscription((row + 1).to_string()).text_size(0.44).color(ink).bold().decorative()
+}
+
+/// A dark strip under the open row, and a brass ring under its active ball.
+fn markers(plan: Plan, row: usize, active: usize) -> [Node; 2] {
+    let (z, width) = (plan.row_z(row), NUMBERS + plan.balls_width());
+    let strip = wood([(width - plan.width()) / 2.0 + 0.1, 0.01, z], [width - 0.06, 0.02, PITCH + 0.08], HOLE);
+    let ring = Solid::cylinder([plan.ball_x(active), 0.045, z], 0.57, 0.05).material(Material::Glossy);
+    [strip.radius(0.01).id("open-row"), Node::solid(ring, BRASS).id("cursor")]
 }
 
 /// A ball swells as its row opens and again when it is set, and the active one is lifted.
 fn ball(x: f32, z: f32, value: Option<Value>, open: bool, lifted: bool) -> Node {
     let blank = if open { 0.41 } else { BLANK_BALL };
     let radius = if value.is_some() { BALL } else { blank };
-    let height = radius * 0.86 + if lifted { 0.2 } else { 0.0 };
+    let height = radius * 0.95 + if lifted { 0.26 } else { 0.0 };
     let solid = Solid::sphere([x, height, z], radius).material(Material::Glossy);
     let node = match value {
         Some(value) => {
@@ -175,8 +188,8 @@ fn ball(x: f32, z: f32, value: Option<Value>, open: bool, lifted: bool) -> Node 
     node.motion(Motion::over(180).easing(Easing::Overshoot))
 }
 
-fn tray(plan: Plan, x: f32, z: f32, color: Color) -> Node {
-    wood([x, 0.0, z], [plan.tray_width(), 0.12, 0.8], color).radius(0.05)
+fn tray(plan: Plan, x: f32, z: f32) -> Node {
+    wood([x, 0.05, z], [plan.tray_width(), 0.1, 0.8], TRAY).radius(0.04)
 }
 
 /// The holes of a tray. Red pegs are larger than white ones as well as darker.
@@ -187,31 +200,35 @@ fn pegs(plan: Plan, x: f32, z: f32, feedback: Option<Feedback>, id: &str) -> Vec
         let (radius, colour) = match hole {
             _ if hole < red => (0.25, RED_PEG),
             _ if hole < red + white => (0.19, WHITE_PEG),
-            _ => return Node::solid(Solid::cylinder([x, 0.06, z], 0.1, 0.01), HOLE),
+            _ => return Node::solid(Solid::cylinder([x, 0.105, z], 0.1, 0.01), HOLE),
         };
         let motion = Motion::over(180).after(60 * hole as u32).easing(Easing::Overshoot).enter(Entrance::Pop);
-        let solid = Solid::sphere([x, 0.06 + radius * 0.8, z], radius).material(Material::Glossy);
+        let solid = Solid::sphere([x, 0.1 + radius * 0.9, z], radius).material(Material::Glossy);
         Node::solid(solid, colour).id(format!("{id}-{hole}")).motion(motion)
     };
     (0..plan.places).map(peg).collect()
 }
 
-/// The box that hides the secret. There is nothing in it until the game ends and it sinks away.
+/// The box that hides the secret. There is nothing in it until the game ends.
 fn secret(game: &Mastermind, plan: Plan) -> Vec<Node> {
     let (x, z) = (plan.balls_x(), plan.secret_z());
-    let lid = |height| wood([x, 0.0, z], [plan.balls_width() + 0.2, height, 1.2], WALNUT).id("lid");
+    let lid = |height: f32| wood([x, height / 2.0, z], [plan.balls_width() + 0.2, height, 1.15], WALNUT);
     if game.ending().is_none() {
         let seal = |place| {
-            let solid = Solid::cylinder([plan.ball_x(place), 0.7, z], 0.36, 0.06).material(Material::Glossy);
+            let solid = Solid::cylinder([plan.ball_x(place), 0.63, z], 0.4, 0.06).material(Material::Glossy);
             Node::solid(solid, BRASS).inscription("?").text_size(0.5).color(HOLE).bold().decorative()
         };
-        return [lid(1.4).label(tr!("secret-hidden"))].into_iter().chain((0..plan.places).map(seal)).collect();
+        return [lid(0.6).id("lid").label(tr!("secret-hidden"))]
+            .into_iter()
+            .chain((0..plan.places).map(seal))
+            .collect();
     }
     let balls = game.secret().values().enumerate().map(|(place, value)| {
         let motion = Motion::over(200).after(150 + 80 * place as u32).easing(Easing::Overshoot).enter(Entrance::Pop);
         ball(plan.ball_x(place), z, Some(value), false, false).id(format!("secret-{place}")).motion(motion).decorative()
     });
-    [lid(0.1).radius(0.04).motion(Motion::over(200))].into_iter().chain(balls).collect()
+    let stand = lid(0.06).radius(0.03).id("secret").role(Role::Status).label(tr!("secret"));
+    [stand.value(game.secret().to_string())].into_iter().chain(balls).collect()
 }
 
 /// Beside each false reply, a mark and the true one.
@@ -225,7 +242,7 @@ fn corrections(game: &Mastermind, plan: Plan) -> Vec<Node> {
         solids
             .push(Node::solid(mark, RED_PEG).inscription("≠").text_size(0.62).color(Color::WHITE).bold().decorative());
         let label = tr!("truth", row = row, pegs = pegs_text(lie.truth));
-        solids.push(tray(plan, x, z, TRAY).id(format!("truth-{row}")).label(label).value(lie.truth.to_string()));
+        solids.push(tray(plan, x, z).id(format!("truth-{row}")).label(label).value(lie.truth.to_string()));
         solids.extend(pegs(plan, x, z, Some(lie.truth), &format!("true-peg-{row}")));
     }
     solids

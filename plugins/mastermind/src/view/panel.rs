@@ -77,10 +77,7 @@ fn marble(value: Value, size: f32) -> Node {
 /// The secret, and each lie with its true reply.
 pub fn revelation(game: &Mastermind) -> Node {
     let secret = Node::row()
-        .id("secret")
-        .role(Role::Status)
-        .label(tr!("secret"))
-        .value(game.secret().to_string())
+        .decorative()
         .gap(6.0)
         .justify(Align::Center)
         .children(game.secret().values().map(|value| marble(value, 36.0)));

@@ -2,9 +2,16 @@
 
 mod harness;
 
+mod authoring;
 mod code_maze;
 mod content;
+mod examples;
 mod fruity_match;
 mod hex;
 mod mastermind;
+mod plugins;
 mod sliding_puzzle;
+mod languages;
+mod saves;
+mod shell;
+mod window;

@@ -147,6 +147,7 @@ impl Shell {
     /// input, when the waker fires, and at the [deadline](Self::deadline).
     pub fn update(&mut self, now: Duration) {
         self.app.now = now;
+        self.app.workload.begin_update();
         while let Ok(news) = self.news.try_recv() {
             self.hear(news);
         }
@@ -181,7 +182,7 @@ impl Shell {
 
     /// Whether something is loading or thinking. The waker fires when that changes.
     pub fn is_busy(&self) -> bool {
-        self.app.has_tasks() || self.app.outdated || self.stack.iter().any(|screen| screen.is_busy())
+        self.app.workload.is_outstanding() || self.app.outdated || self.stack.iter().any(|screen| screen.is_busy())
     }
 
     /// Writes all that is unsaved.

@@ -141,15 +141,11 @@ impl Driver {
     fn settle(&mut self, patience: Patience) {
         let began = Instant::now();
         loop {
-            // Asked first as well, since work that ends during the update has a result still to be taken.
-            let was_busy = self.shell.is_busy();
             self.shell.update(self.now);
-            if (!was_busy && !self.shell.is_busy()) || (patience == Patience::None && began.elapsed() >= MOMENT) {
+            if !self.shell.is_busy() || (patience == Patience::None && began.elapsed() >= MOMENT) {
                 break;
             }
-            if self.shell.is_busy() {
-                let _ = self.wakes.recv_timeout(MOMENT / 5);
-            }
+            let _ = self.wakes.recv_timeout(MOMENT / 5);
         }
         for wish in self.shell.take_wishes() {
             match wish {

@@ -14,6 +14,8 @@ pub struct Node {
     pub value: Option<String>,
     pub rect: [f32; 4],
     pub enabled: bool,
+    pub selected: bool,
+    pub focused: bool,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]

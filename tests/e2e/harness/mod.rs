@@ -4,7 +4,7 @@
 mod drive;
 mod libraries;
 
-pub use drive::{Drive, Node};
+pub use drive::Drive;
 pub use libraries::library;
 
 use std::path::{Path, PathBuf};

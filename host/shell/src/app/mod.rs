@@ -24,7 +24,6 @@ use parlour_ui::Ui;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::AtomicUsize;
 use std::time::Duration;
 
 /// Seeds are kept this short so that a challenge code is.
@@ -65,8 +64,7 @@ pub(crate) struct App {
     pub dirty: bool,
     words: Translations,
     game_words: RefCell<HashMap<String, Translations>>,
-    /// How many tasks are at work.
-    working: Arc<AtomicUsize>,
+    pub workload: Arc<task::Workload>,
 }
 
 impl App {
@@ -95,7 +93,7 @@ impl App {
             dirty: true,
             words: Translations::new(&runners.content().layers, "en"),
             game_words: RefCell::default(),
-            working: Arc::default(),
+            workload: Arc::default(),
             config,
             store,
             runners,

@@ -66,7 +66,7 @@ fn choices(option: &GameOption, form: &Form, plugin: &Plugin, app: &App) -> Node
         let chosen = if several { value.split(',').any(|part| part == choice.key) } else { value == choice.key };
         let image = choice.image.clone().map(|mut image| {
             Art::qualify(&mut image, &plugin.manifest.id);
-            Node::image(image).height(96.0)
+            Node::image(image).size(64.0, 64.0)
         });
         let (id, label) = (id(key, &choice.key), app.say_for(plugin, &choice.label));
         let about = choice.about.as_ref().map(|about| parts::caption(app.say_for(plugin, about)));
@@ -75,7 +75,9 @@ fn choices(option: &GameOption, form: &Form, plugin: &Plugin, app: &App) -> Node
             false => Node::choice(id, label, chosen).children(image).children(about),
         }
     };
-    let narrowest = if several { 208.0 } else { 148.0 };
+    let wordy =
+        |choice: &Choice| choice.about.as_ref().is_some_and(|about| app.say_for(plugin, about).chars().count() > 32);
+    let narrowest = if several || form.choices(key).iter().any(wordy) { 216.0 } else { 148.0 };
     Node::grid(narrowest * app.text_scale())
         .gap(if several { 16.0 } else { 8.0 })
         .children(form.choices(key).iter().map(choice))

@@ -113,6 +113,7 @@ content-cause-stray = this line belongs to no question
 content-cause-missing = the file “{ $detail }” is missing
 content-cause-media = the question is asked without its picture or sound “{ $detail }”
 content-cause-not-a-picture = not a picture in a known format (JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, SVG)
+content-cause-variant = this variety of { $detail } is not supported: save it as JPEG or PNG
 content-cause-avif = AVIF pictures are not supported: save it as JPEG or PNG
 content-cause-too-many-pixels = the picture is too large ({ $detail } pixels): the limit is 128 megapixels
 content-cause-bad-address = “{ $detail }” is not an http or https address

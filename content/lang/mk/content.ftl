@@ -115,6 +115,7 @@ content-cause-stray = овој ред не припаѓа на ниедно пр
 content-cause-missing = недостига датотеката „{ $detail }“
 content-cause-media = прашањето се поставува без сликата или звукот „{ $detail }“
 content-cause-not-a-picture = ова не е слика во познат формат (JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, SVG)
+content-cause-variant = оваа варијанта на { $detail } не е поддржана: зачувајте ја како JPEG или PNG
 content-cause-avif = AVIF-слики не се поддржани: зачувајте ја како JPEG или PNG
 content-cause-too-many-pixels = сликата е преголема ({ $detail }): границата е 128 мегапиксели
 content-cause-bad-address = „{ $detail }“ не е http- или https-адреса

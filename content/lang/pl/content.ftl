@@ -120,6 +120,7 @@ content-cause-stray = ten wiersz nie należy do żadnego pytania
 content-cause-missing = brakuje pliku „{ $detail }”
 content-cause-media = pytanie jest zadawane bez obrazu lub dźwięku „{ $detail }”
 content-cause-not-a-picture = to nie jest obraz w znanym formacie (JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, SVG)
+content-cause-variant = ta odmiana formatu { $detail } nie jest obsługiwana: zapisz ją jako JPEG lub PNG
 content-cause-avif = obrazy AVIF nie są obsługiwane: zapisz go jako JPEG lub PNG
 content-cause-too-many-pixels = obraz jest za duży ({ $detail }): limit to 128 megapikseli
 content-cause-bad-address = „{ $detail }” nie jest adresem http ani https

@@ -120,6 +120,7 @@ content-cause-stray = tento riadok nepatrí k žiadnej otázke
 content-cause-missing = chýba súbor „{ $detail }“
 content-cause-media = otázka sa kladie bez obrázka alebo zvuku „{ $detail }“
 content-cause-not-a-picture = toto nie je obrázok v známom formáte (JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, SVG)
+content-cause-variant = tento druh formátu { $detail } nie je podporovaný: uložte ho ako JPEG alebo PNG
 content-cause-avif = obrázky AVIF nie sú podporované: uložte ho ako JPEG alebo PNG
 content-cause-too-many-pixels = obrázok je príliš veľký ({ $detail }): limit je 128 megapixelov
 content-cause-bad-address = „{ $detail }“ nie je adresa http ani https

@@ -71,6 +71,7 @@ causes! {
     Missing "missing" "the file “{}” is missing",
     Media "media" "the question is asked without its picture or sound “{}”",
     NotAPicture "not-a-picture" "not a picture in a known format (JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, SVG)",
+    Variant "variant" "this variety of {} is not supported: save it as JPEG or PNG",
     Avif "avif" "AVIF pictures are not supported: save it as JPEG or PNG",
     TooManyPixels "too-many-pixels" "the picture is too large ({} pixels): the limit is 128 megapixels",
     BadAddress "bad-address" "“{}” is not an http or https address",

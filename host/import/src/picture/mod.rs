@@ -1,5 +1,6 @@
 //! Pictures in every usual format, upright and scaled down.
 
+mod palette;
 mod raster;
 mod svg;
 

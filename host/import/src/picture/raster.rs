@@ -1,11 +1,12 @@
 //! Photos and bitmaps: sized up from the header, decoded, scaled down, then turned upright.
 
+use super::palette::Palette;
 use super::{Decoded, MAX_PIXELS, fit};
 use crate::error::damaged;
 use crate::{Cause, Error};
 use image::imageops::FilterType;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbaImage};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 use std::io::Cursor;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +38,10 @@ impl Kind {
 
 pub fn decode(kind: Kind, bytes: &[u8], max_side: u32) -> Result<Decoded, Error> {
     let (image, orientation) = match kind {
+        Kind::Common(ImageFormat::Tiff) if let Some((palette, grey)) = Palette::take_from(bytes) => {
+            let (indices, orientation) = common(ImageFormat::Tiff, &grey)?;
+            (palette.colour(indices), orientation)
+        }
         Kind::Common(format) => common(format, bytes)?,
         Kind::Heif => (heif(bytes)?, Orientation::NoTransforms),
         Kind::Avif => return Err(Cause::Avif.into()),
@@ -78,13 +83,20 @@ pub fn open(format: ImageFormat, bytes: &[u8]) -> Result<impl ImageDecoder, Erro
     let mut limits = Limits::default();
     limits.max_alloc = Some(MAX_PIXELS * 4);
     reader.limits(limits);
-    let decoder = reader.into_decoder().map_err(damaged)?;
+    let decoder = reader.into_decoder().map_err(|error| refusal(format, error))?;
     let (width, height) = decoder.dimensions();
     check_pixels(width, height)?;
     if decoder.total_bytes() > MAX_PIXELS * 4 {
         return Err(Error::new(Cause::TooLarge, MAX_PIXELS * 4 / 1_000_000));
     }
     Ok(decoder)
+}
+
+fn refusal(format: ImageFormat, error: ImageError) -> Error {
+    match error {
+        ImageError::Unsupported(_) => Error::new(Cause::Variant, format!("{format:?}").to_uppercase()),
+        error => damaged(error),
+    }
 }
 
 fn common(format: ImageFormat, bytes: &[u8]) -> Result<(DynamicImage, Orientation), Error> {
@@ -96,7 +108,7 @@ fn common(format: ImageFormat, bytes: &[u8]) -> Result<(DynamicImage, Orientatio
     let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();
     let labelled = exif.strip_prefix(b"Exif\0\0").and_then(Orientation::from_exif_chunk);
     let orientation = labelled.or(decoder.orientation().ok()).unwrap_or(Orientation::NoTransforms);
-    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(|error| refusal(format, error))?;
     if let (ImageFormat::Gif, Some(rgba)) = (format, image.as_mut_rgba8())
         && let Some(clear) = gif_clear_colour(bytes)
     {
@@ -129,7 +141,10 @@ fn jpeg_is_whole(bytes: &[u8]) -> bool {
 /// The decoder applies the file's own rotation and mirroring.
 fn heif(bytes: &[u8]) -> Result<DynamicImage, Error> {
     let options = heifer::Options { max_threads: 4, max_pixels: MAX_PIXELS };
-    let image = heifer::decode_rgba8(bytes, &options).map_err(damaged)?;
+    let image = heifer::decode_rgba8(bytes, &options).map_err(|error| match error {
+        heifer::Error::Unsupported(_) => Error::new(Cause::Variant, "HEIC"),
+        error => damaged(error),
+    })?;
     let image = RgbaImage::from_raw(image.width, image.height, image.data);
     Ok(image.ok_or(Cause::NotAPicture)?.into())
 }

@@ -36,6 +36,10 @@ pub fn read(text: &str, folder: Option<&Path>, pack: &mut Pack) -> Result<(), Er
         if fence.toggles(line) || fence.is_open() {
             section.add_code(number, line);
         } else if let Some(heading) = heading(line) {
+            if section.awaits_choices() && numbered(heading).is_none() {
+                section.body.push(heading);
+                continue;
+            }
             let next = Section { line: number, heading, ..Section::default() };
             std::mem::replace(&mut section, next).finish(folder, pack)?;
         } else if let Some((right, text)) = choice(line) {
@@ -91,11 +95,22 @@ pub fn choice(line: &str) -> Option<(bool, &str)> {
 fn numbered(text: &str) -> Option<&str> {
     let digits = text.strip_prefix('Q')?;
     let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-    let after = rest.strip_prefix(['.', ':', ')']).or(Some(rest).filter(|rest| rest.is_empty()));
+    let after = rest.trim_start().strip_prefix(['.', ':', ')']).or(Some(rest).filter(|rest| rest.is_empty()));
     after.filter(|_| rest.len() < digits.len())
 }
 
+/// Whether a line among the choices is a remark on them, which would give the answer away.
+fn is_remark(line: &str) -> bool {
+    let line = line.trim_start_matches([' ', '\t', '*', '_', '[']);
+    ["Explanation", "Reference", "Source", "Note:"].iter().any(|word| line.starts_with(word))
+}
+
 impl<'a> Section<'a> {
+    /// A numbered question may go on under further headings.
+    fn awaits_choices(&self) -> bool {
+        self.choices.is_empty() && numbered(self.heading).is_some()
+    }
+
     fn add_code(&mut self, number: usize, line: &'a str) {
         // After the last choice, code is that choice's only if the first choice has code too.
         let choices_have_code = self.choices.first().is_some_and(|first| first.lines.len() > 1);
@@ -117,6 +132,7 @@ impl<'a> Section<'a> {
         let is_note = line.trim_start().starts_with('[') || (after_blank && !indented);
         match self.choices.last_mut() {
             None => self.body.push(line),
+            Some(_) if is_remark(line) => self.notes.push((number, line)),
             Some(last) if self.notes.is_empty() && (last.lines == [""] || (indented && !is_note)) => {
                 last.lines.push(line);
             }
@@ -130,6 +146,8 @@ impl<'a> Section<'a> {
         }
         // What lay between two choices belonged to the first.
         if let Some(last) = self.choices.last_mut() {
+            let remark = self.notes.iter().position(|(_, line)| is_remark(line)).unwrap_or(self.notes.len());
+            self.hints.extend(self.notes.drain(remark..).map(|(_, line)| line));
             last.lines.extend(self.notes.drain(..).map(|(_, line)| line));
         }
         self.choices.push(Choice { right, lines: vec![text] });

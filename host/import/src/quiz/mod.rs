@@ -93,7 +93,7 @@ pub struct Entry {
     pub line: usize,
     /// The difficulties that it suits, in lower case. Empty means all.
     pub difficulty: Vec<String>,
-    /// The language that it is written in, where the file says.
+    /// The programming language of its code, where the file says.
     pub language: Option<String>,
     /// The picture that goes with it.
     pub picture: Option<Illustration>,

@@ -79,6 +79,20 @@ fn adobe_cmyk_is_not_inverted() {
 }
 
 #[test]
+fn a_tiff_with_a_palette_has_its_colours() {
+    // One pixel, of colour 7, at offset 8; the palette at 10; then the directory.
+    let mut palette = [0u8; 3 * 256 * 2];
+    (palette[2 * 7], palette[2 * (256 + 7)], palette[2 * (512 + 7)]) = (200, 100, 50);
+    let entry =
+        |tag: u16, count: u32, value: [u8; 4]| [&tag.to_be_bytes()[..], &[0, 3], &count.to_be_bytes(), &value].concat();
+    let shorts = [(256, 1), (257, 1), (258, 8), (259, 1), (262, 3), (273, 8), (278, 1), (279, 1)];
+    let entries = shorts.map(|(tag, value)| entry(tag, 1, [0, value, 0, 0])).concat();
+    let header = [&b"MM\0*"[..], &(10 + palette.len() as u32).to_be_bytes(), &[7, 0]].concat();
+    let file = [&header[..], &palette, &[0, 9], &entries, &entry(320, 768, [0, 0, 0, 10]), &[0; 4]].concat();
+    assert_eq!(picture::decode(&file, 8).unwrap().rgba, [200, 100, 50, 255]);
+}
+
+#[test]
 fn a_panorama_is_scaled_down_and_keeps_its_original_size() {
     let picture = picture::decode(&encode(RgbImage::new(12_000, 60), ImageFormat::Bmp), 2000).unwrap();
     assert_eq!((picture.original, picture.width, picture.height), ((12_000, 60), 2000, 10));

@@ -41,6 +41,13 @@ fn markdown_choices_may_be_blocks_of_code() {
 }
 
 #[test]
+fn a_markdown_prompt_may_span_headings_and_a_remark_stays_out_of_the_choices() {
+    let pack = pack("### Q7 . It rains.\n### What now?\n- [x] stay\n  Explanation: dry\n- [ ] go\n");
+    assert_eq!(asked(&pack), ["It rains.\nWhat now? [stay|go] stay"]);
+    assert_eq!(pack.questions[0].question.explanation.as_deref(), Some("Explanation: dry"));
+}
+
+#[test]
 fn markdown_questions_need_no_headings() {
     let markdown = "One?\n- [x] a\n- [ ] b\n\nTwo?\n- [ ] c\n- [x] d\n";
     assert_eq!(asked(&pack(markdown)), ["One? [a|b] a", "Two? [c|d] d"]);

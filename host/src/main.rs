@@ -12,5 +12,6 @@ fn main() -> std::process::ExitCode {
     if args.get(1).is_some_and(|command| command == "runner") {
         parlour_plugin::runner_main(&args[2..]);
     }
+    parlour_platform::quieten_graphics_driver();
     cli::run(args)
 }

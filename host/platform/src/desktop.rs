@@ -67,6 +67,17 @@ pub fn open_folder(path: &Path) -> io::Result<()> {
     thread::Builder::new().name("file-manager".into()).spawn(move || child.wait()).map(drop)
 }
 
+/// Outside a desktop session, Mesa's choice of device prints errors about Wayland that mean nothing
+/// to the user; this turns that choice off there. It does nothing once a second thread has started.
+#[allow(unsafe_code)]
+pub fn quieten_graphics_driver() {
+    let is_only_thread = || std::fs::read_dir("/proc/self/task").is_ok_and(|threads| threads.count() == 1);
+    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() && is_only_thread() {
+        // SAFETY: there is no other thread to read the environment meanwhile.
+        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,6 +6,7 @@ use crate::window::{Acquired, Window};
 use crate::{Error, Gpu, ImageFailure, ImageSource, Screenshot};
 use parlour_ui::Frame;
 use std::sync::Arc;
+use std::time::Instant;
 
 /// Draws frames to a window, to screenshots, or both.
 pub struct Renderer {
@@ -17,8 +18,8 @@ pub struct Renderer {
 /// What became of a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presented {
-    /// It is on screen.
-    Shown,
+    /// It is on screen. It was handed to the driver at this time, to be rasterised.
+    Shown(Instant),
     /// There is no window, or it has no area or is covered. Draw again when it changes.
     Hidden,
     /// The window was not ready. Ask for another redraw.
@@ -145,7 +146,8 @@ impl Renderer {
         } else {
             self.painter.paint(frame, &mut self.images, &image.texture);
         }
+        let submitted = Instant::now();
         gpu.queue.present(image);
-        gpu.check().map(|()| Presented::Shown)
+        gpu.check().map(|()| Presented::Shown(submitted))
     }
 }

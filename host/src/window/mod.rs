@@ -10,7 +10,7 @@ use crate::cli::{Installation, Outcome};
 use desktop::Clipboard;
 use parlour_render::Gpu;
 use parlour_shell::{Config, News, Shell, Wish};
-use parlour_ui::Clipboard as _;
+use parlour_ui::{Clipboard as _, Input};
 use screen::Screen;
 use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
@@ -133,7 +133,11 @@ impl ApplicationHandler<Signal> for Front {
             }
             event => {
                 for input in self.input.inputs(&event, screen.window.scale_factor()) {
-                    self.urgent |= !matches!(input, parlour_ui::Input::PointerMove(_));
+                    if matches!(input, Input::KeyDown { repeat: false, .. } | Input::Press(_) | Input::Release(_)) {
+                        trace(format_args!("input {}", self.shell.ui().scenes()));
+                        screen.last_input = now();
+                    }
+                    self.urgent |= !matches!(input, Input::PointerMove(_));
                     self.shell.input(input, now());
                     self.shell.update(now());
                 }

@@ -1,7 +1,7 @@
 //! The open window, and keeping it in step with the interface.
 
 use super::Signal;
-use super::trace::{now, trace};
+use super::trace::{now, trace, trace_at};
 use crate::graphics;
 use parlour_render::{Gpu, Presented, Renderer};
 use parlour_sdk::Rect;
@@ -20,6 +20,10 @@ const SMALLEST: LogicalSize<u32> = LogicalSize::new(640, 480);
 /// Animation is drawn no faster than this where nothing else paces it.
 const FRAME_TIME: Duration = Duration::from_millis(16);
 
+/// A frame waits this long for a game to answer input. One drawn before the answer would keep the
+/// driver busy just when the answer comes.
+const ANSWER_TIME: Duration = Duration::from_millis(6);
+
 pub struct Screen {
     pub window: Arc<Window>,
     pub renderer: Renderer,
@@ -27,6 +31,8 @@ pub struct Screen {
     /// The size to open with next time.
     pub size: WindowSize,
     last_frame: Duration,
+    /// When there was last input that a game may answer.
+    pub last_input: Duration,
     cursor: Cursor,
     caret: Option<Rect>,
 }
@@ -60,11 +66,22 @@ impl Screen {
         // The first layout is done while the graphics device is still opening.
         fit(&window, shell);
         shell.update(now());
+        trace(format_args!("layout"));
         let waking = proxy.clone();
         let mut renderer = graphics::renderer(gpu()?, shell, move || drop(waking.send_event(Signal::Redraw)));
         renderer.attach(window.clone()).map_err(|error| error.to_string())?;
         window.set_visible(true);
-        Ok(Self { window, renderer, access, size, last_frame: Duration::ZERO, cursor: Cursor::Default, caret: None })
+        trace(format_args!("window"));
+        Ok(Self {
+            window,
+            renderer,
+            access,
+            size,
+            last_frame: Duration::ZERO,
+            last_input: Duration::ZERO,
+            cursor: Cursor::Default,
+            caret: None,
+        })
     }
 
     pub fn resized(&mut self, shell: &mut Shell) {
@@ -82,7 +99,10 @@ impl Screen {
         self.last_frame = now();
         let frame = shell.ui().frame(self.last_frame);
         match self.renderer.present(&frame).map_err(|error| error.to_string())? {
-            Presented::Shown => trace(format_args!("frame {}", shell.screen())),
+            Presented::Shown(submitted) => {
+                trace_at(submitted, format_args!("submitted {}", shell.ui().scenes()));
+                trace(format_args!("frame {}", shell.screen()));
+            }
             Presented::Retry => self.window.request_redraw(),
             Presented::Hidden => {}
         }
@@ -99,6 +119,7 @@ impl Screen {
     /// input is `urgent`, and does not wait its turn.
     pub fn schedule(&mut self, shell: &mut Shell, urgent: bool) -> Option<Duration> {
         let due = shell.ui().redraw_at()?.max(if urgent { Duration::ZERO } else { self.last_frame + FRAME_TIME });
+        let due = if shell.is_busy() { due.max(self.last_input + ANSWER_TIME) } else { due };
         if due > now() {
             return Some(due);
         }

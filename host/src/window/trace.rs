@@ -13,9 +13,14 @@ pub fn now() -> Duration {
 
 /// Prints `trace <milliseconds> <what>`.
 pub fn trace(what: std::fmt::Arguments) {
+    trace_at(Instant::now(), what);
+}
+
+/// The same, for something that happened a moment ago.
+pub fn trace_at(time: Instant, what: std::fmt::Arguments) {
     if *ENABLED {
         // Formatted first, so that lines from two threads do not mix.
-        let line = format!("trace {:.3} {what}\n", now().as_secs_f64() * 1000.0);
+        let line = format!("trace {:.3} {what}\n", time.duration_since(*START).as_secs_f64() * 1000.0);
         eprint!("{line}");
     }
 }

@@ -36,6 +36,7 @@ pub struct Ui {
     pub(crate) dirty: bool,
     /// When the last frame goes out of date by itself.
     next_frame: Option<Duration>,
+    scenes: u64,
 }
 
 impl Default for Ui {
@@ -64,6 +65,7 @@ impl Ui {
             announcements: Announcements::default(),
             dirty: true,
             next_frame: None,
+            scenes: 0,
         }
     }
 
@@ -114,12 +116,18 @@ impl Ui {
             return;
         }
         self.now = self.now.max(now);
+        self.scenes += 1;
         let old = std::mem::replace(&mut self.tree, tree);
         self.lay_out();
         self.scrolls.retain(&self.tree);
         self.restage();
         self.refocus(&old);
         self.announce_alerts(&old);
+    }
+
+    /// How many different scenes have been set.
+    pub fn scenes(&self) -> u64 {
+        self.scenes
     }
 
     /// What to draw now.

@@ -65,6 +65,22 @@ fn a_save_carries_its_picture_to_a_home_that_lacks_it() {
 }
 
 #[test]
+fn old_pictures_are_cleared_away_but_for_those_that_a_game_shows() {
+    let home = Home::new();
+    drop(home.drive(&["sliding-puzzle"]));
+    let kept = || {
+        std::fs::read_dir(home.path("kept-pictures")).unwrap().map(|entry| entry.unwrap().path()).collect::<Vec<_>>()
+    };
+    let shown = kept();
+    (0..120).for_each(|number| drop(home.write(&format!("kept-pictures/{number:032x}"), "")));
+    for file in kept() {
+        std::fs::File::options().append(true).open(file).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    drop(home.drive(&[]));
+    assert_eq!((shown.len(), kept()), (1, shown));
+}
+
+#[test]
 fn a_damaged_or_foreign_save_is_refused_by_name_and_left_alone() {
     let home = Home::new();
     save_as(&mut home.drive(&SMALL_HEX), "whole");

@@ -28,7 +28,6 @@ profile-change-named = Change { $name }
 profile-remove-named = Remove { $name }
 profile-remove-about = This profile’s results and unfinished games go with it. That cannot be undone.
 profile-current = Playing now
-profile-first = Make a profile first.
 profile-last = The last profile cannot be removed.
 name-empty = Type a name first.
 name-taken = Another profile has that name. Choose a different one.

@@ -30,7 +30,6 @@ profile-change-named = Измени го профилот { $name }
 profile-remove-named = Отстрани го профилот { $name }
 profile-remove-about = Со профилот се бришат и неговите резултати и незавршени игри. Тоа не може да се врати.
 profile-current = Игра сега
-profile-first = Прво направи профил.
 profile-last = Последниот профил не може да се отстрани.
 name-empty = Прво внеси име.
 name-taken = Друг профил го има тоа име. Избери друго.
@@ -50,8 +49,8 @@ avatar-koala = Коала
 
 ## The launcher
 
-launcher-content = Содржини
-launcher-plugins = Додатоци
+launcher-content = Содржина
+launcher-plugins = Приклучоци
 launcher-empty = Сè уште нема игри. Повлечи библиотека со игра врз прозорецот за да ја додадеш.
 continue = Продолжи
 continue-game = Продолжи: { $game }

@@ -30,7 +30,6 @@ profile-change-named = Zmień profil { $name }
 profile-remove-named = Usuń profil { $name }
 profile-remove-about = Razem z profilem znikną jego wyniki i niedokończone gry. Tego nie można cofnąć.
 profile-current = Teraz gra
-profile-first = Najpierw utwórz profil.
 profile-last = Nie można usunąć ostatniego profilu.
 name-empty = Najpierw wpisz imię.
 name-taken = Inny profil ma już to imię. Wybierz inne.

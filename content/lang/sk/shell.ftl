@@ -30,7 +30,6 @@ profile-change-named = Upraviť profil { $name }
 profile-remove-named = Odstrániť profil { $name }
 profile-remove-about = S profilom sa odstránia aj jeho výsledky a rozohrané hry. Nedá sa to vrátiť.
 profile-current = Práve hrá
-profile-first = Najprv si vytvor profil.
 profile-last = Posledný profil sa nedá odstrániť.
 name-empty = Najprv napíš meno.
 name-taken = Toto meno už má iný profil. Vyber si iné.

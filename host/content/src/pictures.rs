@@ -4,8 +4,10 @@ use crate::{Decoder, PictureSource};
 use parlour_import::{Cause, Error};
 use parlour_platform::{FileId, Folders, content_hash, is_content_hash, write_atomic, write_cache};
 use parlour_sdk::Picture;
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 /// No kept picture is wider or taller.
 pub const PLAY_SIDE: u32 = 2048;
@@ -36,9 +38,33 @@ impl PictureStore {
         fs::read(self.path(hash)?).ok()
     }
 
-    /// The picture at play size, kept for good.
+    /// The picture at play size, kept for as long as a stored game shows it.
     pub fn keep(&self, source: &PictureSource) -> Result<Picture, Error> {
-        self.scaled(source, PLAY_SIDE)
+        self.scaled(source, PLAY_SIDE).inspect(|picture| self.touch(&picture.hash))
+    }
+
+    /// Once many pictures are kept, deletes those that no game shows and none has asked for in a
+    /// day. `in_use` gives the hashes in stored games, or `None` if it cannot tell.
+    pub fn prune(&self, in_use: impl FnOnce() -> Option<HashSet<String>>) {
+        const MANY: usize = 100;
+        const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+        let kept: Vec<_> = fs::read_dir(&self.kept).into_iter().flatten().flatten().collect();
+        let Some(in_use) = (kept.len() > MANY).then(in_use).flatten() else { return };
+        for entry in kept {
+            let unused = entry.file_name().to_str().is_some_and(|name| is_content_hash(name) && !in_use.contains(name));
+            let age = fs::metadata(entry.path()).ok().and_then(|file| file.modified().ok()?.elapsed().ok());
+            if unused && age.is_some_and(|age| age > DAY) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+
+    /// Saves a picture from being pruned before the game that asked for it is stored.
+    fn touch(&self, hash: &str) {
+        let _ = fs::File::options()
+            .append(true)
+            .open(self.kept.join(hash))
+            .and_then(|file| file.set_modified(SystemTime::now()));
     }
 
     /// A small copy, which lasts as long as the cache does.
@@ -58,6 +84,7 @@ impl PictureStore {
             return Err(damaged());
         }
         if self.kept.join(hash).is_file() {
+            self.touch(hash);
             return Ok(());
         }
         // The window will decode it, so first a process that we can afford to lose does.

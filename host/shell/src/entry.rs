@@ -10,17 +10,11 @@ use parlour_plugin::Plugin;
 use parlour_sdk::Rng;
 use std::path::Path;
 
-/// Who plays when nobody has been named.
-pub const DEFAULT_PROFILE: &str = "Player";
-
 /// Each error is one sentence for standard error.
 impl Shell {
     /// Plays as the profile `name`, made if it is new. With no name, that is the last one used, or `Player`.
     pub fn use_profile(&mut self, name: Option<&str>) -> Result<(), String> {
-        if name.is_some() || self.app.profiles.is_empty() {
-            let profile = self.app.store.ensure_profile(name.unwrap_or(DEFAULT_PROFILE));
-            self.app.switch_profile(profile.map_err(|error| self.app.say(&store_error(&error)))?);
-        }
+        self.app.use_profile(name).map_err(|error| self.app.say(&store_error(&error)))?;
         self.go(Go::HomeThen(Box::new(Go::Stay)));
         Ok(())
     }

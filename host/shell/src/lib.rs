@@ -14,8 +14,7 @@ mod screens;
 mod shell;
 mod stage;
 
-pub use app::{Appearance, Art, Browse, Config, Courier, News, WindowSize, Wish};
-pub use entry::DEFAULT_PROFILE;
+pub use app::{Appearance, Art, Browse, Config, Courier, DEFAULT_PROFILE, News, WindowSize, Wish};
 pub use screen::GameStatus;
 pub use screens::settings_problems;
 pub use shell::Shell;

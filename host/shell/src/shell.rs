@@ -6,6 +6,7 @@ use crate::screens::{self, Imports, Launcher, ProfileEditor};
 use crate::stage;
 use parlour_content::library::Watcher;
 use parlour_sdk::{Color, Event, Key, Node, tr};
+use parlour_store::Store;
 use parlour_ui::{Input, Modifiers, Ui};
 use std::path::PathBuf;
 use std::sync::mpsc;
@@ -34,6 +35,8 @@ impl Shell {
         };
         // Without a watcher, content is still read afresh by each screen that opens.
         let watcher = app.spawn(move || Watcher::start(&folder, changed).ok());
+        let (pictures, database) = (app.content().pictures.clone(), app.config.folders.database());
+        app.spawn(move || pictures.prune(|| Store::open(&database).and_then(|store| store.pictures_in_use()).ok()));
         let mut shell = Self { app, stack: vec![Box::new(Launcher::default())], news, courier, _watcher: watcher };
         if shell.app.profiles.is_empty() {
             shell.go(Go::push(ProfileEditor::first()));
@@ -129,9 +132,6 @@ impl Shell {
     /// Handles a file or folder dropped on the window.
     pub fn dropped(&mut self, path: PathBuf, now: Duration) {
         self.app.now = now;
-        if self.app.profiles.is_empty() {
-            return self.app.inform(tr!("profile-first"));
-        }
         let go = screens::dropped(path, &mut self.app);
         self.go(go);
     }

@@ -34,10 +34,7 @@ fn dispatch(Arguments { command, yes }: Arguments) -> Outcome {
             shell.use_profile(None)?;
             deal.start(&game, shell)
         }),
-        Some(Command::Open { file }) => window::run(|shell| {
-            shell.use_profile(None)?;
-            shell.open(&file)
-        }),
+        Some(Command::Open { file }) => window::run(|shell| shell.open(&file)),
         Some(Command::Drive(args)) => drive::run(&args),
         Some(Command::List { json }) => games::list(json),
         Some(Command::Tool { game, args }) => games::tool(&game, &args),

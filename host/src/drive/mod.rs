@@ -68,8 +68,6 @@ fn start(args: &DriveArgs, prepare: impl FnOnce(&mut Shell)) -> Result<Driver, S
     prepare(&mut shell);
     if args.profile.is_some() || args.game.is_some() || args.resume {
         shell.use_profile(Some(args.profile.as_deref().unwrap_or(parlour_shell::DEFAULT_PROFILE)))?;
-    } else if args.open.is_some() {
-        shell.use_profile(None)?;
     }
     args.deal.seed.inspect(|seed| shell.use_seed(*seed));
     match (&args.game, &args.open) {

@@ -4,6 +4,7 @@ use crate::results::record;
 use crate::{Ending, Error, GameId, Journal, PackedState, ProfileId, Result, Step, Store, timestamp};
 use parlour_sdk::{Outcome, Seat};
 use rusqlite::{Connection, params};
+use std::collections::HashSet;
 
 /// How many finished games of each kind a profile keeps for replay. Their results stay for good.
 const REPLAYS_KEPT: u32 = 20;
@@ -61,6 +62,17 @@ impl Store {
             Ok(Unfinished { id: row.get::<_, String>(0)?.try_into()?, game: row.get(1)? })
         })?;
         rows.collect()
+    }
+
+    /// The hashes of the pictures that any stored game shows.
+    pub fn pictures_in_use(&self) -> Result<HashSet<String>> {
+        let mut query =
+            self.db.prepare("SELECT state FROM steps UNION ALL SELECT head FROM journals WHERE head IS NOT NULL")?;
+        let mut hashes = HashSet::new();
+        for state in query.query_map([], |row| row.get(0).map(PackedState))? {
+            hashes.extend(state?.unpack()?.pictures());
+        }
+        Ok(hashes)
     }
 
     /// Throws a game away. If others were seated and its owner had moved, the owner has lost it.

@@ -26,6 +26,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+/// Who plays when nobody has been named.
+pub const DEFAULT_PROFILE: &str = "Player";
+
 /// Seeds are kept this short so that a challenge code is.
 pub(crate) const SEED_BITS: u32 = 24;
 
@@ -216,6 +219,14 @@ impl App {
 
     pub fn profile_with(&self, id: ProfileId) -> Option<&Profile> {
         self.profiles.iter().find(|profile| profile.id == id)
+    }
+
+    /// Plays as the profile `name`, made if it is new. With no name, makes sure that there is a profile.
+    pub fn use_profile(&mut self, name: Option<&str>) -> parlour_store::Result<()> {
+        if name.is_some() || self.profiles.is_empty() {
+            self.switch_profile(self.store.ensure_profile(name.unwrap_or(DEFAULT_PROFILE))?);
+        }
+        Ok(())
     }
 
     /// Plays as this profile, now and at the next launch.

@@ -28,9 +28,10 @@ impl Play {
 
     /// The current profile takes the first seat. Others are found by name, or play as guests.
     pub fn open(path: &Path, app: &mut App) -> Result<Self, Text> {
-        let read = || {
+        let mut read = || {
             let SaveFile { mut journal, pictures } = SaveFile::read(path).map_err(|error| store_error(&error))?;
-            let lock = app.store.lock(journal.header.id).map_err(|error| store_error(&error))?;
+            let lock = app.use_profile(None).and_then(|()| app.store.lock(journal.header.id));
+            let lock = lock.map_err(|error| store_error(&error))?;
             for (hash, bytes) in &pictures {
                 app.content().pictures.adopt(hash, bytes).map_err(|error| Text::from(error.reason()))?;
             }

@@ -71,16 +71,18 @@ fn choices(option: &GameOption, form: &Form, plugin: &Plugin, app: &App) -> Node
         let (id, label) = (id(key, &choice.key), app.say_for(plugin, &choice.label));
         let about = choice.about.as_ref().map(|about| parts::caption(app.say_for(plugin, about)));
         match several {
-            true => Node::column().child(Node::toggle(id, label, chosen)).children(about),
+            true => {
+                let tile = Node::column().border(1.0, Color::LINE).radius(12.0).padding_xy(12.0, 6.0);
+                tile.child(Node::toggle(id, label, chosen)).children(about)
+            }
             false => Node::choice(id, label, chosen).children(image).children(about),
         }
     };
+    let longer = |text: &Text, most| app.say_for(plugin, text).chars().count() > most;
     let wordy =
-        |choice: &Choice| choice.about.as_ref().is_some_and(|about| app.say_for(plugin, about).chars().count() > 32);
+        |choice: &Choice| longer(&choice.label, 11) || choice.about.as_ref().is_some_and(|about| longer(about, 26));
     let narrowest = if several || form.choices(key).iter().any(wordy) { 216.0 } else { 148.0 };
-    Node::grid(narrowest * app.text_scale())
-        .gap(if several { 16.0 } else { 8.0 })
-        .children(form.choices(key).iter().map(choice))
+    Node::grid(narrowest * app.text_scale()).gap(8.0).children(form.choices(key).iter().map(choice))
 }
 
 /// The profiles that could take a seat.

@@ -44,7 +44,7 @@ impl<'a, const W: usize> Analyser<'a, W> {
         self.inferior.fill_in(self.grid, position)
     }
 
-    /// Judges the position that was last filled in. An open one is also measured.
+    /// Judges the position that was last filled in. An open one also gets its circuits.
     pub fn judge(&mut self, mover: Colour) -> Verdict<W> {
         let decided = |winner, carrier, key| Verdict::Decided(Proof { winner, carrier, key });
         if let Some(winner) = self.inferior.winner() {

@@ -24,4 +24,4 @@ mod tree;
 
 pub use board::{Board, BoardError, Cell, Colour};
 pub use settings::Settings;
-pub use think::{Budget, Choice, Solution, balanced_opening, choose, should_swap, solve};
+pub use think::{Budget, Choice, Solution, balanced_opening, choose, solve};

@@ -23,7 +23,7 @@ pub struct Settings {
     pub expand_after: u32,
     /// Visits after which a position gets fill-in, virtual connections and currents; 0 for never.
     pub analyse_after: u32,
-    /// The bonus for moves that were tried seldom.
+    /// How fast the `prior` bonus grows while a move is passed over.
     pub exploration: f32,
     /// The bonus for moves that look good before they are tried.
     pub prior: f32,
@@ -33,10 +33,7 @@ pub struct Settings {
     pub prior_focus: f32,
     /// The say, 0 to 1, that a position's electric resistance has beside the simulated games.
     pub circuit: f32,
-    /// x
-    pub lead_scale: f32,
-    /// x
-    pub tempo: f32,
+
     /// How closely simulated games follow the patterns; 0 plays them at random.
     pub playout_patterns: f32,
 }
@@ -57,8 +54,7 @@ impl Default for Settings {
             rave: 300.0,
             prior_focus: 0.9,
             circuit: 0.6,
-            lead_scale: 1.5,
-            tempo: 0.56,
+
             playout_patterns: 0.9,
         }
     }

@@ -53,8 +53,8 @@ impl<'a, const W: usize> Solver<'a, W> {
     }
 
     /// Searches until there is a proof, `stop` says so, or memory is used up.
-    pub fn run(&mut self, stop: &dyn Fn() -> bool) -> Option<Proof<W>> {
-        while self.nodes[0].proof.is_none() && self.moves.len() < MOST_MOVES && !stop() {
+    pub fn run(&mut self, stop: &dyn Fn(&Self) -> bool) -> Option<Proof<W>> {
+        while self.nodes[0].proof.is_none() && self.moves.len() < MOST_MOVES && !stop(self) {
             self.descend(0);
         }
         self.nodes[0].proof

@@ -15,6 +15,7 @@ use std::time::{Duration, Instant};
 
 /// The share of the time that is searched; the rest is for freeing memory.
 const SEARCHED: f32 = 0.98;
+const FORCED_POSITIONS: usize = 1000;
 const MOST_THREADS: usize = 64;
 
 /// What one call may spend.
@@ -42,7 +43,8 @@ impl Budget<'static> {
 pub struct Choice {
     /// Where to play.
     pub cell: Cell,
-    /// The mover's chance of winning, 0 to 1, as the search sees it.
+    /// The mover's chance of winning, 0 to 1, as the search sees it. Facing the first stone
+    /// under the swap rule, swap if it is below a half: the opponent then gets this position.
     pub value: f32,
     /// Who wins with perfect play, if that was proven.
     pub proven: Option<Colour>,
@@ -91,13 +93,6 @@ pub fn choose(board: &Board, mover: Colour, settings: &Settings, budget: &Budget
     (!(budget.cancelled)()).then_some(choice)
 }
 
-/// Whether `mover`, facing the opponent's first stone, does better to swap than to answer it.
-/// None if the game is over or the call was cancelled.
-pub fn should_swap(board: &Board, mover: Colour, settings: &Settings, budget: &Budget) -> Option<bool> {
-    // Swapping hands the opponent this very position, mirrored.
-    choose(board, mover, settings, budget).map(|choice| choice.value < 0.5)
-}
-
 /// A first move for a game with the swap rule: near the mover's own edge and a corner, where a
 /// stone is worth about half a move, so that the opponent gains little either way.
 pub fn balanced_opening(board: &Board, mover: Colour, seed: u64) -> Cell {
@@ -128,7 +123,7 @@ fn prove<const W: usize>(board: &Board, mover: Colour, budget: &Budget) -> Optio
     let grid = Grid::<W>::new(board);
     let position = Position::new(board, mover);
     let mut solver = Solver::new(&grid, position);
-    let proof = solver.run(&|| started.elapsed() >= budget.time || (budget.cancelled)())?;
+    let proof = solver.run(&|_| started.elapsed() >= budget.time || (budget.cancelled)())?;
     let any_move = || Analyser::new(&grid).natural_move(&position, mover);
     let key = (proof.winner == mover).then(|| proof.key.or_else(any_move));
     Some(Solution {
@@ -174,7 +169,9 @@ fn search<const W: usize>(
         let mut solved = None;
         if solver_share > 0.0 {
             let mut solver = Solver::new(&grid, position);
-            match solver.run(&|| spent(solver_share) || tree.is_settled()) {
+            // The last unrefuted move is the one to play, so its proof gets only a moment.
+            let forced = |solver: &Solver<W>| !solver.open_moves().several() && solver.positions() > FORCED_POSITIONS;
+            match solver.run(&|solver| spent(solver_share) || forced(solver) || tree.is_settled()) {
                 Some(proof) => {
                     let best = proof.key.or_else(|| solver.hardest_move());
                     solved = Some(Outlook { best, value: 0.5, winner: Some(proof.winner) });

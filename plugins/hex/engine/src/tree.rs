@@ -15,12 +15,18 @@ use rand::rngs::SmallRng;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// The tree stops growing at this many moves, which is 128 MB.
+/// The tree stops growing at this many moves, which is about 160 MB.
 const MOST_MOVES: usize = 4_000_000;
 /// Single-precision counts stop rising here.
 const MOST_SIMULATIONS: u64 = 1 << 24;
+/// A forced move gets this many simulations, only to give it a value.
+const FORCED_VISITS: u32 = 256;
 /// Every move starts as if it had won half of this many games in which it was played later.
 const RAVE_START: f32 = 8.0;
+
+/// The log odds that the mover wins, by its lead in conductance: a fit to self-play results.
+const LEAD_SCALE: f32 = 1.5;
+const TEMPO: f32 = 0.56;
 
 type Shared<const W: usize> = Arc<Mutex<Node<W>>>;
 
@@ -105,7 +111,7 @@ impl<'a, const W: usize> Tree<'a, W> {
     /// Whether the root is proven or down to one move.
     pub fn is_settled(&self) -> bool {
         let root = lock(&self.root);
-        root.winner.is_some() || root.moves.len() < 2 && root.visits > 256
+        root.winner.is_some() || root.moves.len() < 2 && root.visits > FORCED_VISITS
     }
 
     pub fn outlook(&self) -> Outlook {
@@ -212,7 +218,7 @@ impl<'a, const W: usize> Tree<'a, W> {
             Verdict::Open { moves, .. } => {
                 let features = describe(analyser, &PATTERNS, game, moves);
                 node.moves = self.moves(moves, |cell| NETWORK.output(&NETWORK.hidden(&features(cell))));
-                let lead = self.settings.lead_scale * analyser.lead(position.mover) + self.settings.tempo;
+                let lead = LEAD_SCALE * analyser.lead(position.mover) + TEMPO;
                 node.estimate = Some(1.0 / (1.0 + (-lead).exp()));
             }
         }

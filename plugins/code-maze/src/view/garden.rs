@@ -10,7 +10,7 @@ const LAWN: Color = Color::themed(0x7fbb57, 0x4c8542);
 /// How much lawn the camera may show around the maze.
 const VERGE: f32 = 1.1;
 /// The camera trails by up to a cell, and hedges and trees reach over their own.
-const OVERDRAW: f32 = 1.6;
+const OVERDRAW: f32 = 1.9;
 /// A step is drawn a little longer than it takes, so that the next one joins it before it stops.
 const OVERLAP_MS: u32 = 30;
 

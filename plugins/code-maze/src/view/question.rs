@@ -10,12 +10,16 @@ const CODE_INK: Color = Color::rgb(0xeaf3dc);
 /// A monospace letter's width, as a share of its size.
 const MONO_WIDTH: f32 = 0.61;
 const CARD_WIDTH: f32 = 680.0;
+/// With a short explanation and the button under it.
+const VERDICT_HEIGHT: f32 = 250.0;
 
 /// How the parts are sized and arranged for one question in one window.
 #[derive(Clone, Copy)]
 struct Arrangement {
     /// The question is long for the window: type is smaller, and the card takes all the room.
     dense: bool,
+    /// The verdict might be out of sight under the question, so it goes above.
+    verdict_first: bool,
     /// The width of the code and picture, when they stand beside the choices.
     beside: Option<f32>,
     width: f32,
@@ -34,16 +38,18 @@ impl Arrangement {
         let height = 150.0
             + lines(&question.prompt) * 30.0
             + code.lines().count() as f32 * 22.0
-            + question.picture.as_ref().map_or(0.0, |_| 216.0)
-            + turn.choices().map(|choice| 32.0 + lines(choice) * 22.0).sum::<f32>().max(56.0);
-        let dense = height > view.height - 48.0;
+            + question.picture.as_ref().map_or(0.0, |_| 216.0);
+        let replies = turn.choices().map(|choice| 32.0 + lines(choice) * 22.0).sum::<f32>().max(56.0);
+        let dense = height + replies > view.height - 48.0;
+        let verdict_first = dense || height + VERDICT_HEIGHT > view.height;
         let width = if dense { (view.width - 16.0).clamp(240.0, 1120.0) } else { roomy };
         let has_exhibit = question.code.is_some() || question.picture.is_some();
         let beside = (dense && has_exhibit && !turn.is_answered() && !question.choices.is_empty() && width > 600.0)
             .then(|| (longest * MONO_WIDTH * 13.0 + 28.0).clamp(width * 0.36, width * 0.56));
         let fitting = (beside.unwrap_or(width - 64.0) - 28.0) / (longest.max(1.0) * MONO_WIDTH);
         let code_size = fitting.clamp(12.0, if dense && view.height < 700.0 { 13.0 } else { 16.0 });
-        Self { dense, beside, width, code_size, picture_height: if beside.is_some() { 280.0 } else { 200.0 } }
+        let picture_height = if beside.is_some() { 280.0 } else { 200.0 };
+        Self { dense, verdict_first, beside, width, code_size, picture_height }
     }
 
     fn gap(self) -> f32 {
@@ -59,11 +65,11 @@ pub fn sheet(game: &CodeMaze, turn: Turn, ui: &Ui, view: &View) -> Node {
         .id(if turn.is_answered() { "asked" } else { "question" })
         .label(question.plain_text())
         .value(question.plain_text())
-        .when(!look.dense, |text| text.text_size(TextSize::Heading));
+        .when(!look.dense || question.prompt.chars().count() < 60, |text| text.text_size(TextSize::Heading));
     let exhibits = exhibits(question, look);
     let body = Node::list(format!("sheet-{}-{}", turn.number, turn.is_answered())).gap(look.gap());
     let body = match (turn.is_answered(), look.beside) {
-        (true, _) if look.dense => body.child(verdict(turn)).child(prompt).children(exhibits),
+        (true, _) if look.verdict_first => body.child(verdict(turn)).child(prompt).children(exhibits),
         (true, _) => body.child(prompt).children(exhibits).child(verdict(turn)),
         (false, Some(width)) => {
             let exhibits = Node::column().gap(8.0).width(width).children(exhibits);

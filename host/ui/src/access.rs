@@ -148,7 +148,7 @@ impl Ui {
 
         node.add_action(Action::ScrollIntoView);
         let actions: &[Action] = match element.kind() {
-            _ if !element.is_live() => &[],
+            // A disabled control lists its actions too: screen readers look them up only once.
             Kind::Slider { .. } => &[Action::Focus, Action::Increment, Action::Decrement, Action::SetValue],
             Kind::Field { .. } => {
                 &[Action::Focus, Action::SetValue, Action::ReplaceSelectedText, Action::SetTextSelection]

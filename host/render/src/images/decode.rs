@@ -1,6 +1,6 @@
 //! Files and SVG text to premultiplied pixels of the size asked for, within limits.
 
-use super::{ImageData, ImageSource, Request};
+use super::{ImageData, ImageSource, Request, cache};
 use glam::{UVec2, Vec2, vec2};
 use image::imageops::FilterType;
 use image::{DynamicImage, ImageDecoder, ImageReader};
@@ -28,11 +28,19 @@ pub(super) fn load(source: &dyn ImageSource, request: &Request) -> Result<Pixels
             ImageData::Bytes(bytes) => bytes,
             ImageData::Svg(text) => text.into_bytes(),
         };
-        if image::guess_format(&bytes).is_ok() {
-            raster(&bytes, request).map_err(|error| error.to_string())
-        } else {
-            vector(&bytes, request)
+        let place = source.cache().map(|folder| cache::place(folder, &bytes, request));
+        if let Some(kept) = place.as_deref().and_then(cache::read) {
+            return Ok(kept);
         }
+        let pixels = if image::guess_format(&bytes).is_ok() {
+            raster(&bytes, request).map_err(|error| error.to_string())?
+        } else {
+            vector(&bytes, request)?
+        };
+        if let Some(place) = place {
+            cache::write(&place, &pixels);
+        }
+        Ok(pixels)
     };
     catch_unwind(AssertUnwindSafe(attempt)).unwrap_or_else(|_| Err("the decoder failed on it".into()))
 }

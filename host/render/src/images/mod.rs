@@ -1,5 +1,6 @@
 //! Pictures as textures, each made at the size that it has on screen, within a memory budget.
 
+mod cache;
 mod decode;
 mod worker;
 
@@ -10,7 +11,7 @@ use glam::{UVec2, Vec2};
 use parlour_sdk::Image;
 use parlour_ui::{Draw, Frame, ImageDraw};
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use worker::Worker;
 
@@ -27,6 +28,11 @@ const MAX_FAILURES: usize = 1 << 16;
 pub trait ImageSource: Send + Sync {
     /// Where the picture is, or `None` if there is no such picture.
     fn locate(&self, image: &Image) -> Option<ImageData>;
+
+    /// A folder of the renderer's own, where it keeps pictures at the sizes that it has drawn them.
+    fn cache(&self) -> Option<&Path> {
+        None
+    }
 }
 
 /// A picture's bytes, or where they are.

@@ -151,7 +151,9 @@ impl Painter<'_> {
     /// Drawn last, so that the control's neighbours do not cover it.
     fn focus_ring(&mut self) {
         let ui = self.ui;
-        let Some(index) = ui.focused().filter(|&index| ui.focus.visible && !ui.tree[index].is_field()) else { return };
+        // A card that has been played may still be where the arrows go on from, but is no control.
+        let ringed = |index: &usize| ui.tree[*index].props.is_control() && !ui.tree[*index].is_field();
+        let Some(index) = ui.focused().filter(|_| ui.focus.visible).filter(ringed) else { return };
         let spot = self.spot(index);
         self.pen.clip_to(spot.clip);
         self.ring(&ui.tree[index], &spot, 1.0);

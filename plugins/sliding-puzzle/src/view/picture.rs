@@ -27,42 +27,68 @@ pub fn tile_named(id: &str) -> Option<Tile> {
 pub fn framed(puzzle: &Puzzle, numbers: bool, at: Rect) -> [Node; 2] {
     let (board, artwork) = (puzzle.attempt.board(), &puzzle.artwork);
     let opening = Rect::new(MOULDING, MOULDING, OPENING, OPENING);
-    // Tiles lie over the whole picture and fade into it: a last tile alone would leave hairlines.
+    let grid = Grid::new(board.side(), at.w);
+    // At a win the whole picture fades in over the tiles, which closes the gap and the seams.
     let whole = board.is_solved().then(|| {
         let whole = Node::image(&artwork.picture).crop(artwork.crop).fit(Fit::Cover).id("picture");
-        place(whole, opening).label(&artwork.title).motion(Motion::over(600).after(160).enter(Entrance::Fade))
+        place(whole, grid.whole()).label(&artwork.title).motion(Motion::over(600).after(160).enter(Entrance::Fade))
     });
     let canvas = Node::canvas(Rect::new(0.0, 0.0, CANVAS, CANVAS))
         .id("frame")
         .child(Node::image(Image::art("frame")).at(0.0, 0.0, CANVAS, CANVAS).decorative())
         .child(place(Node::rect().fill(FELT), opening))
-        .children(board.tiles().map(|(cell, number)| tile(puzzle, number, cell, numbers)))
-        .children(labels::hint(puzzle).and_then(|(tile, way)| Some(pointer(board.side(), board.cell_of(tile)?, way))))
+        .children(board.tiles().map(|(cell, number)| tile(puzzle, grid, number, cell, numbers)))
+        .children(labels::hint(puzzle).and_then(|(tile, way)| Some(pointer(grid, board.cell_of(tile)?, way))))
         .children(whole);
     let shadow = Node::rect().id("frame-shadow").fill(FELT).shadow(at.w / 24.0);
     [place(shadow, at), place(canvas, at)]
 }
 
-/// The square of `cell`, less the seam.
-fn square(side: usize, cell: usize) -> Rect {
-    let pitch = OPENING / side as f32;
-    let start = |index: usize| MOULDING + index as f32 * pitch + SEAM;
-    Rect::new(start(cell % side), start(cell / side), pitch - 2.0 * SEAM, pitch - 2.0 * SEAM)
+/// Where the cells lie on the canvas. Their edges fall on whole pixels, or the picture would blur.
+#[derive(Clone, Copy)]
+struct Grid {
+    side: usize,
+    start: f32,
+    pitch: f32,
+    seam: f32,
 }
 
-fn tile(puzzle: &Puzzle, tile: Tile, cell: usize, numbers: bool) -> Node {
-    let (side, crop) = (puzzle.attempt.board().side(), puzzle.artwork.crop);
-    let home = square(side, tile.home());
+impl Grid {
+    /// For a frame that is `pixels` wide.
+    fn new(side: usize, pixels: f32) -> Self {
+        let pixel = CANVAS / pixels;
+        let pitch = (OPENING / side as f32 / pixel).floor() * pixel;
+        let start = ((CANVAS - pitch * side as f32) / 2.0 / pixel).round() * pixel;
+        Self { side, start, pitch, seam: (SEAM / pixel).round().max(1.0) * pixel }
+    }
+
+    /// All the cells together.
+    fn whole(self) -> Rect {
+        let width = self.pitch * self.side as f32;
+        Rect::new(self.start, self.start, width, width)
+    }
+
+    /// The square of `cell`, less the seam.
+    fn square(self, cell: usize) -> Rect {
+        let edge = |index: usize| self.start + index as f32 * self.pitch + self.seam;
+        let width = self.pitch - 2.0 * self.seam;
+        Rect::new(edge(cell % self.side), edge(cell / self.side), width, width)
+    }
+}
+
+fn tile(puzzle: &Puzzle, grid: Grid, tile: Tile, cell: usize, numbers: bool) -> Node {
+    let (whole, crop) = (grid.whole(), puzzle.artwork.crop);
+    let home = grid.square(tile.home());
     let part = Rect::new(
-        crop.x + (home.x - MOULDING) / OPENING * crop.w,
-        crop.y + (home.y - MOULDING) / OPENING * crop.h,
-        home.w / OPENING * crop.w,
-        home.h / OPENING * crop.h,
+        crop.x + (home.x - whole.x) / whole.w * crop.w,
+        crop.y + (home.y - whole.y) / whole.h * crop.h,
+        home.w / whole.w * crop.w,
+        home.h / whole.h * crop.h,
     );
     let radius = 8.0;
     let face = Node::image(&puzzle.artwork.picture).crop(part).fit(Fit::Cover).radius(radius).decorative();
     let bevel = Node::rect().radius(radius).border(2.0, Color::WHITE.alpha(0.22));
-    place(Node::rect(), square(side, cell))
+    place(Node::rect(), grid.square(cell))
         .pressable(format!("tile-{tile}"), tr!("tile", number = tile.0))
         .enabled(puzzle.attempt.standing() == Standing::Playing)
         .unfocusable()
@@ -86,8 +112,8 @@ fn badge(tile: Tile, tile_width: f32) -> Node {
 }
 
 /// The hint: a ring round the tile in `cell`, and an arrow that shows its way.
-fn pointer(side: usize, cell: usize, way: Direction) -> Node {
-    let at = square(side, cell);
+fn pointer(grid: Grid, cell: usize, way: Direction) -> Node {
+    let at = grid.square(cell);
     let (x, y) = match way {
         Direction::Up => (0.0, -1.0),
         Direction::Down => (0.0, 1.0),

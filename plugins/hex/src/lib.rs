@@ -30,6 +30,9 @@ struct Hex {
     seed: u64,
     /// Shown until the next move.
     hint: Option<Move>,
+    /// Why the bundled script made blue's last move in place of the level's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fault: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,6 +44,8 @@ enum Mode {
 
 enum Action {
     Play(Move),
+    /// The computer's move, and its script's fault.
+    Reply(Move, Option<String>),
     Hint(Move),
     NextLesson,
 }
@@ -77,13 +82,19 @@ impl Game for Hex {
 
     fn start(setup: &Setup, host: &Host) -> Result<Self> {
         if setup.tutorial {
-            return Ok(Self { mode: Mode::Tutorial(Tutorial::default()), level: None, seed: 0, hint: None });
+            return Ok(Self {
+                mode: Mode::Tutorial(Tutorial::default()),
+                level: None,
+                seed: 0,
+                hint: None,
+                fault: None,
+            });
         }
         let first = if setup.option("first") == "blue" { Colour::Blue } else { Colour::Red };
         let duel = Duel::new(setup.parse("size")?, first, setup.parse("swap")?)?;
         let level = setup.players.get(seat_of(Colour::Blue).index()).and_then(|player| player.level.as_deref());
         let level = level.map(|name| Level::load(host, name)).transpose()?;
-        Ok(Self { mode: Mode::Duel(duel), level, seed: setup.seed, hint: None })
+        Ok(Self { mode: Mode::Duel(duel), level, seed: setup.seed, hint: None, fault: None })
     }
 
     fn input(&self, ui: &mut Ui, event: &Event, _: &mut Context) -> Result<Option<Action>> {
@@ -94,6 +105,10 @@ impl Game for Hex {
         self.hint = None;
         match (action, &mut self.mode) {
             (Action::Play(chosen), Mode::Duel(duel)) => duel.play(chosen),
+            (Action::Reply(chosen, fault), Mode::Duel(duel)) => {
+                duel.play(chosen);
+                self.fault = fault;
+            }
             (Action::Play(Move::Take(cell)), Mode::Tutorial(tutorial)) => tutorial.take(cell),
             (Action::NextLesson, Mode::Tutorial(tutorial)) => tutorial.next_lesson(),
             (Action::Hint(hint), _) => {
@@ -138,7 +153,7 @@ impl Game for Hex {
     fn think(&self, cx: &Thinking) -> Result<Option<Action>> {
         Ok(match (&self.mode, cx.purpose, &self.level) {
             (Mode::Duel(duel), Purpose::Move, Some(level)) => {
-                computer::reply(duel, level, self.seed, cx)?.map(Action::Play)
+                computer::reply(duel, level, self.seed, cx)?.map(|(chosen, fault)| Action::Reply(chosen, fault))
             }
             (Mode::Duel(duel), Purpose::Hint, _) => computer::hint(duel, self.seed, cx)?.map(Action::Hint),
             (Mode::Tutorial(tutorial), Purpose::Hint, _) => tutorial.answer().map(Move::Take).map(Action::Hint),

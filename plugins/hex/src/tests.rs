@@ -155,9 +155,12 @@ fn classic_takes_every_win_and_blocks_every_single_threat_whatever_its_script() 
         for (cell, mover) in cells.into_iter().zip(Colour::BOTH.into_iter().cycle()) {
             let (wins, threats) = (wins_in_one(&board, mover), wins_in_one(&board, mover.other()));
             if board.winner().is_none() && (!wins.is_empty() || threats.len() == 1) {
-                let chosen = crate::computer::cell(&level, &board, mover, &host, &Budget::of(level.time()));
+                let chosen = crate::computer::decide(&level, &board, mover, &host, &Budget::of(level.time()));
                 met[usize::from(wins.is_empty())] += 1;
-                assert!(if wins.is_empty() { threats } else { wins }.contains(&chosen.unwrap().unwrap()), "\n{board}");
+                assert!(
+                    if wins.is_empty() { threats } else { wins }.contains(&chosen.unwrap().unwrap().cell),
+                    "\n{board}"
+                );
             }
             board.play(cell, mover).unwrap();
         }
@@ -207,11 +210,21 @@ fn a_save_with_an_impossible_move_is_refused() {
         }
         let bytes = parlour_sdk::wire::encode(&Stored { size: 3, first: Colour::Red, swap_rule: true, moves }).unwrap();
         let duel: Duel = parlour_sdk::wire::decode(&bytes).unwrap();
-        Hex { mode: Mode::Duel(duel), level: None, seed: 0, hint: None }.validate().is_ok()
+        Hex { mode: Mode::Duel(duel), level: None, seed: 0, hint: None, fault: None }.validate().is_ok()
     };
     let corner = Move::Take(Cell::new(0, 0));
     assert!(duel(vec![corner, Move::Swap]));
     assert!(!duel(vec![corner, corner]) && !duel(vec![Move::Swap]) && !duel(vec![Move::Take(Cell::new(3, 0))]));
+}
+
+#[test]
+fn a_state_of_version_one_is_read_for_ever() {
+    let stored = b"\x84\xa4mode\x81\xa4duel\x84\xa4size\x05\xa5first\xa3red\xa9swap_rule\xc3\xa5moves\x93\x81\xa4take\
+        \xa2b1\xa4swap\x81\xa4take\xa2c3\xa5level\x85\xa6engine\x81\xa7time_msZ\xa7threads\xc0\xa6script\
+        \xc0\xa7weights\x80\xa6custom\x80\xa4seed\x07\xa4hint\xc0";
+    let game: Hex = parlour_sdk::wire::decode(stored).unwrap();
+    assert_eq!((game.validate(), game.board(), game.turn()), (Ok(()), board(5, "c3", "a2"), Seat(1)));
+    assert_eq!(game.budget(Purpose::Move), Duration::from_millis(90));
 }
 
 #[test]

@@ -56,10 +56,12 @@ pub fn run(args: &[String], host: &Host, input: &mut dyn BufRead, output: &mut d
     let mut session = Session::new("Parlour", |board: &Board, mover| {
         let time = options.time.unwrap_or(level.time());
         let budget = Budget { threads: options.threads, seed: rng.seed(), ..Budget::of(time) };
-        computer::cell(&level, board, mover, host, &budget).unwrap_or_else(|error| {
-            failure.set(Some(error));
-            None
-        })
+        let decided = computer::decide(&level, board, mover, host, &budget);
+        let decision = decided.map_err(|error| failure.set(Some(error))).ok()??;
+        if let Some(fault) = decision.fault {
+            eprintln!("{fault}");
+        }
+        Some(decision.cell)
     });
     while let Some(line) = read_line(input)? {
         let Some(reply) = session.respond(&line) else { continue };

@@ -12,6 +12,7 @@ rules =
 option-size = Board size
 option-first = Who starts
 option-swap = Swap rule
+option-swap-about = The second player may take over the first stone, so starting is no advantage.
 first-red = Red (you)
 first-blue = Blue
 opponent-easy = Easy
@@ -60,6 +61,7 @@ blue-joined = Blue joined top to bottom, with { $stones } stones on the board.
 mistake = The move that threw the win away
 threw-win-away = This move threw the win away. { $cell } would have kept it.
 threw-win-away-swap = This move threw the win away. Swapping would have kept it.
+stand-in = The bundled script is standing in for this level’s own: { $fault }
 damaged = The saved game is damaged: it holds a move or a level that is not possible.
 
 lesson = Lesson { $number } of { $count }: { $title }

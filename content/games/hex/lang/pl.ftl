@@ -13,6 +13,7 @@ rules =
 option-size = Rozmiar planszy
 option-first = Kto zaczyna
 option-swap = Reguła zamiany
+option-swap-about = Drugi gracz może przejąć pierwszy kamień, więc zaczynanie nie daje przewagi.
 first-red = Czerwony (ty)
 first-blue = Niebieski
 opponent-easy = Łatwy
@@ -61,6 +62,7 @@ blue-joined = Niebieski połączył górny i dolny brzeg przy { $stones } kamien
 mistake = Ruch, który zaprzepaścił wygraną
 threw-win-away = Ten ruch zaprzepaścił wygraną. Ruch { $cell } by ją utrzymał.
 threw-win-away-swap = Ten ruch zaprzepaścił wygraną. Zamiana by ją utrzymała.
+stand-in = Zamiast skryptu tego poziomu gra skrypt wbudowany: { $fault }
 damaged = Zapisana gra jest uszkodzona: zawiera niemożliwy ruch lub poziom.
 
 lesson = Lekcja { $number } z { $count }: { $title }

@@ -13,6 +13,7 @@ rules =
 option-size = Veľkosť dosky
 option-first = Kto začína
 option-swap = Pravidlo výmeny
+option-swap-about = Druhý hráč môže prevziať prvý kameň, takže začínať nie je výhoda.
 first-red = Červený (ty)
 first-blue = Modrý
 opponent-easy = Ľahký
@@ -61,6 +62,7 @@ blue-joined = Modrý spojil horný a dolný okraj s { $stones } kameňmi na dosk
 mistake = Ťah, ktorý zahodil výhru
 threw-win-away = Tento ťah zahodil výhru. Ťah { $cell } by ju udržal.
 threw-win-away-swap = Tento ťah zahodil výhru. Výmena by ju udržala.
+stand-in = Namiesto skriptu tejto úrovne hrá pribalený skript: { $fault }
 damaged = Uložená hra je poškodená: obsahuje nemožný ťah alebo úroveň.
 
 lesson = Lekcia { $number } z { $count }: { $title }

@@ -9,50 +9,55 @@ pub use level::Level;
 pub use routes::Routes;
 
 use crate::rules::{Duel, Move};
-use hex_engine::{Board, Budget, Cell, Colour, balanced_opening, choose, should_swap, solve};
+use hex_engine::{Board, Budget, Cell, Colour, balanced_opening, choose, solve};
 use level::Style;
 use parlour_sdk::prelude::*;
 
 /// The largest board that is solved quickly enough to judge every move of a game.
 const LARGEST_JUDGED: u8 = 6;
 
-/// The cell that `level` takes. None if the game is over or the thought was cancelled.
-pub fn cell(level: &Level, board: &Board, mover: Colour, host: &Host, budget: &Budget) -> Result<Option<Cell>> {
+/// What a level made of a position.
+pub struct Decision {
+    pub cell: Cell,
+    /// Whether it would rather take over the first stone, where the rules allow that.
+    pub prefers_swap: bool,
+    /// What is wrong with the level's own script, if the bundled one had to stand in.
+    pub fault: Option<String>,
+}
+
+/// None if the game is over or the thought was cancelled.
+pub fn decide(level: &Level, board: &Board, mover: Colour, host: &Host, budget: &Budget) -> Result<Option<Decision>> {
     match level.style() {
-        Style::Engine(settings) => Ok(choose(board, mover, settings, budget).map(|choice| choice.cell)),
-        Style::Script(script) => scripted::cell(level, script, board, mover, host, budget.seed),
+        Style::Script(script) => scripted::decide(level, script, board, mover, host, budget.seed),
+        // Swapping hands the opponent this very position, mirrored, so one search answers both questions.
+        Style::Engine(settings) => Ok(choose(board, mover, settings, budget).map(|choice| Decision {
+            cell: choice.cell,
+            prefers_swap: choice.value < 0.5,
+            fault: None,
+        })),
     }
 }
 
-/// The move that `level` makes in `duel`, minding the swap rule.
-pub fn reply(duel: &Duel, level: &Level, seed: u64, cx: &Thinking) -> Result<Option<Move>> {
+/// The move that `level` makes in `duel`, minding the swap rule, and its script's fault.
+pub fn reply(duel: &Duel, level: &Level, seed: u64, cx: &Thinking) -> Result<Option<(Move, Option<String>)>> {
     let (board, mover) = (duel.board(), duel.mover());
-    let mut budget = Budget {
+    let budget = Budget {
         time: level.time().min(cx.budget),
         threads: level.threads(),
         seed: Rng::new(seed.wrapping_add((duel.moves().len() as u64) << 32)).seed(),
         cancelled: &|| cx.is_cancelled(),
     };
     if duel.offers_swap() {
-        return Ok(Some(Move::Take(balanced_opening(&board, mover, budget.seed))));
+        return Ok(Some((Move::Take(balanced_opening(&board, mover, budget.seed)), None)));
     }
-    if duel.can_swap() {
-        // Two questions share the time of one move.
-        budget.time /= 2;
-        let swaps = match level.style() {
-            Style::Engine(settings) => should_swap(&board, mover, settings, &budget) == Some(true),
-            Style::Script(_) => scripted::swaps(level, &board),
-        };
-        if swaps {
-            return Ok(Some(Move::Swap));
-        }
-    }
-    Ok(cell(level, &board, mover, &cx.host, &budget)?.map(Move::Take))
+    Ok(decide(level, &board, mover, &cx.host, &budget)?.map(|Decision { cell, prefers_swap, fault }| {
+        (if prefers_swap && duel.can_swap() { Move::Swap } else { Move::Take(cell) }, fault)
+    }))
 }
 
 /// The strongest level's move.
 pub fn hint(duel: &Duel, seed: u64, cx: &Thinking) -> Result<Option<Move>> {
-    reply(duel, &Level::load(&cx.host, Level::MASTER)?, seed, cx)
+    Ok(reply(duel, &Level::load(&cx.host, Level::MASTER)?, seed, cx)?.map(|(advised, _)| advised))
 }
 
 /// If the move between the two positions turned a won game into a lost one, a move that kept the win.

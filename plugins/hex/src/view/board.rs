@@ -8,9 +8,9 @@ use parlour_sdk::prelude::*;
 const WOOD: Color = Color::themed(0xc99a62, 0x8d6640);
 const WOOD_SHADE: Color = Color::themed(0xad7b46, 0x6f4d2e);
 const WOOD_SIDE: Color = Color::themed(0x7d542d, 0x45301c);
-const TILE: Color = Color::themed(0xfff8e8, 0xdccbaa);
-const TILE_SHADE: Color = Color::themed(0xf3e3c3, 0xcbb68f);
-const GROOVE: Color = Color::themed(0xb8935f, 0x82653f);
+const TILE: Color = Color::themed(0xfff8e8, 0xeadcbf);
+const TILE_SHADE: Color = Color::themed(0xf3e3c3, 0xd9c7a2);
+const GROOVE: Color = Color::themed(0xb8935f, 0x97774b);
 
 /// From the outer cells' middles to the outside of the coloured edges, and of the wood.
 const EDGE: f32 = 104.0;
@@ -44,8 +44,7 @@ impl Table<'_> {
         let margin = RIM + 8.0 + 16.0 * f32::from(6u8.saturating_sub(size));
         let view = Rect::new(-margin, -margin, width + 2.0 * margin, height + 2.0 * margin + 2.0 * THICKNESS);
         let chain = board.winning_chain();
-        let faded = |cell| chain.as_ref().is_some_and(|(_, chain)| !chain.contains(&cell));
-        let stones = board.cells().filter_map(|cell| Some(self.stone(cell, board.get(cell)?, faded(cell))));
+        let stones = board.cells().filter_map(|cell| Some(self.stone(cell, board.get(cell)?)));
         Node::canvas(view)
             .children(slab(size))
             .children(edges(size))
@@ -70,24 +69,21 @@ impl Table<'_> {
             .unfocusable()
     }
 
-    fn stone(&self, cell: Cell, colour: Colour, faded: bool) -> Node {
+    fn stone(&self, cell: Cell, colour: Colour) -> Node {
         let (x, y) = middle(cell);
         let delay = if self.delayed == Some(cell) { 450 } else { 0 };
         Node::image(Image::art(name(colour)))
             .around(x, y, STONE, STONE)
             .id(format!("stone-{}-{cell}", name(colour)))
             .motion(Motion::over(200).after(delay).easing(Easing::Overshoot).enter(Entrance::Pop))
-            .when(faded, |stone| stone.opacity(0.62))
             .decorative()
     }
 }
 
 fn slab(size: u8) -> impl Iterator<Item = Node> {
     let layer = move |margin: f32, down: f32| Node::polygon(outline(size, margin).map(|(x, y)| (x, y + down)));
-    let shade = move |step: u8| {
-        layer(RIM + 3.0 * f32::from(step), THICKNESS + 6.0).fill(Color::themed(0x4a3013, 0).alpha(0.045))
-    };
-    (0..5).map(shade).chain([
+    let shade = move |step: u8| layer(RIM + 2.5 * f32::from(step), THICKNESS + 6.0).fill(Color::BLACK.alpha(0.04));
+    (0..7).map(shade).chain([
         layer(RIM, THICKNESS).fill(WOOD_SIDE),
         layer(RIM, 0.0).fill(Paint::vertical(WOOD, WOOD_SHADE)).border(2.0, Color::WHITE.alpha(0.25)),
     ])
@@ -106,18 +102,18 @@ fn edges(size: u8) -> impl Iterator<Item = Node> {
 
 /// Letters on blue's edges and numbers on red's, in line with their columns and rows.
 fn coordinates(size: u8) -> impl Iterator<Item = Node> {
-    let (before, after) = (-0.88, f32::from(size - 1) + 0.88);
-    let height = 24.0 + f32::from(size);
+    let last = f32::from(size - 1);
+    let height = 22.0 + f32::from(size);
     let write = move |text: String, (x, y), ink| {
         let text = Node::text(text).around(x, y, 0.6 * ACROSS, 0.56 * ACROSS);
         text.text_size(height).bold().color(ink).centered().single_line().decorative()
     };
     (0..size).flat_map(move |index| {
         let (letter, number, along) = (char::from(b'a' + index), index + 1, f32::from(index));
-        [before, after].into_iter().flat_map(move |side| {
+        [(0.0, -1.0), (last, 1.0)].into_iter().flat_map(move |(edge, outwards)| {
             [
-                write(letter.to_string(), place(along, side), Color::WHITE),
-                write(number.to_string(), place(side, along), Color::rgb(0x3a0d06)),
+                write(letter.to_string(), place(along, edge + 0.88 * outwards), Color::WHITE),
+                write(number.to_string(), place(edge + 0.79 * outwards, along), Color::rgb(0x3a0d06)),
             ]
         })
     })

@@ -6,7 +6,7 @@ use super::name;
 use hex_engine::{Board, Cell, Colour};
 use parlour_sdk::prelude::*;
 
-const GOLD: Color = Color::rgb(0xffd45e);
+pub const GOLD: Color = Color::rgb(0xffd45e);
 const INK: Color = Color::rgb(0x241a10);
 
 /// A ring round the stone.

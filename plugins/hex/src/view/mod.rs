@@ -12,8 +12,8 @@ use board::Table;
 use hex_engine::{Board, Cell, Colour};
 use parlour_sdk::prelude::*;
 
-const CLOTH_MIDDLE: Color = Color::themed(0xf7f0e3, 0x35302c);
-const CLOTH_RIM: Color = Color::themed(0xe4d7c0, 0x1b1816);
+const CLOTH_MIDDLE: Color = Color::themed(0x4b8c82, 0x24504b);
+const CLOTH_RIM: Color = Color::themed(0x2a5f59, 0x0f2626);
 
 /// Below this width the players' cards lose their second line.
 const NARROW: f32 = 720.0;
@@ -40,7 +40,7 @@ pub fn scene(game: &Hex, ui: &Ui, view: &View) -> Scene {
     let cursor = ui.cursor(&board).filter(|_| live);
     let table = Table { board: &board, open: live, cursor, delayed: None, marks: Vec::new() };
     let scene = match &game.mode {
-        Mode::Duel(duel) => duel_scene(duel, game.hint.filter(|_| live), ui, view, table),
+        Mode::Duel(duel) => duel_scene(game, duel, ui, view, table),
         Mode::Tutorial(tutorial) => tutorial_scene(tutorial, game.hint, ui, table),
     };
     if live { scene.takes_keys() } else { scene }
@@ -50,10 +50,11 @@ fn cloth() -> Node {
     Node::column().fill(Paint::radial(CLOTH_MIDDLE, CLOTH_RIM, (0.5, 0.5))).padding(16.0).gap(8.0)
 }
 
-fn duel_scene(duel: &Duel, hint: Option<Move>, ui: &Ui, view: &View, mut table: Table) -> Scene {
+fn duel_scene(game: &Hex, duel: &Duel, ui: &Ui, view: &View, mut table: Table) -> Scene {
     let is_computer = |colour| view.players.get(seat_of(colour).index()).is_some_and(|player| player.level.is_some());
     let (mover, winner) = (duel.mover(), table.board.winner());
     table.open &= !is_computer(mover);
+    let hint = game.hint.filter(|_| table.open);
 
     let followed = if is_computer(Colour::Blue) && !view.replay { Colour::Blue } else { mover.other() };
     if let Some(cell) = duel.latest(followed) {
@@ -77,14 +78,18 @@ fn duel_scene(duel: &Duel, hint: Option<Move>, ui: &Ui, view: &View, mut table: 
             None if duel.moves().last() == Some(&Move::Swap) => tr!(format!("{}-swapped", name(mover.other()))),
             None => tr!(format!("{}-to-move", name(mover))),
         };
-        Node::text(news).id("turn").role(Role::Status).bold().centered()
+        Node::text(news).id("turn").role(Role::Status).bold().color(Color::WHITE).centered()
     };
     let card = |colour| player_card(colour, colour == winner.unwrap_or(mover), view);
     let middle = Node::row().grow(1.0).justify(Align::Center).child(middle);
     let players = Node::row().gap(8.0).child(card(Colour::Red)).child(middle).child(card(Colour::Blue));
 
+    let fault = game.fault.as_ref().map(|fault| {
+        let words = Node::text(tr!("stand-in", fault = fault)).id("fault").role(Role::Alert);
+        Node::column().card().padding_xy(16.0, 8.0).child(words.text_size(TextSize::Small).color(Color::DANGER))
+    });
     let told = announcement(duel, table.board, table.cursor);
-    let mut scene = Scene::new(cloth().child(players).child(table.draw().grow(1.0))).announce(told);
+    let mut scene = Scene::new(cloth().child(players).child(table.draw().grow(1.0)).children(fault)).announce(told);
     if !view.replay {
         scene = scene.status(Node::toggle("show-last", tr!("show-last"), ui.show_last));
     }
@@ -103,7 +108,7 @@ fn player_card(colour: Colour, lit: bool, view: &View) -> Node {
         .id(format!("player-{}", name(colour)))
         .label(tr!("player", name = player.name, goal = goal))
         .card()
-        .when(lit, |card| card.border(2.0, Color::TEXT))
+        .when(lit, |card| card.border(3.0, marks::GOLD))
         .when(!lit, |card| card.shadow(0.0))
         .width((view.width * 0.3).clamp(120.0, 280.0))
         .padding_xy(12.0, 8.0)

@@ -34,7 +34,7 @@ fn plates(game: &Drive) -> [&str; 4] {
     ["plate-1", "plate-2", "plate-3", "plate-4"].map(|id| game.value(id))
 }
 
-/// The secret of seat 1 or 2 appears nowhere, as digits or as fruit on the plates.
+/// No secret appears, as digits or as fruit on the plates.
 #[track_caller]
 fn assert_hidden(game: &Drive) {
     assert!(game.reply.nodes.iter().all(|node| !node.id.starts_with("secret")), "{}", game.text());

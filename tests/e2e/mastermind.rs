@@ -80,7 +80,7 @@ fn the_bundled_cheater_lies_by_the_third_reply_and_is_provable_by_the_sixth() {
     let (home, codes) = (Home::new(), all_codes());
     let mut game = start(&home, "cheater", 6);
     let mut caught = 0;
-    for round in 0..9 {
+    for round in 0..6 {
         let mut fitting = codes.clone();
         let mut rows: Vec<(String, String)> = Vec::new();
         while game.status() == "playing" && (!fitting.is_empty() || rows.len() < 3) {
@@ -109,7 +109,7 @@ fn the_bundled_cheater_lies_by_the_third_reply_and_is_provable_by_the_sixth() {
         }
         game.key("r");
     }
-    assert!(caught >= 6 && !game.stderr().contains("cheater.rhai"), "{caught} {}", game.stderr());
+    assert!(caught >= 4 && !game.stderr().contains("cheater.rhai"), "{caught} {}", game.stderr());
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub fn laid(table: &Table) -> Vec<Node> {
     let mut nodes = vec![
         menu(table),
         art("tray").around(middle, PLATES_Y + 1.0, INNER_WIDTH + 12.0, 96.0),
-        art("flowers").around(middle - 110.0, NAPKIN_Y + 24.0, 76.0, 76.0),
+        art("flowers").around(middle - 110.0, NAPKIN_Y + 26.0, 68.0, 68.0),
         art("lemonade").around(middle + 110.0, NAPKIN_Y + 26.0, 64.0, 64.0),
     ];
     nodes.extend(table.duel.shape().values().flat_map(|fruit| bowl(table, fruit)));
@@ -168,7 +168,7 @@ fn menu(table: &Table) -> Node {
 fn lock(table: &Table) -> Node {
     let ready = table.duel.objection().is_none();
     let button = Node::button("lock", tr!("lock")).with_icon("lock").text_size(16.0).radius(12.0).shadow(6.0);
-    button.when(ready, Node::primary).around(table.width() / 2.0, NAPKIN_Y - 36.0, 248.0, 44.0)
+    button.when(ready, Node::primary).around(table.width() / 2.0, NAPKIN_Y - 38.0, 248.0, 44.0)
 }
 
 fn napkin(table: &Table) -> Node {

@@ -108,6 +108,8 @@ impl Mat<'_> {
                 .value(code.to_string()),
             None => band,
         }];
+        // A small portrait says whose secret this is.
+        nodes.push(Node::image(table.player(owner).avatar).around(16.0, SECRET_Y, 19.0, 19.0).decorative());
         let size = self.plate_pitch().min(42.0);
         for place in 0..table.duel.shape().length() {
             let (x, id) = (self.plate_x(place), format!("{}-{place}", self.id("sought")));
@@ -120,7 +122,7 @@ impl Mat<'_> {
             nodes.extend(dish.map(|dish| dish.around(x, SECRET_Y, size * 0.94, size * 0.94).motion(arrival)));
         }
         for (x, heading) in COUNTS_X.into_iter().zip(["count-blue", "count-black"]) {
-            nodes.push(caption(tr!(heading), 10.5, INK).around(x + 1.0, SECRET_Y + 8.0, 40.0, 30.0).decorative());
+            nodes.push(caption(tr!(heading), 10.5, INK).around(x, SECRET_Y + 8.0, 36.0, 30.0).decorative());
         }
         nodes
     }

@@ -20,6 +20,7 @@ const WALNUT: Color = Color::rgb(0x74431f);
 const TRAY: Color = Color::rgb(0x9c6636);
 const HOLE: Color = Color::rgb(0x3b200e);
 const BRASS: Color = Color::rgb(0xf5cf6b);
+const TURQUOISE: Color = Color::rgb(0x6ff5e0);
 const IVORY: Color = Color::rgb(0xf6f2e9);
 
 /// Where things are.
@@ -157,19 +158,19 @@ fn frame(plan: Plan) -> Vec<Node> {
     ]
 }
 
-/// A row's number, on a pin too small to see.
+/// A row's number, on a tiny pin in the colour of what is under it.
 fn number(plan: Plan, row: usize, open: bool) -> Node {
-    let pin = Solid::sphere([(NUMBERS - plan.width()) / 2.0 + 0.05, 0.2, plan.row_z(row)], 0.01);
-    let ink = if open { BRASS } else { HOLE };
-    Node::solid(pin, ink).inscription((row + 1).to_string()).text_size(0.44).color(ink).bold().decorative()
+    let pin = Solid::sphere([(NUMBERS - plan.width()) / 2.0 + 0.05, 0.2, plan.row_z(row)], 0.03);
+    let (ground, ink) = if open { (HOLE, BRASS) } else { (MAPLE, HOLE) };
+    Node::solid(pin, ground).inscription((row + 1).to_string()).text_size(0.44).color(ink).bold().decorative()
 }
 
-/// A dark strip under the open row, and a brass ring under its active ball.
+/// A dark strip under the open row, and a bright ring under its active ball.
 fn markers(plan: Plan, row: usize, active: usize) -> [Node; 2] {
     let (z, width) = (plan.row_z(row), NUMBERS + plan.balls_width());
     let strip = wood([(width - plan.width()) / 2.0 + 0.1, 0.01, z], [width - 0.06, 0.02, PITCH + 0.08], HOLE);
-    let ring = Solid::cylinder([plan.ball_x(active), 0.045, z], 0.57, 0.05).material(Material::Glossy);
-    [strip.radius(0.01).id("open-row"), Node::solid(ring, BRASS).id("cursor")]
+    let ring = Solid::cylinder([plan.ball_x(active), 0.045, z], 0.6, 0.05).material(Material::Glossy);
+    [strip.radius(0.01).id("open-row"), Node::solid(ring, TURQUOISE).id("cursor")]
 }
 
 /// A ball swells as its row opens and again when it is set, and the active one is lifted.

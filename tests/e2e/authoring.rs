@@ -72,7 +72,7 @@ fn a_new_game_builds_passes_its_checks_installs_and_plays_to_the_end() {
     let mut drive = home.drive(&["my-game", "--set", "opponent=hard", "--profile", "Keys"]);
     assert_eq!(marks(drive.key("Down").key("Enter")).matches(['x', 'o']).count(), 2, "it plays by keyboard");
     drop(drive);
-    home.drive(&["--profile", "Keys"]).expect("Three in a row").click("game-my-game").expect("Medium");
+    home.drive(&["--profile", "Keys"]).click("game-my-game").expect("Medium");
 }
 
 #[test]

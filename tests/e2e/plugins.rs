@@ -101,14 +101,14 @@ fn a_users_script_that_misbehaves_is_named_and_the_games_own_answers() {
     let home = Home::new();
     let mut drive = counted_to_two(&home, "faulty", 0);
     let bomb = "let s = \"\"; s.pad(60000, 'a'); let t = s; s.replace(\"a\", t); 1";
-    let chain = "let f = || 1; loop { let g = f; f = || g; }";
+    let chain = "let f = || 1; loop { let g = f; let a = []; a.pad(999, 1); f = || [g, a]; }";
     let mut count = 2;
     for (body, words) in [
         ("loop {}", "endless"),
         ("import \"other\" as other; 1", "import"),
         ("sleep(1000); 1", "sleep"),
-        (chain, "the script"),
-        (bomb, "memory"),
+        (chain, "32 MB"),
+        (bomb, "too much memory"),
         ("let x = ;", "line 1"),
         ("\"text\"", "wrong kind"),
     ] {

@@ -3,10 +3,11 @@
 use crate::layers::{Layers, TEXT_LIMIT, entries};
 use crate::problem;
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use parlour_import::{Cause, Error, text};
 use parlour_sdk::wire::Problem;
 use parlour_sdk::{Arg, Text};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
@@ -109,8 +110,21 @@ impl Translations {
             }
         }
         // A missing variable shows as `{$name}`, which tells its author more than a log would.
-        Some(bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
+        let format = || bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned();
+        // A file can spell out such a number itself.
+        catch_unwind(AssertUnwindSafe(format)).ok()
     }
+}
+
+/// Fluent's own `NUMBER`, which would write as many zeros as a file asks for.
+fn number<'a>(values: &[FluentValue<'a>], options: &FluentArgs) -> FluentValue<'a> {
+    const MAX_DIGITS: usize = 9;
+    let mut value = fluent_bundle::builtins::NUMBER(values, options);
+    if let FluentValue::Number(number) = &mut value {
+        let digits = &mut number.options.minimum_fraction_digits;
+        *digits = digits.map(|digits| digits.min(MAX_DIGITS));
+    }
+    value
 }
 
 /// `pl-PL` gives `pl-PL`, `pl` and `en`.
@@ -151,7 +165,7 @@ impl Book {
             let mut bundle = FluentBundle::new_concurrent(vec![self.language.parse().unwrap_or_default()]);
             // All our languages run left to right, and fonts draw the isolation marks as boxes.
             bundle.set_use_isolating(false);
-            let _ = bundle.add_builtins();
+            let _ = bundle.add_function("NUMBER", number);
             let mut problems = Vec::new();
             for file in self.files() {
                 let (resource, errors) = parse(&file);
@@ -184,7 +198,9 @@ fn refuse_deep_nesting(source: String) -> Result<String, Error> {
     const MAX_OPEN: usize = 100;
     let mut open = 0;
     for (index, line) in source.lines().enumerate() {
-        if line.starts_with(|c: char| c.is_ascii_alphabetic()) && line.contains('=') {
+        let is_id =
+            |id: &str| !id.is_empty() && id.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-' || b == b'_');
+        if line.split_once('=').is_some_and(|(id, _)| is_id(id.trim_end())) {
             open = 0;
         }
         open += line.matches(['{', '(']).count();

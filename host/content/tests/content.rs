@@ -159,6 +159,16 @@ fn a_translation_nested_too_deeply_is_refused() {
 }
 
 #[test]
+fn absurd_numbers_in_a_translation_do_no_harm() {
+    let file = "wide = { NUMBER(1, minimumFractionDigits: 99999999999) }\n\
+        long = { 1.000000000000000000000000000000 ->\n [one] a\n *[other] b\n}";
+    let world = world(&[("content/lang/en/own.ftl", file)]);
+    let words = Translations::new(&world.content.layers, "en");
+    assert_eq!(words.text(&tr!("wide")), "1.000000000");
+    assert!(!words.text(&tr!("long")).is_empty());
+}
+
+#[test]
 fn categories_merge_across_layers_in_any_case_without_litter_or_decoding() {
     let listing = "title = { en = \"Places\", pl = \"Miejsca\" }\n[[picture]]\nfile = \"z.svg\"\ncredit = \"Someone\"\n\
         [[picture]]\nurl = \"https://example.org/far.jpg\"\n";

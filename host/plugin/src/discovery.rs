@@ -6,12 +6,13 @@ use crate::launch::Mode;
 use crate::process::Exchange;
 use crate::{Death, Reason, Refusal, Runners, format};
 use parlour_platform::process::this_program;
-use parlour_platform::{FileId, content_hash, write_cache, write_folder_once};
+use parlour_platform::{FileId, content_hash, is_content_hash, write_cache, write_folder_once};
 use parlour_sdk::Manifest;
 use parlour_sdk::wire::{Description, PROTOCOL, decode, encode};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::time::Duration;
 use std::{fs, io, thread};
 
 /// How many new libraries are looked at at once.
@@ -93,6 +94,7 @@ impl Runners {
 
         let mut found: Vec<_> = files.map(|(path, bundled)| (path, bundled, self.recall(path, bundled))).collect();
         let mut new: Vec<_> = found.iter_mut().filter(|(.., known)| known.is_none()).collect();
+        let any_new = !new.is_empty();
         for batch in new.chunks_mut(AT_ONCE) {
             thread::scope(|scope| {
                 for (path, bundled, known) in batch.iter_mut().map(|entry| &mut **entry) {
@@ -111,7 +113,25 @@ impl Runners {
                 Err(reason) => installed.refused.push(Refusal { path, reason }),
             }
         }
+        if any_new {
+            self.prune(&installed);
+        }
         installed
+    }
+
+    /// Deletes old copies of libraries that are not installed. Another window may be using a recent one.
+    fn prune(&self, installed: &Installed) {
+        const GRACE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+        for entry in fs::read_dir(self.home_of("")).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+            if is_content_hash(&name)
+                && installed.plugins.iter().all(|plugin| plugin.hash != name)
+                && age() > Some(GRACE)
+            {
+                let _ = fs::remove_dir_all(entry.path());
+            }
+        }
     }
 
     /// The game in any one library. This runs the library's code, in a runner.

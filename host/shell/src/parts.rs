@@ -112,7 +112,9 @@ pub(crate) fn cover(app: &App, plugin: &Plugin) -> Node {
         None => {
             let (light, dark) = TINTS[id.bytes().map(usize::from).sum::<usize>() % TINTS.len()];
             let die = Node::icon("dices").text_size(72.0).color(Color::WHITE.alpha(0.9));
-            Node::stack().fill(Paint::linear(Color::rgb(light), Color::rgb(dark), -25.0)).centered().child(die)
+            // On a canvas, so that it shrinks with the cover.
+            let die = Node::canvas(Rect::new(0.0, 0.0, 288.0, 180.0)).child(die.around(144.0, 90.0, 72.0, 72.0));
+            Node::stack().fill(Paint::linear(Color::rgb(light), Color::rgb(dark), -25.0)).child(die)
         }
     };
     cover.width(Length::Share(1.0)).aspect(1.6).radius(10.0)

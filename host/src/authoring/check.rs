@@ -61,6 +61,10 @@ impl Subject for Watched {
     fn call(&mut self, request: Request) -> Result<Reply, String> {
         let reply = self.runner.call(&request).map_err(|death| format!("it {death}"))?;
         let mut used = self.used.borrow_mut();
+        // A loaded state may be one that the checker damaged on purpose.
+        if matches!(request, Request::Load { .. }) {
+            return Ok(reply);
+        }
         used.reply(&reply);
         while let Some(message) = self.runner.try_recv() {
             if let Message::Problem(problem) = message {

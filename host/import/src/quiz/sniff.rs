@@ -5,6 +5,8 @@ use crate::{Cause, Error};
 
 /// How much of a file is looked at.
 const SAMPLE: usize = 256 << 10;
+/// How much if that tells nothing, as when the first question embeds a large picture.
+const LONG_SAMPLE: usize = 4 << 20;
 
 /// A file copied from a chat or a web page may be wrapped whole in a code fence. Lines keep their numbers.
 pub fn unfenced(text: &str) -> &str {
@@ -14,14 +16,27 @@ pub fn unfenced(text: &str) -> &str {
 
 pub fn format(text: &str) -> Result<Format, Error> {
     let text = text.trim_start();
-    let top = &text[..text.floor_char_boundary(SAMPLE)];
+    let within = |length| format_of(&text[..text.floor_char_boundary(length)]);
+    match within(SAMPLE) {
+        Err(error) if error.cause == Cause::NotAQuiz && text.len() > SAMPLE => within(LONG_SAMPLE),
+        found => found,
+    }
+}
+
+/// Random bytes hold braces too, and would pass for GIFT.
+fn is_binary(top: &str) -> bool {
+    let head = &top.as_bytes()[..top.len().min(8192)];
+    head.iter().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count() > 2 + head.len() / 50
+}
+
+fn format_of(top: &str) -> Result<Format, Error> {
     if top.is_empty() {
         return Err(Cause::EmptyFile.into());
     }
-    if top.matches('\0').count() > 2 + top.len() / 200 || top.starts_with("%PDF") || top.starts_with("{\\rtf") {
+    if is_binary(top) || top.starts_with("%PDF") || top.starts_with("{\\rtf") {
         return Err(Cause::NotAQuiz.into());
     }
-    if top.starts_with('<') && (top.contains("<quiz") || top.contains("<!DOCTYPE quiz")) {
+    if top.starts_with('<') && (top.contains("<quiz") || top.contains("<!ENTITY")) {
         return Ok(Format::MoodleXml);
     }
     if top.starts_with("<?xml") {

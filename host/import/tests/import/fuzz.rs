@@ -112,6 +112,15 @@ fn no_text_makes_a_quiz_importer_panic() {
 }
 
 #[test]
+fn random_bytes_are_no_quiz() {
+    let mut rng = ChaCha8Rng::seed_from_u64(9);
+    for _ in 0..rounds(5) {
+        let bytes: Vec<u8> = (0..20_000).map(|_| rng.random()).collect();
+        assert_eq!(check(&[&bytes[..], b"\n\nA? {=b ~c}"].concat()), 0);
+    }
+}
+
+#[test]
 fn no_sheet_makes_the_workbook_importer_panic() {
     let mut rng = ChaCha8Rng::seed_from_u64(7);
     let sheet = row(1, &["Question", "Answer"]) + &row(2, &["Half?", "%0.5"]);

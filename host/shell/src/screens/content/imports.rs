@@ -221,7 +221,8 @@ impl Imports {
                 self.waiting.clear();
                 self.adding.iter().for_each(|work| work.progress.cancel());
             }
-            (Some(STOP), _) => self.downloading.iter().for_each(|work| work.progress.cancel()),
+            // A stalled connection ends in its own time, with nothing left to show.
+            (Some(STOP), _) => self.downloading.take().iter().for_each(|work| work.progress.cancel()),
             _ => return false,
         }
         true

@@ -1,10 +1,10 @@
 # Model-translated.
 title = FruityMatch
-tagline = Ukryte štyri kusy ovocia a odhaľte súperove skôr než on vaše.
+tagline = Ukry štyri kusy ovocia a odhaľ súperove skôr než on tvoje.
 rules =
-    Každý hráč tajne vyloží 4 rôzne druhy ovocia a kombináciu zamkne. Počítač si svoju vyžrebuje a vašu nikdy nevidí.
+    Každý hráč tajne vyloží 4 rôzne druhy ovocia a kombináciu zamkne. Počítač si svoju vyžrebuje a tvoju nikdy nevidí.
 
-    Potom striedavo hádate tajomstvo toho druhého. Naplňte taniere, pokojne aj s opakovaním, a kliknite na obrúsok. Okrúhle modré číslo hovorí, koľko kusov ovocia je správnych a na správnom mieste; hranaté čierne, koľko ďalších je správnych, ale na inom mieste.
+    Potom striedavo hádate tajomstvo toho druhého. Naplň taniere, pokojne aj s opakovaním, a klikni na obrúsok. Okrúhle modré číslo hovorí, koľko kusov ovocia je správnych a na správnom mieste; hranaté čierne, koľko ďalších je správnych, ale na inom mieste.
 
     Hra sa vyhodnotí, keď máte obaja rovnaký počet pokusov. Ak tajomstvo odhalil len jeden, vyhráva. Ak obaja, alebo po 10 riadkoch nikto, je remíza. Ťahy sa nedajú vrátiť.
 
@@ -17,7 +17,7 @@ about-casual = Zábudlivý: pamätá si { $percent } % toho, čo zistil.
 about-knuth = Opatrný: vždy sa pripraví na najhoršiu odpoveď.
 about-optimal = Nemilosrdný: v priemere potrebuje najmenej pokusov.
 
-input-drag = Potiahnite ovocie alebo kliknite naň a potom na tanier
+input-drag = Potiahni ovocie alebo klikni naň a potom na tanier
 effect-drag = Položiť ho na ten tanier
 input-serve = 1–6, dvojklik alebo pravý klik na ovocie
 effect-serve = Položiť ho na prvý voľný tanier
@@ -53,19 +53,19 @@ note-waiting = Čaká
 note-solved = Uhádnuté!
 note-unsolved = Neuhádnuté
 
-menu-hide = { $name }, vyberte tajomstvo
-menu-guess = { $name }, ste na ťahu
+menu-hide = { $name }, vyber tajomstvo
+menu-guess = { $name }, si na ťahu
 menu-computer = { $name } háda…
-advice-different = Položte na taniere { $count } { $count ->
+advice-different = Polož na taniere { $count } { $count ->
         [few] rôzne druhy
        *[other] rôznych druhov
-    } ovocia: potiahnite ich alebo stlačte čísla.
-advice-fill = Potiahnite ovocie na červené taniere, dvakrát naň kliknite alebo stlačte číslo.
-advice-held = Teraz kliknite na tanier.
-advice-lock = Zamknutím kombináciu ukryjete.
-advice-napkin = Kliknite na obrúsok alebo stlačte Enter.
-objection-repeat = Ovocie sa v tajomstve nesmie opakovať. Odoberte ho pravým klikom.
-objection-empty = Najprv dajte ovocie na každý tanier.
+    } ovocia: potiahni ich alebo stlač čísla.
+advice-fill = Potiahni ovocie na červené taniere, dvakrát naň klikni alebo stlač číslo.
+advice-held = Teraz klikni na tanier.
+advice-lock = Zamknutím kombináciu ukryješ.
+advice-napkin = Klikni na obrúsok alebo stlač Enter.
+objection-repeat = Ovocie sa v tajomstve nesmie opakovať. Odober ho pravým klikom.
+objection-empty = Najprv daj ovocie na každý tanier.
 last-chance = { $name } to má! Posledný pokus na remízu.
 
 end-sole = Odhalené bolo len jedno tajomstvo, v { $row }. riadku.

@@ -68,13 +68,15 @@ key-white = Inne miejsce
 end-solved = Szyfr złamany!
 end-solved-rows = Odgadnięty w { $count } { $count ->
         [one] rzędzie
-       *[other] rzędach
+        [few] rzędach
+       *[many] rzędach
     }.
 end-out-of-rows = Koniec rzędów
 end-caught = Oszust przyłapany!
 end-proven = Dowód w { $count } { $count ->
         [one] rzędzie
-       *[other] rzędach
+        [few] rzędach
+       *[many] rzędach
     }: do tych odpowiedzi nie pasuje żaden szyfr.
 end-hunch = Dobre przeczucie, ale bez dowodu: jakiś szyfr wciąż pasował do odpowiedzi.
 end-slandered = Niesłuszne oskarżenie
@@ -82,7 +84,8 @@ end-honest = Szyfrant był uczciwy.
 end-cheater = { $count ->
         [0] Szyfrant był oszustem, ale jeszcze nie skłamał.
         [one] Szyfrant był oszustem i raz skłamał.
-       *[other] Szyfrant był oszustem i skłamał { $count } razy.
+        [few] Szyfrant był oszustem i skłamał { $count } razy.
+       *[many] Szyfrant był oszustem i skłamał { $count } razy.
     }
 lie = Rząd { $row } to kłamstwo: { $told }. Naprawdę: { $truth }.
 truth = Prawdziwa odpowiedź na rząd { $row }: { $pegs }

@@ -1,20 +1,20 @@
 # Model-translated.
 title = Mastermind
-tagline = Rozlúštite kód alebo prichyťte podvodníka, ktorý ho vymyslel.
+tagline = Rozlúšti kód alebo prichyť podvodníka, ktorý ho vymyslel.
 rules =
-    Na vrchu dosky je ukrytý kód zo 4 guľôčok. Každá má jednu zo 6 farieb, očíslovaných od 1 do 6, a farby sa môžu opakovať. Na jeho nájdenie máte 12 riadkov.
+    Na vrchu dosky je ukrytý kód zo 4 guľôčok. Každá má jednu zo 6 farieb, očíslovaných od 1 do 6, a farby sa môžu opakovať. Na jeho nájdenie máš 12 riadkov.
 
-    Vyplňte riadok a skontrolujte ho. Za každú guľôčku správnej farby na správnom mieste dostanete červený kolík a za každú ďalšiu, ktorej farba je v kóde inde, biely kolík. Každá guľôčka sa počíta raz a kolíky neprezradia, ku ktorej patria.
+    Vyplň riadok a skontroluj ho. Za každú guľôčku správnej farby na správnom mieste dostaneš červený kolík a za každú ďalšiu, ktorej farba je v kóde inde, biely kolík. Každá guľôčka sa počíta raz a kolíky neprezradia, ku ktorej patria.
 
     Pozor: v polovici hier je tvorca kódu podvodník a dáva nepravdivé odpovede. Podvodník zaklame aspoň raz v prvých troch odpovediach a najneskôr v šiestej si protirečí. Správny tip aj tak vyhráva.
 
-    Kedykoľvek ho môžete obviniť, čím sa hra skončí: vyhráte, ak podvádzal, a prehráte, ak nie.
+    Kedykoľvek ho môžeš obviniť, čím sa hra skončí: vyhráš, ak podvádzal, a prehráš, ak nie.
 
-    Výhry sa radia podľa počtu použitých riadkov. Obvinenie sa do rebríčka počíta, len ak ste mali dôkaz: všetkým odpovediam nevyhovoval žiadny kód.
+    Výhry sa radia podľa počtu použitých riadkov. Obvinenie sa do rebríčka počíta, len ak máš dôkaz: všetkým odpovediam nevyhovuje žiadny kód.
 
 option-rules = Tvorca kódu
 rules-random = Tajomstvo
-rules-random-about = Čestný alebo podvodník: zistite to. Počíta sa do rebríčka.
+rules-random-about = Čestný alebo podvodník: zisti to. Počíta sa do rebríčka.
 rules-honest = Čestný
 rules-honest-about = Každá odpoveď je pravdivá. Mimo rebríčka.
 rules-cheater = Podvodník
@@ -55,9 +55,9 @@ pegs = { $red } { $red ->
 reply = Riadok { $row }: { $pegs }
 secret = Kód
 secret-hidden = Kód je ukrytý
-advice-fill = Stlačte číslicu alebo farbu. Medzerník posúva ďalej.
-advice-check = Riadok skontrolujete klávesom Enter.
-incomplete = Pred kontrolou zafarbite všetky guľôčky.
+advice-fill = Stlač číslicu alebo farbu. Medzerník posúva ďalej.
+advice-check = Riadok skontroluješ klávesom Enter.
+incomplete = Pred kontrolou zafarbi všetky guľôčky.
 check = Skontrolovať
 accuse = Obviniť (O)
 new-secret = Nový kód (R)
@@ -66,14 +66,14 @@ key-red = Správne miesto
 key-white = Iné miesto
 
 end-solved = Kód je rozlúštený!
-end-solved-rows = Našli ste ho na { $count } { $count ->
+end-solved-rows = Máš ho na { $count } { $count ->
         [one] riadok
         [few] riadky
        *[other] riadkov
     }.
 end-out-of-rows = Riadky sa minuli
 end-caught = Podvodník prichytený!
-end-proven = Dokázali ste to na { $count } { $count ->
+end-proven = Máš to dokázané na { $count } { $count ->
         [one] riadok
         [few] riadky
        *[other] riadkov
@@ -84,6 +84,7 @@ end-honest = Tvorca kódu bol čestný.
 end-cheater = { $count ->
         [0] Tvorca kódu bol podvodník, ale ešte nezaklamal.
         [one] Tvorca kódu bol podvodník a raz zaklamal.
+        [few] Tvorca kódu bol podvodník a zaklamal { $count }-krát.
        *[other] Tvorca kódu bol podvodník a zaklamal { $count }-krát.
     }
 lie = Riadok { $row } bol lož: { $told }. Pravda: { $truth }.

@@ -147,7 +147,7 @@ impl Stage {
 
 impl View {
     /// The node of the nearest solid at a point. One that can be seen through counts only if it is a control.
-    pub fn pick(&self, tree: &Tree, point: Vec2) -> Option<usize> {
+    fn pick(&self, tree: &Tree, point: Vec2) -> Option<usize> {
         let (lens, ray) = (&self.space.lens, self.space.lens.ray(point));
         let solids = self.space.bodies.iter().zip(self.owners.iter().copied());
         let hits = solids

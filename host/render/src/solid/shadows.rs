@@ -110,7 +110,7 @@ impl Face<'_> {
             };
             // Nearer in depth alone, so that it also falls on sockets and inlays in the face.
             let depth = vertex.position[3].max(mesh.lens.near);
-            let lift = if caster.figure == Figure::Sphere { 0.12 } else { 0.01 };
+            let lift = if caster.figure == Figure::Sphere { 0.25 } else { 0.01 };
             vertex.position[2] *= 1.0001 + stature * lift / depth;
             vertex
         });

@@ -3,11 +3,11 @@
 use super::Painter;
 use crate::stage::{Spot, View};
 use crate::{Bounds, Draw, Figure, Lens, Rgba};
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, vec2};
 use parlour_sdk::scene::TextSize;
 use std::sync::Arc;
 
-/// Each inscription costs a ray through the whole view.
+/// Each inscription is tested against every solid.
 const MAX_INSCRIPTIONS: usize = 512;
 
 impl Painter<'_> {
@@ -38,14 +38,6 @@ impl Painter<'_> {
         let flat = body.figure != Figure::Sphere && body.half.y < body.half.x.min(body.half.z);
         let anchor = body.centre + if flat { Vec3::Y * body.half.y } else { Vec3::ZERO };
         let Some(centre) = lens.project(anchor) else { return };
-        let unseen = body.color.alpha() <= 0.9 && !element.props.is_control();
-        let in_front = |other: usize| {
-            let reach = |body: &crate::Body| body.hit(lens.eye, lens.ray(centre)).unwrap_or(lens.eye.distance(anchor));
-            view.owners.binary_search(&other).is_ok_and(|other| reach(&view.space.bodies[other]) < reach(body))
-        };
-        if view.pick(&self.ui.tree, centre).is_some_and(|front| front != owner && (!unseen || in_front(front))) {
-            return;
-        }
         let size = match element.props.font.size {
             TextSize::Exact(size) => size * spot.pose.scale,
             _ => (if flat { body.half.z } else { body.half.y } * 1.1).min(body.half.x * 1.5 / block.extent.x),
@@ -57,6 +49,30 @@ impl Painter<'_> {
         };
         // Whole sizes, or an orbiting camera would need new glyphs for every frame.
         let em = (size * lens.focal / lens.depth(anchor)).round();
-        self.pen.text(block, em, Bounds::centred(centre, Vec2::ZERO), Vec2::splat(0.5), ink.fade(spot.pose.opacity));
+        let letters = Bounds::centred(centre, vec2(block.extent.x * 0.8, 0.65) * em);
+        let ink = ink.fade(spot.pose.opacity * self.legibility(view, index, letters));
+        self.pen.text(block, em, letters, Vec2::splat(0.5), ink);
+    }
+
+    /// Text is not depth-tested, so it fades as nearer solids cover its corners, from 1 to 0.
+    fn legibility(&self, view: &View, index: usize, letters: Bounds) -> f32 {
+        let (bodies, lens) = (&view.space.bodies, &view.space.lens);
+        let may_cover = |other: &usize| {
+            *other != index
+                && bodies[*other].color.alpha() > 0.9
+                && self.ui.stage.spots[view.owners[*other]].bounds.overlaps(letters)
+        };
+        let near: Vec<usize> = (0..bodies.len()).filter(may_cover).collect();
+        let is_covered = |point: &Vec2| {
+            let reach = |body: usize| bodies[body].hit(lens.eye, lens.ray(*point));
+            reach(index)
+                .is_some_and(|own| near.iter().filter_map(|other| reach(*other)).any(|other| other < own * 0.9999))
+        };
+        match letters.corners().into_iter().filter(is_covered).count() {
+            _ if is_covered(&letters.centre()) => 0.0,
+            0 => 1.0,
+            1 => 0.55,
+            _ => 0.0,
+        }
     }
 }

@@ -76,6 +76,18 @@ fn widgets_grow_with_the_text_size() {
 }
 
 #[test]
+fn an_inscription_is_not_drawn_over_a_nearer_solid() {
+    let inscriptions = |height: f32| {
+        let far = Node::solid(Solid::sphere([0.0; 3], 1.0), Color::WHITE).inscription("8");
+        let near = Node::solid(Solid::sphere([0.0, height, 2.0], 1.0), Color::WHITE);
+        let frame = Screen::new(Node::space(Camera::orbit([0.0; 3], 20.0, 0.0, 0.0)).children([far, near])).wait(0);
+        frame.items.iter().filter(|item| matches!(item.draw, parlour_ui::Draw::Text(_))).count()
+    };
+    // Clear of it, over its lower half, and over all of it.
+    assert_eq!([-1.7, -1.1, 0.0].map(inscriptions), [1, 0, 0]);
+}
+
+#[test]
 fn only_what_a_player_can_perceive_is_listed() {
     let canvas = Node::canvas(Rect::new(0.0, 0.0, 8.0, 6.0)).children([
         tile("seen").at(0.0, 0.0, 1.0, 1.0),

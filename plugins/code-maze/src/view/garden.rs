@@ -13,6 +13,8 @@ const VERGE: f32 = 1.1;
 const OVERDRAW: f32 = 1.9;
 /// A step is drawn a little longer than it takes, so that the next one joins it before it stops.
 const OVERLAP_MS: u32 = 30;
+/// The side of the heroine's picture.
+const FIGURE: f32 = 0.92;
 
 pub fn garden(game: &CodeMaze, view: &View) -> Node {
     let (maze, camera) = (&game.maze, camera(game, view));
@@ -35,6 +37,7 @@ pub fn garden(game: &CodeMaze, view: &View) -> Node {
         .fill(LAWN)
         .clip()
         .when(!game.is_over(), Node::tracks_pointer)
+        .child(wardrobe(game))
         .child(gravel(maze, camera))
         .children(cells.iter().filter_map(|cell| ground(maze, *cell)))
         .children(hedges().map(|(cell, side)| hedge(cell, side, "side")))
@@ -137,15 +140,28 @@ fn destinations(game: &CodeMaze, camera: Rect) -> Vec<Node> {
     corridors.collect()
 }
 
+/// Pose 0 stands; 1 and 2 have either foot forward.
+fn pose(game: &CodeMaze, facing: Direction, number: u8) -> Image {
+    Image::art(format!("{}-{}-{number}", game.heroine.key(), facing.key()))
+}
+
+/// All her poses, to lie under the gravel. The host loads a picture when it is first in a scene,
+/// so without this she would vanish for a moment at her first turn each way.
+fn wardrobe(game: &CodeMaze) -> Node {
+    let poses = Direction::ALL.into_iter().flat_map(|facing| (0..3).map(move |number| pose(game, facing, number)));
+    let at = middle(game.walker.at);
+    Node::frames(poses, 0).around(at.x, at.y, FIGURE, FIGURE)
+}
+
 fn heroine(game: &CodeMaze) -> Node {
     let walker = game.walker;
     let facing = if game.is_over() { Direction::Down } else { walker.facing };
-    let frame = |number: u8| Image::art(format!("{}-{}-{number}", game.heroine.key(), facing.key()));
+    let frame = |number| pose(game, facing, number);
     let figure = match walker.arrives {
         Some(_) if game.stage == Stage::Walking => {
             Node::frames([1, 0, 2, 0].map(frame), game.pace.stride().as_millis() as u32 / 3)
         }
         _ => Node::image(frame(0)),
     };
-    super::as_heroine(figure.around(middle(walker.at).x, middle(walker.at).y - 0.2, 0.92, 0.92), game)
+    super::as_heroine(figure.around(middle(walker.at).x, middle(walker.at).y - 0.2, FIGURE, FIGURE), game)
 }

@@ -248,3 +248,31 @@ fn a_dropped_library_is_installed_after_a_warning_and_listed_beside_the_refused(
     drive.click("host-remove-sloppy").expect("are kept").click("host-confirm");
     assert!(!listed(&home).0.contains(&"sloppy".into()));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_cache_that_cannot_be_written_moves_among_the_temporary_files() {
+    let home = Home::new();
+    home.install("faulty");
+    let mut command = home.command(&["drive", "faulty"]);
+    command.env("PARLOUR_CACHE", home.write("a-file", "").join("cache")).env("TMPDIR", home.path(""));
+    assert_eq!(Drive::start(command).click("script").value("count"), "10");
+}
+
+#[cfg(unix)]
+#[test]
+fn old_copies_of_removed_libraries_leave_the_cache_and_those_in_use_stay() {
+    let home = Home::new().with_cold_cache();
+    let copies = || {
+        let folders = fs::read_dir(home.path("cache/plugins")).unwrap().map(|entry| entry.unwrap().path());
+        folders.filter(|folder| folder.join(format!("game{DLL_SUFFIX}")).exists()).collect::<Vec<_>>()
+    };
+    home.install("faulty");
+    let removed = home.install("aborting");
+    listed(&home);
+    copies().iter().for_each(|copy| fs::File::open(copy).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap());
+    fs::remove_file(removed).unwrap();
+    home.install("sloppy");
+    listed(&home);
+    assert_eq!(copies().len(), 2);
+}

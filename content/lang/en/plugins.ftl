@@ -33,8 +33,3 @@ plugin-refused-too-new = It needs a newer Parlour.
 plugin-refused-manifest = Its manifest is faulty: { $detail }.
 plugin-refused-died = While loading, it { $detail }.
 plugin-refused-duplicate = Another library is already the game “{ $detail }”.
-
-content-loose-pictures = My pictures
-content-needs-newer = This game needs a newer Parlour.
-content-no-questions = The chosen quiz packs have no questions.
-content-no-picture = “{ $category }” has no such picture.

@@ -35,8 +35,3 @@ plugin-refused-too-new = Wymaga nowszej wersji Parlour.
 plugin-refused-manifest = Jej manifest jest błędny: { $detail }.
 plugin-refused-died = Przerwała działanie podczas wczytywania ({ $detail }).
 plugin-refused-duplicate = Grę „{ $detail }” dostarcza już inna biblioteka.
-
-content-loose-pictures = Moje obrazy
-content-needs-newer = Ta gra wymaga nowszej wersji Parlour.
-content-no-questions = Wybrane quizy nie mają pytań.
-content-no-picture = W kategorii „{ $category }” nie ma takiego obrazu.

@@ -8,7 +8,7 @@ use crate::log::Log;
 use crate::{Reason, decoders};
 use abi_stable::std_types::{RSlice, RVec};
 use parlour_content::{Content, Layers, Notice, Service, Translations};
-use parlour_sdk::wire::abi::Callback;
+use parlour_sdk::wire::abi::{Callback, ModuleRef};
 use parlour_sdk::wire::{Ask, FailureKind, Reply, Request, decode, encode};
 use serde_bytes::Bytes;
 use std::cell::Cell;
@@ -47,8 +47,19 @@ fn notify(notice: Notice) {
     }
 }
 
-/// Gives the function that calls a new instance, and the layers that it sees.
-fn open(assignment: &Assignment) -> Result<(impl Fn(&[u8]) -> RVec<u8>, Layers), Reason> {
+struct Instance {
+    module: ModuleRef,
+    handle: u64,
+    layers: Layers,
+}
+
+impl Instance {
+    fn call(&self, request: &[u8]) -> RVec<u8> {
+        self.module.call()(self.handle, request.into())
+    }
+}
+
+fn open(assignment: &Assignment) -> Result<Instance, Reason> {
     let module = load(&assignment.library)?;
     // Echoed, so that a script's `print` lands in the game's log.
     let decoder = decoders::pool(Log { file: None, echo: true }, excuse_long_wait);
@@ -56,13 +67,12 @@ fn open(assignment: &Assignment) -> Result<(impl Fn(&[u8]) -> RVec<u8>, Layers),
     content.layers = content.layers.with_plugin(assignment.carried.clone());
     let layers = content.layers.clone();
     SERVICE.get_or_init(|| Service::new(content, &assignment.game, notify));
-    let instance = module.create()(Callback(callback));
-    Ok((move |request: &[u8]| module.call()(instance, request.into()), layers))
+    Ok(Instance { module, handle: module.create()(Callback(callback)), layers })
 }
 
 pub fn serve(assignment: &Assignment, requests: impl Iterator<Item = Vec<u8>>) {
     match open(assignment) {
-        Ok((call, _)) => requests.for_each(|request| tell_host(&FromRunner::Reply(Bytes::new(&call(&request))))),
+        Ok(game) => requests.for_each(|request| tell_host(&FromRunner::Reply(Bytes::new(&game.call(&request))))),
         Err(reason) => tell_host(&FromRunner::Refused(reason)),
     }
 }
@@ -71,10 +81,11 @@ pub fn serve(assignment: &Assignment, requests: impl Iterator<Item = Vec<u8>>) {
 pub fn tool(assignment: &Assignment, args: &[OsString]) -> i32 {
     let args = args.iter().map(|arg| arg.to_string_lossy().into_owned()).collect();
     let run = || -> Result<_, String> {
-        let (call, layers) = open(assignment).map_err(|reason| reason.to_string())?;
-        let reply: Reply = decode(&call(&encode(&Request::Tool { args })?))?;
+        let game = open(assignment).map_err(|reason| reason.to_string())?;
+        let reply: Reply = decode(&game.call(&encode(&Request::Tool { args })?))?;
         Ok(reply.failure.map(|failure| {
-            let words = Translations::new(&layers, "en").for_game(&assignment.game, &layers).text(&failure.text);
+            let words =
+                Translations::new(&game.layers, "en").for_game(&assignment.game, &game.layers).text(&failure.text);
             (if failure.kind == FailureKind::Usage { 2 } else { 1 }, words)
         }))
     };

@@ -9,6 +9,8 @@ const HEDGE: Color = Color::rgb(0x2b6d39);
 const WALKED: Color = Color::rgb(0xfffaf0);
 const SHORTEST: Color = Color::rgb(0xc8402f);
 
+type Line = [(f32, f32); 2];
+
 pub fn map(game: &CodeMaze) -> Node {
     let maze = &game.maze;
     let (w, h) = (f32::from(maze.columns), f32::from(maze.rows));
@@ -20,9 +22,9 @@ pub fn map(game: &CodeMaze) -> Node {
         .label(tr!("map"))
         .grow(1.0)
         .child(Node::rect().at(0.0, 0.0, w, h).fill(GRAVEL))
-        .child(Node::path(walked(game)).border(0.62, WALKED))
-        .child(Node::path(hedges(maze)).border(0.34, HEDGE))
-        .children(game.is_over().then(|| Node::path(shortest(maze)).border(0.16, SHORTEST)))
+        .children(strokes(&walked(game), 0.62, WALKED))
+        .children(strokes(&hedges(maze), 0.34, HEDGE))
+        .children(game.is_over().then(|| Node::path(shortest(maze)).border((marker / 14.0).max(0.16), SHORTEST)))
         .child(super::as_heroine(heroine, game));
     let key = |thickness: f32, color, text| {
         let swatch = Node::rect().size(24.0, thickness).radius(2.0).fill(color);
@@ -39,30 +41,35 @@ pub fn map(game: &CodeMaze) -> Node {
 
 /// A line for each straight run of cells that are `joined` to their neighbour on the right or below.
 /// The lines go through the point that is `inset` from the cells' top left corners.
-fn runs(maze: &Maze, inset: f32, joined: impl Fn(Cell, Direction) -> bool) -> Path {
+fn runs(maze: &Maze, inset: f32, joined: impl Fn(Cell, Direction) -> bool) -> Vec<Line> {
     let point = |cell: Cell| (cell.column as f32 + inset, cell.row as f32 + inset);
     let last = maze.exit();
     let rim = [(Cell::new(0, last.row + 1), Direction::Right), (Cell::new(last.column + 1, 0), Direction::Down)];
     let starts = maze.cells().flat_map(|cell| [(cell, Direction::Right), (cell, Direction::Down)]).chain(rim);
-    starts.filter(|(cell, way)| joined(*cell, *way) && !joined(cell.neighbour(way.opposite()), *way)).fold(
-        Path::default(),
-        |path, (start, way)| {
-            let mut end = start;
-            while joined(end, way) {
-                end = end.neighbour(way);
-            }
-            path.move_to(point(start)).line_to(point(end))
-        },
-    )
+    let starts = starts.filter(|(cell, way)| joined(*cell, *way) && !joined(cell.neighbour(way.opposite()), *way));
+    let line = |(start, way)| {
+        let mut end = start;
+        while joined(end, way) {
+            end = end.neighbour(way);
+        }
+        [point(start), point(end)]
+    };
+    starts.map(line).collect()
 }
 
-fn hedges(maze: &Maze) -> Path {
+/// In several paths, because the host cuts a very long one short.
+fn strokes(lines: &[Line], width: f32, color: Color) -> Vec<Node> {
+    let path = |lines: &[Line]| lines.iter().fold(Path::default(), |path, [from, to]| path.move_to(*from).line_to(*to));
+    lines.chunks(2000).map(|lines| Node::path(path(lines)).border(width, color)).collect()
+}
+
+fn hedges(maze: &Maze) -> Vec<Line> {
     runs(maze, 0.0, |cell, way| {
         maze.has_hedge(cell, if way == Direction::Right { Direction::Up } else { Direction::Left })
     })
 }
 
-fn walked(game: &CodeMaze) -> Path {
+fn walked(game: &CodeMaze) -> Vec<Line> {
     runs(&game.maze, 0.5, |cell, way| {
         game.visited.contains(cell) && game.visited.contains(cell.neighbour(way)) && !game.maze.has_hedge(cell, way)
     })

@@ -37,10 +37,6 @@ impl Context<'_> {
 pub enum Command {
     /// Start again with the same options and a new seed.
     NewDeal,
-    /// Go back to the set-up screen.
-    Setup,
-    /// Undo, if the manifest allows it.
-    Undo,
     /// Give a hint, if the manifest allows it.
     Hint,
     #[doc(hidden)]

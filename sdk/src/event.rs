@@ -76,6 +76,11 @@ impl Event {
     }
 }
 
+/// What follows `prefix` in a node's id: `parse_id("tile-5", "tile-")` is `Some(5)`.
+pub fn parse_id<T: std::str::FromStr>(id: &str, prefix: &str) -> Option<T> {
+    id.strip_prefix(prefix)?.parse().ok()
+}
+
 /// What the pointer did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -70,7 +70,7 @@ pub mod wire;
 
 pub use context::{Command, Context, Purpose, Thinking, View};
 pub use error::{Error, Result};
-pub use event::{Event, Key, Phase};
+pub use event::{Event, Key, Phase, parse_id};
 pub use game::{Background, Change, Game, OldState};
 pub use geometry::{Point, Rect};
 pub use host::Host;
@@ -92,7 +92,7 @@ pub mod prelude {
     pub use crate::{
         Answer, Artwork, Background, Change, Choice, Command, Context, Error, Event, Game, GameOption, Host, Invalid,
         Key, Manifest, OldState, Outcome, Phase, Picture, Player, Point, Purpose, Ranking, Rect, Result, Rng, Seat,
-        Setup, Table, Text, Thinking, View, carry, clock, export_game, tr,
+        Setup, Table, Text, Thinking, View, carry, clock, export_game, parse_id, tr,
     };
     pub use serde::{Deserialize, Serialize};
     pub use std::time::Duration;

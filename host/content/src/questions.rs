@@ -10,6 +10,8 @@ use serde_json::json;
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
+const DIFFICULTIES: [&str; 3] = ["easy", "medium", "hard"];
+
 /// How many questions of each difficulty a script is tried on.
 const SAMPLES: usize = 3;
 
@@ -73,7 +75,7 @@ fn script_contents(path: &Path, limit: usize) -> Result<PackContents, Error> {
             .map_err(|error| Error::new(Cause::Other, format!("`pack` returned the wrong kind of value: {error}")))?;
     }
     let mut questions = Vec::new();
-    for (seed, difficulty) in (0..).zip(["easy", "medium", "hard"]) {
+    for (seed, difficulty) in (0..).zip(DIFFICULTIES) {
         let samples = draw(path, &Draw { difficulty: difficulty.into(), count: SAMPLES, seed })?;
         questions.extend(samples.into_iter().map(|drawn| drawn.question));
     }
@@ -86,7 +88,9 @@ fn script_contents(path: &Path, limit: usize) -> Result<PackContents, Error> {
 pub(crate) fn draw(path: &Path, wanted: &Draw) -> Result<Vec<Drawn>, Error> {
     let mut rng = Rng::new(wanted.seed);
     let difficulty = wanted.difficulty.to_lowercase();
-    let suits = |entry: &Entry| entry.difficulty.is_empty() || entry.difficulty.contains(&difficulty);
+    let tagged = |entry: &Entry| entry.difficulty.contains(&difficulty);
+    let suits = |entry: &Entry, any_will_do| any_will_do || entry.difficulty.is_empty() || tagged(entry);
+    let mut any_will_do = false;
     let entries: Box<dyn Iterator<Item = Result<Entry, Error>>> = if is_script(path) {
         // A script may know fewer questions than are wanted, so the attempts are limited.
         Box::new((0..wanted.count * 8 + 20).map(move |index| {
@@ -96,15 +100,17 @@ pub(crate) fn draw(path: &Path, wanted: &Draw) -> Result<Vec<Drawn>, Error> {
     } else {
         let mut pack = quiz::read(path)?;
         pack.why_empty().map_or(Ok(()), Err)?;
+        // A pack cannot know of a level that a user has added, and must not lose out for that.
+        any_will_do = !DIFFICULTIES.contains(&&*difficulty) && !pack.questions.iter().any(tagged);
         rng.shuffle(&mut pack.questions);
-        pack.questions.sort_by_key(|entry| !suits(entry));
+        pack.questions.sort_by_key(|entry| !suits(entry, any_will_do));
         Box::new(pack.questions.into_iter().map(Ok))
     };
 
     let (mut drawn, mut seen) = (Vec::new(), HashSet::new());
     for entry in entries {
         let entry = entry?;
-        let suits = suits(&entry);
+        let suits = suits(&entry, any_will_do);
         let picture = entry.picture.map(|picture| match picture {
             Illustration::File(path) => PictureSource::File(path),
             Illustration::Bytes(bytes) => PictureSource::Bytes(bytes),

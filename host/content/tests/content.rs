@@ -236,6 +236,15 @@ fn questions_come_only_from_the_chosen_packs_and_the_suitable_first() {
 }
 
 #[test]
+fn on_a_level_that_a_pack_does_not_know_all_its_questions_suit() {
+    let tagged = pack(&[("Hard", "difficulty = \"hard\"")]);
+    let world = world(&[("content/quizzes/a.toml", &tagged), ("content/quizzes/b.toml", &pack(&[("Any", "")]))]);
+    let ask = |seed| Ask::Questions { packs: Vec::new(), difficulty: "marathon".into(), count: 1, seed };
+    let (answers, _) = world.ask([0, 1, 2, 3, 4, 5, 6, 7].map(ask));
+    assert!(answers.iter().any(|answer| prompts(answer) == ["Hard"]));
+}
+
+#[test]
 fn a_script_pack_gives_different_questions_that_follow_the_seed() {
     let source = "fn question(args) { let n = rand(1, 30); #{ prompt: `${n} + 1?`, answer: `${n + 1}` } }";
     let world = world(&[("content/quizzes/sums.rhai", source)]);

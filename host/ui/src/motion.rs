@@ -208,16 +208,10 @@ impl Animator {
         let mut next = moving.map(|transition| transition.start.max(now));
         if let Some(motion) = element.props.motion.filter(|motion| motion.period_ms > 0 && !style.reduced_motion) {
             let period = millis(motion.period_ms);
-            match (motion.looping, track.since.map(|since| now.saturating_sub(since))) {
-                (Looping::Pulse, Some(age)) if age < period * BEATS => {
-                    pose.scale *= 1.04 - 0.04 * (cycle(age, period) * TAU).cos();
-                    next = Some(now);
-                }
-                (Looping::Spin, _) => {
-                    pose.rotation += 360.0 * cycle(now, period);
-                    next = Some(now);
-                }
-                _ => {}
+            let age = track.since.map(|since| now.saturating_sub(since));
+            if let Some(age) = age.filter(|age| motion.looping == Looping::Pulse && *age < period * BEATS) {
+                pose.scale *= 1.04 - 0.04 * (cycle(age, period) * TAU).cos();
+                next = Some(now);
             }
         }
         (pose, next)

@@ -114,7 +114,7 @@ fn asking(game: &CodeMaze, ui: &mut Ui, event: &Event, now: Duration) -> Option<
         Event::Submit { text, .. } => typed(text)?,
         Event::Click { id } if id == "submit" => typed(&ui.typed)?,
         Event::Click { .. } if ui.startled_until.take().is_some_and(|until| now < until) => return None,
-        Event::Click { id } => choice(id.strip_prefix("choice-")?.parse().ok()?)?,
+        Event::Click { id } => choice(parse_id(id, "choice-")?)?,
         _ => choice(event.pressed()?.digit()?.into())?,
     };
     Some(Deed::Answer(Some(given.into())))
@@ -131,7 +131,7 @@ fn sight(id: &str, current: Sight) -> Option<Sight> {
     let wanted = match id {
         "close" => Sight::Garden,
         "show-map" => Sight::Map,
-        _ => Sight::Question(id.strip_prefix("review-")?.parse().ok()?),
+        _ => Sight::Question(parse_id(id, "review-")?),
     };
     Some(if wanted == current { Sight::Garden } else { wanted })
 }

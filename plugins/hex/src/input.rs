@@ -37,7 +37,7 @@ impl Ui {
             (Some("swap"), _) | (_, Some(Key::Char('x'))) => Move::Swap,
             (Some(id), _) => {
                 self.cursor = None;
-                Move::Take(id.strip_prefix("cell-")?.parse().ok()?)
+                Move::Take(parse_id(id, "cell-")?)
             }
             (_, Some(Key::Enter | Key::Space)) => match self.cursor(&board) {
                 Some(cell) => Move::Take(cell),

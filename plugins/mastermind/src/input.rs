@@ -105,7 +105,7 @@ impl Ui {
 
     fn edit_by_pointer(&mut self, game: &Mastermind, event: &Event) -> Option<(usize, Option<Value>)> {
         let shape = game.shape();
-        let colour = |id: &str| shape.value(id.strip_prefix("colour-")?.parse().ok()?);
+        let colour = |id: &str| shape.value(parse_id(id, "colour-")?);
         let ball = |id: &str| (0..shape.length()).find(|&place| id == ball_id(game.rows().len(), place));
         let (place, value) = match event {
             Event::RightClick { id } => {

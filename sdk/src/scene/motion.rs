@@ -69,8 +69,6 @@ pub enum Entrance {
 pub enum Looping {
     /// Swells and shrinks a little. It rests after a few beats, so a waiting game costs nothing.
     Pulse,
-    /// Turns.
-    Spin,
     /// Still.
     #[serde(other)]
     None,

@@ -110,11 +110,6 @@ impl Node {
         Self::of(Kind::Dialog).id(id).label(label)
     }
 
-    /// Empty room that pushes its neighbours apart.
-    pub fn spacer() -> Self {
-        Self::stack().grow(1.0)
-    }
-
     /// Text. It wraps, and shrinks when its box is too small. In a placed box it is centred vertically.
     pub fn text(text: impl Into<Text>) -> Self {
         Self::of(Kind::Text).with(|props| props.text = Some(text.into()))

@@ -25,7 +25,7 @@ pub fn widgets(step: u32) -> Node {
             Node::icon_button("hovered", "undo-2", "Undo"),
             Node::icon_button("redo", "redo-2", "Redo").enabled(false),
             Node::icon_button("hint", "lightbulb", "Hint"),
-            Node::spacer(),
+            Node::stack().grow(1.0),
             Node::stat("moves", "Moves left", (132 - step).to_string()),
         ]));
     let note = |text: &str| Node::text(text).text_size(TextSize::Small).color(Color::MUTED);

@@ -88,7 +88,7 @@ impl Screen for Rankings {
                 move |path, app| Ok(parlour_platform::write_atomic(path, &app.store.results_csv(Some(&game))?)?),
             ));
         }
-        let number = id.strip_prefix("host-replay-").and_then(|number| number.parse::<usize>().ok());
+        let number = parse_id::<usize>(id, "host-replay-");
         let game = number.and_then(|number| self.recent.get(number.checked_sub(1)?));
         match game.and_then(|game| app.stored(app.store.journal(game.id))) {
             Some(journal) => Go::push(ReplayScreen::new(&self.plugin, &journal, app)),

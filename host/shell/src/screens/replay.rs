@@ -95,7 +95,7 @@ impl Screen for ReplayScreen {
             (_, "host-replay-previous", _) | (_, _, Some(Key::Left)) => at.saturating_sub(1),
             (_, "host-replay-next", _) | (_, _, Some(Key::Right)) => at + 1,
             (Event::Slide { id, value }, ..) if id == "host-replay-scrub" => (value * last as f32).round() as usize,
-            (_, id, _) => match id.strip_prefix("host-replay-mark-").and_then(|step| step.parse().ok()) {
+            (_, id, _) => match parse_id(id, "host-replay-mark-") {
                 Some(step) => step,
                 None => {
                     if stage::is_for_game(event) {

@@ -77,7 +77,7 @@ impl Screen for SettingsScreen {
             app.config.appearance = None;
             app.change_settings(|settings| settings.appearance = *appearance);
             app.apply_settings();
-        } else if let Some(size) = id.strip_prefix("host-text-size-").and_then(|size| size.parse().ok()) {
+        } else if let Some(size) = parse_id(id, "host-text-size-") {
             app.change_settings(|settings| settings.text_size = size);
         } else if id == "host-reduced-motion" {
             app.change_settings(|settings| settings.reduced_motion = !settings.reduced_motion);

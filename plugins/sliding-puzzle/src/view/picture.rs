@@ -20,7 +20,7 @@ const GOLD: Color = Color::rgb(0xffd766);
 
 /// The tile that a node's id names.
 pub fn tile_named(id: &str) -> Option<Tile> {
-    id.strip_prefix("tile-")?.parse().ok().map(Tile)
+    parse_id(id, "tile-").map(Tile)
 }
 
 /// The picture in its frame at `at`, and its shadow.

@@ -154,7 +154,7 @@ fn replies() -> Vec<Sample> {
     vec![
         sample("reply", reply),
         sample("all-authors", [Author::Person, Author::Computer, Author::Game]),
-        sample("all-commands", [Command::NewDeal, Command::Setup, Command::Undo, Command::Hint]),
+        sample("all-commands", [Command::NewDeal, Command::Hint]),
         sample("all-failure-kinds", failures),
         sample("all-slots", [wire::Slot::Board, wire::Slot::Status, wire::Slot::Summary]),
     ]

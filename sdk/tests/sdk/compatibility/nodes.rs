@@ -91,7 +91,7 @@ fn values() -> Vec<Sample> {
         sample("all-emphases", [Emphasis::Primary, Emphasis::Quiet, Emphasis::Danger, Emphasis::Normal]),
         sample("all-easings", [Easing::Linear, Easing::Overshoot, Easing::Settle]),
         sample("all-entrances", [Entrance::Fade, Entrance::Pop, Entrance::None]),
-        sample("all-loopings", [Looping::Pulse, Looping::Spin, Looping::None]),
+        sample("all-loopings", [Looping::Pulse, Looping::None]),
         sample("all-materials", [Material::Glossy, Material::Wood, Material::Matte]),
         sample("all-forms", [Form::Sphere, Form::Cylinder, Form::Block]),
     ]

@@ -101,8 +101,6 @@ impl Play {
                 self.ending = Some(ending);
             }
             Note::Command(Command::NewDeal) => return self.again(app.next_seed(), app),
-            Note::Command(Command::Setup) => return self.to_setup(),
-            Note::Command(Command::Undo) => self.session.undo(),
             Note::Command(Command::Hint) => self.session.hint(),
             Note::Command(_) => {}
             Note::Refusal(text) => app.complain(app.say_for(self.plugin(), &text).into()),

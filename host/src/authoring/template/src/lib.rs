@@ -64,7 +64,7 @@ impl Game for TicTacToe {
     }
 
     fn input(&self, _: &mut (), event: &Event, _: &mut Context) -> Result<Option<usize>> {
-        let cell = event.clicked().and_then(|id| id.strip_prefix("cell-")?.parse().ok());
+        let cell = event.clicked().and_then(|id| parse_id(id, "cell-"));
         Ok(cell.filter(|cell| self.free().contains(cell) && self.outcome().is_none()))
     }
 

@@ -78,7 +78,9 @@ impl Host {
                 .into());
         };
         self.report(problems);
-        self.rules().add(&entry.fingerprint.hex());
+        if T::IS_RULES {
+            self.rules().add(&entry.fingerprint.hex());
+        }
         Ok(entry.value)
     }
 

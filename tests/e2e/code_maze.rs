@@ -320,3 +320,12 @@ fn solve(question: &str) -> Option<String> {
         _ => return None,
     })
 }
+
+#[test]
+fn a_typed_question_can_be_passed_by_mouse() {
+    let home = Home::new();
+    home.write("content/quizzes/typed.toml", "[[question]]\nprompt = \"Two and two?\"\nanswer = \"four\"\n");
+    let mut drive = home.drive(&["code-maze", "--set", "packs=typed"]);
+    drive.send("wait 30000").click("pass").expect("four").click("continue");
+    assert_eq!((drive.value("wrong"), drive.has("heroine")), ("1", true));
+}

@@ -50,6 +50,43 @@ fn a_reopened_save_has_only_one_result() {
 }
 
 #[test]
+fn going_back_to_an_earlier_save_does_not_rank_but_going_on_from_the_latest_does() {
+    for (later_moves, ranked) in [(&["cell-c3"][..], false), (&[], true)] {
+        let home = Home::new();
+        let mut drive = home.drive(&SMALL_HEX);
+        save_as(&mut drive, "start");
+        for cell in later_moves {
+            drive.click(cell);
+        }
+        win_small_hex(drive.send("drop start.parlour"));
+        assert_eq!(drive.has("host-rank-1"), ranked);
+    }
+}
+
+#[test]
+fn opening_another_profiles_save_leaves_their_game_alone() {
+    let home = Home::new();
+    let mut drive = home.drive(&SMALL_HEX);
+    save_as(&mut drive, "start");
+    drive.click("cell-c3");
+    drop(drive);
+    win_small_hex(&mut home.drive(&["--profile", "Cy", "--open", "start.parlour"]));
+    assert_eq!(home.drive(&["hex", "--resume"]).value("cell-c3"), "red");
+}
+
+#[test]
+fn a_secret_once_seen_does_not_rank_under_other_options() {
+    let home = Home::new();
+    let secret =
+        home.drive(&["mastermind", "--seed", "4", "--set", "rules=honest"]).key("o").value("secret").to_owned();
+    let mut drive = home.drive(&["mastermind", "--seed", "4"]);
+    for digit in secret.chars() {
+        drive.key(&digit.to_string()).key("Space");
+    }
+    assert_eq!(drive.key("Enter").expect("played this deal before").status(), "won");
+}
+
+#[test]
 fn a_save_carries_its_picture_to_a_home_that_lacks_it() {
     let (home, other) = (Home::new(), Home::new());
     let svg =

@@ -147,7 +147,7 @@ end-winner = { $name } wins!
 end-placed = Congratulations! You take place { $place }.
 play-again = Play again
 unranked-rules = This game is not ranked.
-unranked-assisted = Not ranked, because undo or a hint was used.
+unranked-assisted = Not ranked, because undo, a hint or an earlier save was used.
 unranked-known-deal = Not ranked, because you have played this deal before.
 unranked-second-ending = Not ranked, because this game had ended once already.
 

@@ -118,7 +118,7 @@ resume = Wznów
 thinking = Myśli
 paused = Pauza
 paused-about = Każdy ruch jest zapisany. Możesz wyjść i wrócić później.
-retry = Powtórz
+retry = Ta sama partia
 restart = Od nowa
 leave = Wyjdź
 save-to-file = Zapisz do pliku
@@ -153,7 +153,7 @@ end-winner = Wygrywa { $name }!
 end-placed = Gratulacje! Zajmujesz { $place }. miejsce.
 play-again = Zagraj znowu
 unranked-rules = Ta gra nie liczy się do rankingu.
-unranked-assisted = Nie liczy się do rankingu, bo użyto cofnięcia lub podpowiedzi.
+unranked-assisted = Nie liczy się do rankingu, bo użyto cofnięcia, podpowiedzi lub wcześniejszego zapisu.
 unranked-known-deal = Nie liczy się do rankingu, bo tę partię już znasz.
 unranked-second-ending = Nie liczy się do rankingu, bo ta gra już raz się skończyła.
 

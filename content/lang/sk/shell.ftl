@@ -153,7 +153,7 @@ end-winner = Vyhráva { $name }!
 end-placed = Blahoželáme! Si na { $place }. mieste.
 play-again = Hrať znova
 unranked-rules = Táto hra sa do poradia nepočíta.
-unranked-assisted = Do poradia sa nepočíta, lebo bol vrátený ťah alebo použitá nápoveda.
+unranked-assisted = Do poradia sa nepočíta pre vrátený ťah, nápovedu alebo staršiu uloženú hru.
 unranked-known-deal = Do poradia sa nepočíta, lebo túto partiu už poznáš.
 unranked-second-ending = Do poradia sa nepočíta, lebo táto hra sa už raz skončila.
 

@@ -20,6 +20,8 @@ struct Due {
     open_calls: usize,
     call: Option<Instant>,
     thought: Option<Instant>,
+    /// Apart from `thought`, since loads and input go on meanwhile.
+    annotation: Option<Instant>,
     /// When the thread will next look without being told to.
     next_look: Option<Instant>,
     /// Wakes that no poll has followed yet. The host may take its time: in a pause, say.
@@ -29,7 +31,7 @@ struct Due {
 
 impl Due {
     fn first(&self) -> Option<Instant> {
-        self.call.into_iter().chain(self.thought).min()
+        self.call.into_iter().chain(self.thought).chain(self.annotation).min()
     }
 }
 
@@ -53,6 +55,7 @@ impl Watchdog {
             due.call = due.call.or(self.deadline(Duration::ZERO));
             match request {
                 Request::Start { .. } | Request::Load { .. } => due.thought = None,
+                Request::Annotate { .. } => due.annotation = self.limit.and_then(|limit| self.deadline(limit * 5)),
                 Request::Poll { .. } => due.wakes = due.wakes.saturating_sub(1),
                 _ => {}
             }
@@ -63,6 +66,7 @@ impl Watchdog {
         self.change(|due| {
             due.open_calls = due.open_calls.saturating_sub(1);
             due.call = self.deadline(Duration::ZERO).filter(|_| due.open_calls > 0);
+            due.annotation = due.annotation.filter(|_| reply.failure.is_none());
             if let Some(update) = &reply.update {
                 // A step cancels the thought in hand, so any that is announced with it is new.
                 let running = due.thought.filter(|_| update.step.is_none());
@@ -74,7 +78,7 @@ impl Watchdog {
 
     /// If it was other work that finished, the reply to the poll announces the thought again.
     pub fn woken(&self) {
-        self.change(|due| (due.thought, due.wakes) = (None, due.wakes + 1));
+        self.change(|due| (due.thought, due.annotation, due.wakes) = (None, None, due.wakes + 1));
     }
 
     pub fn allow(&self, time: Duration) {

@@ -12,6 +12,8 @@
 //! | 10 | hash of the dealt state, which holds all the content that the game uses |
 //! | 20 each | an option off its default: its place in the form (5), its value's hash or offset (15) |
 //! | 10 | hash of all the digits before |
+//!
+//! A list of packs has an entry for each, and a large offset one for each 15 bits, the lowest first.
 
 use crate::app::{App, SEED_BITS};
 use crate::form::{Domain, Form, PERSON, seat_value};
@@ -50,7 +52,12 @@ impl Challenge {
         for (place, key) in (0..32).zip(form.keys()) {
             let Some(value) = options.get(key).filter(|value| *value != form.default_of(key)) else { continue };
             match form.domain(key, app) {
-                Domain::Range(min, _) => changed.push((place, value.parse().unwrap_or(min).abs_diff(min))),
+                Domain::Range(min, _) => {
+                    let offset = value.parse().unwrap_or(min).abs_diff(min);
+                    let pieces =
+                        std::iter::successors(Some(offset), |rest| Some(rest >> VALUE_BITS).filter(|rest| *rest > 0));
+                    changed.extend(pieces.map(|rest| (place, rest % (1 << VALUE_BITS))));
+                }
                 Domain::OneOf(_) => changed.push((place, hash(value, VALUE_BITS))),
                 Domain::SomeOf(_) => changed.extend(value.split(',').map(|part| (place, hash(part, VALUE_BITS)))),
             }
@@ -85,7 +92,11 @@ impl Challenge {
                 self.options.iter().filter(|option| option.0 == place).map(|option| option.1).collect();
             let Some(&first) = wanted.first() else { continue };
             let found: Vec<String> = match form.domain(key, app) {
-                Domain::Range(min, _) => vec![min.saturating_add_unsigned(first).to_string()],
+                Domain::Range(min, _) => {
+                    let offset = wanted.iter().rev().fold(0, |offset, piece| offset << VALUE_BITS | piece);
+                    whole &= form.set(key, &min.saturating_add_unsigned(offset).to_string(), app);
+                    continue;
+                }
                 _ if first == hash(PERSON, VALUE_BITS) => {
                     form.free_profiles(key, app).take(1).map(|profile| seat_value(profile.id)).collect()
                 }

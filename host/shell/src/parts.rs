@@ -5,13 +5,13 @@ use crate::screen::BACK;
 use parlour_plugin::Plugin;
 use parlour_sdk::prelude::*;
 
-/// The height of the bar at the top of every screen.
+/// The height of the bar at the top of every screen, unless large text needs more.
 pub(crate) const BAR_HEIGHT: f32 = 56.0;
 
 /// The bar at the top, with a line under it.
 pub(crate) fn bar(children: impl IntoIterator<Item = Node>) -> Node {
-    let row = Node::row().height(BAR_HEIGHT - 1.0).padding_xy(8.0, 0.0).gap(8.0).children(children);
-    Node::column().height(BAR_HEIGHT).fill(Color::SURFACE).child(row).child(rule())
+    let row = Node::row().min_height(BAR_HEIGHT - 1.0).padding_xy(8.0, 4.0).gap(8.0).children(children);
+    Node::column().fill(Color::SURFACE).child(row).child(rule())
 }
 
 /// A hairline across.
@@ -122,7 +122,7 @@ pub(crate) fn cover(app: &App, plugin: &Plugin) -> Node {
 
 /// A challenge code with a button that copies it.
 pub(crate) fn challenge_code(code: Option<&str>) -> Node {
-    let shown = Node::text(code.unwrap_or("…")).mono().text_size(TextSize::Small).decorative();
+    let shown = Node::text(code.unwrap_or("…")).mono().single_line().text_size(TextSize::Small).decorative();
     let text = Node::column().id("host-challenge").role(Role::Status).label(tr!("challenge-code")).grow(1.0);
     let text = text.when(code.is_some(), |text| text.value(code.unwrap_or_default()));
     let copy = Node::icon_button(COPY_CODE, "copy", tr!("challenge-copy")).enabled(code.is_some());

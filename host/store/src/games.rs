@@ -3,11 +3,11 @@
 use crate::results::record;
 use crate::{Ending, Error, GameId, Journal, PackedState, ProfileId, Result, Step, Store, timestamp};
 use parlour_sdk::{Outcome, Seat};
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use std::collections::HashSet;
 
 /// How many finished games of each kind a profile keeps for replay. Their results stay for good.
-const REPLAYS_KEPT: u32 = 20;
+pub const REPLAYS_KEPT: u32 = 20;
 
 /// A game that can be continued.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +54,25 @@ impl Store {
             .checked()
     }
 
+    /// Squares a journal from a save file with what is known here of the same game. Going back to
+    /// an earlier save is an undo. A game that another profile has played here stays theirs, and the
+    /// journal becomes a copy of it.
+    pub fn reconcile(&self, journal: &mut Journal) -> Result<()> {
+        let (id, owner) = (journal.header.id.to_string(), owner(journal)?.0);
+        let query = "SELECT profile, furthest, assisted FROM plays WHERE id = ?1 \
+                     UNION ALL SELECT profile, 0, assisted FROM journals WHERE id = ?1";
+        let known: Option<(i64, u32, bool)> = self.db.query_row(query, [id], |row| row.try_into()).optional()?;
+        match known {
+            Some((profile, ..)) if profile != owner => {
+                journal.header.id = GameId::random();
+                journal.assisted |= journal.has_moves();
+            }
+            Some((_, furthest, assisted)) => journal.assisted |= assisted || furthest as usize > journal.steps.len(),
+            None => {}
+        }
+        Ok(())
+    }
+
     /// The games that a profile can continue, the latest first.
     pub fn unfinished(&self, profile: ProfileId) -> Result<Vec<Unfinished>> {
         let query = "SELECT id, game FROM journals WHERE profile = ? AND NOT over ORDER BY touched DESC, rowid DESC";
@@ -92,13 +111,6 @@ impl Journal {
     pub fn is_forfeit(&self) -> bool {
         !self.over && self.header.seats.len() > 1 && self.steps.iter().any(|step| step.seat == Some(Seat(0)))
     }
-
-    /// What identifies the deal among a profile's games.
-    pub(crate) fn deal(&self) -> Result<String> {
-        let header = &self.header;
-        let identity = serde_json::to_vec(&(&header.game, header.seed, &header.terms, &header.rules))?;
-        Ok(parlour_platform::content_hash(&identity))
-    }
 }
 
 fn owner(journal: &Journal) -> Result<ProfileId> {
@@ -107,11 +119,10 @@ fn owner(journal: &Journal) -> Result<ProfileId> {
 
 fn write_journal(db: &Connection, journal: &Journal) -> Result<()> {
     let (id, owner) = (journal.header.id.to_string(), owner(journal)?.0);
-    // Help once had is not forgotten by reopening an earlier save.
     db.prepare_cached(
         "INSERT INTO journals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET \
          profile = excluded.profile, header = excluded.header, cursor = excluded.cursor, head = excluded.head, \
-         running = excluded.running, assisted = assisted OR excluded.assisted, over = excluded.over, \
+         running = excluded.running, assisted = excluded.assisted, over = excluded.over, \
          touched = excluded.touched",
     )?
     .execute(params![
@@ -136,12 +147,13 @@ fn write_journal(db: &Connection, journal: &Journal) -> Result<()> {
     for (number, step) in journal.steps.iter().enumerate().skip(stored) {
         insert.execute(params![id, number as u32, step.seat.map(|seat| seat.0), step.running as i64, step.state.0])?;
     }
-    if journal.has_begun() || journal.over {
-        db.prepare_cached("INSERT OR IGNORE INTO deals VALUES (?, ?, ?)")?.execute(params![
-            owner,
-            journal.deal()?,
-            id
-        ])?;
+    if journal.has_begun() || journal.over || journal.assisted {
+        let (header, steps) = (&journal.header, journal.steps.len() as u32);
+        db.prepare_cached(
+            "INSERT INTO plays VALUES (NULL, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET \
+             furthest = max(furthest, excluded.furthest), assisted = assisted OR excluded.assisted",
+        )?
+        .execute(params![id, owner, header.game, header.seed.to_string(), steps, journal.assisted])?;
     }
     Ok(())
 }

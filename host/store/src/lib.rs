@@ -13,7 +13,7 @@ mod schema;
 mod settings;
 
 pub use error::{Error, Result};
-pub use games::Unfinished;
+pub use games::{REPLAYS_KEPT, Unfinished};
 pub use journal::{GameId, Header, Journal, Occupant, Options, PackedState, Step};
 pub use lock::GameLock;
 pub use profiles::{AVATARS, MAX_NAME, Profile, ProfileId};

@@ -2,14 +2,14 @@
 
 use crate::{GameId, Journal, Options, ProfileId, Result, Store, timestamp};
 use parlour_sdk::{Outcome, Seat, Verdict};
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, params};
 
 /// Why a result is left out of the rankings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unranked {
     /// The game's own rules say so.
     Rules,
-    /// Undo or a hint was used.
+    /// Undo, a hint or an earlier save was used.
     Assisted,
     /// The profile has played the deal before.
     KnownDeal,
@@ -94,13 +94,11 @@ pub(crate) fn record(db: &Connection, journal: &Journal, outcome: &Outcome) -> R
 }
 
 fn unranked(db: &Connection, journal: &Journal, outcome: &Outcome) -> Result<Option<Unranked>> {
-    let id = journal.header.id.to_string();
-    let assisted = db.query_row("SELECT assisted FROM journals WHERE id = ?", [&id], |row| row.get(0)).optional()?;
-    let owner = journal.header.seats.first().and_then(crate::Occupant::profile).map(|profile| profile.0);
-    let query = "SELECT count(*) FROM deals WHERE profile = ? AND deal = ? AND journal != ?";
-    let known: bool = db.query_row(query, params![owner, journal.deal()?, id], |row| row.get(0))?;
+    let query = "SELECT count(*) FROM plays this JOIN plays earlier USING (profile, game, seed) \
+                 WHERE this.id = ? AND earlier.number < this.number";
+    let known: bool = db.query_row(query, [journal.header.id.to_string()], |row| row.get(0))?;
     let reasons = [
-        (journal.assisted || assisted == Some(true), Unranked::Assisted),
+        (journal.assisted, Unranked::Assisted),
         (known && journal.header.dealt, Unranked::KnownDeal),
         (outcome.unranked, Unranked::Rules),
     ];

@@ -114,6 +114,7 @@ fn asking(game: &CodeMaze, ui: &mut Ui, event: &Event, now: Duration) -> Option<
         Event::Submit { text, .. } => typed(text)?,
         Event::Click { id } if id == "submit" => typed(&ui.typed)?,
         Event::Click { .. } if ui.startled_until.take().is_some_and(|until| now < until) => return None,
+        Event::Click { id } if id == "pass" => return Some(Deed::Answer(None)),
         Event::Click { id } => choice(parse_id(id, "choice-")?)?,
         _ => choice(event.pressed()?.digit()?.into())?,
     };

@@ -50,6 +50,8 @@ pub struct Display {
 }
 
 impl Table for Display {
+    const IS_RULES: bool = false;
+
     fn check(&self) -> Result<(), Invalid> {
         Invalid::unless_in("warning", self.warning, 0..=100)?;
         Invalid::unless_in("urgent", self.urgent, 0..=100)?;

@@ -15,6 +15,9 @@ use toml::de::{DeTable, DeValue};
 /// A type that a TOML file, or one level in it, is read into. The host reports a wrong type or an
 /// unknown key with its line, and uses the value from the layer below.
 pub trait Table: DeserializeOwned {
+    /// Whether the values change how hard the game is. Results rank apart when such values differ.
+    const IS_RULES: bool = true;
+
     /// Refuses impossible values, which are then reported and replaced in the same way.
     fn check(&self) -> Result<(), Invalid> {
         Ok(())

@@ -66,6 +66,7 @@ seconds-left = { $seconds } s
 picture = The question's picture
 type-answer = Type your answer
 submit = Answer
+pass = I don’t know
 answer-true = True
 answer-false = False
 verdict-right = Right! You earn a hint.
@@ -73,7 +74,7 @@ verdict-wrong = Not this time
 verdict-late = Too late
 your-answer = Your answer: { $answer }
 right-answer = Right answer: { $answer }
-no-answer = No answer in time
+no-answer = No answer
 walk-on = Continue
 
 won = You found the way out!

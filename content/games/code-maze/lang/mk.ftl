@@ -68,6 +68,7 @@ seconds-left = { $seconds } с
 picture = Слика кон прашањето
 type-answer = Внеси го одговорот
 submit = Одговори
+pass = Не знам
 answer-true = Точно
 answer-false = Неточно
 verdict-right = Точно! Добиваш помош.
@@ -75,7 +76,7 @@ verdict-wrong = Не овој пат
 verdict-late = Предоцна
 your-answer = Твојот одговор: { $answer }
 right-answer = Точен одговор: { $answer }
-no-answer = Нема одговор навреме
+no-answer = Нема одговор
 walk-on = Продолжи
 
 won = Го најде излезот!

@@ -76,6 +76,7 @@ seconds-left = { $seconds } s
 picture = Obrazek do pytania
 type-answer = Wpisz odpowiedź
 submit = Odpowiedz
+pass = Nie wiem
 answer-true = Prawda
 answer-false = Fałsz
 verdict-right = Dobrze! Dostajesz podpowiedź.
@@ -83,7 +84,7 @@ verdict-wrong = Nie tym razem
 verdict-late = Za późno
 your-answer = Twoja odpowiedź: { $answer }
 right-answer = Poprawna odpowiedź: { $answer }
-no-answer = Brak odpowiedzi na czas
+no-answer = Brak odpowiedzi
 walk-on = Dalej
 
 won = Wyjście znalezione!

@@ -76,6 +76,7 @@ seconds-left = { $seconds } s
 picture = Obrázok k otázke
 type-answer = Napíš odpoveď
 submit = Odpovedať
+pass = Neviem
 answer-true = Pravda
 answer-false = Nepravda
 verdict-right = Správne! Získavaš nápovedu.
@@ -83,7 +84,7 @@ verdict-wrong = Tentoraz nie
 verdict-late = Neskoro
 your-answer = Tvoja odpoveď: { $answer }
 right-answer = Správna odpoveď: { $answer }
-no-answer = Bez odpovede v limite
+no-answer = Bez odpovede
 walk-on = Pokračovať
 
 won = Našla sa cesta von!

@@ -9,9 +9,8 @@ use crate::screen::{Go, Screen};
 use parlour_plugin::Plugin;
 use parlour_sdk::Verdict;
 use parlour_sdk::prelude::*;
-use parlour_store::{Group, Recent};
+use parlour_store::{Group, REPLAYS_KEPT, Recent};
 
-const RECENT_GAMES: u32 = 10;
 const MAX_GROUPS: usize = 30;
 
 pub(super) struct Rankings {
@@ -64,7 +63,7 @@ impl Screen for Rankings {
         let groups = app.stored(app.store.groups(game)).unwrap_or_default();
         let tables = groups.into_iter().map(|group| (group.clone(), RankingTable::load(&group, &self.plugin, app)));
         self.tables = tables.filter(|(_, table)| !table.is_empty()).take(MAX_GROUPS).collect();
-        self.recent = app.stored(app.store.recent(app.profile.id, game, RECENT_GAMES)).unwrap_or_default();
+        self.recent = app.stored(app.store.recent(app.profile.id, game, REPLAYS_KEPT)).unwrap_or_default();
     }
 
     fn view(&self, app: &App) -> Node {

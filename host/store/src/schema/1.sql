@@ -44,13 +44,18 @@ CREATE TABLE steps (
     PRIMARY KEY (journal, number)
 ) STRICT;
 
--- The deals that a profile has made a move in, and the game in which it first did.
-CREATE TABLE deals (
-    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
-    deal    TEXT NOT NULL,
-    journal TEXT NOT NULL,
-    PRIMARY KEY (profile, deal)
-) STRICT, WITHOUT ROWID;
+-- Every game that has gone beyond its deal. It outlives the journal, so that neither the same seed
+-- nor an earlier save can be played afresh for a rank.
+CREATE TABLE plays (
+    number   INTEGER PRIMARY KEY, -- in the order in which they began
+    id       TEXT NOT NULL UNIQUE,
+    profile  INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    game     TEXT NOT NULL,
+    seed     TEXT NOT NULL,
+    furthest INTEGER NOT NULL, -- the most steps that it has had
+    assisted INTEGER NOT NULL
+) STRICT;
+CREATE INDEX plays_by_deal ON plays (profile, game, seed);
 
 -- A game's first ending. The id is the journal's, which makes it the only one.
 CREATE TABLE results (

@@ -84,7 +84,7 @@ pub enum Deed {
     Walk(Leg, Option<i64>),
     /// She stands, and looks this way.
     Stand(Direction),
-    /// An answer, or none in time.
+    /// An answer, or none: the player passed, or time ran out.
     Answer(Option<String>),
     /// The verdict was dismissed.
     Resume,

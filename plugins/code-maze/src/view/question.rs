@@ -128,7 +128,8 @@ fn replies(turn: Turn, ui: &Ui, look: Arrangement) -> Node {
         return Node::row()
             .gap(8.0)
             .child(Node::field("answer", tr!("type-answer"), &ui.typed).autofocus().grow(1.0))
-            .child(Node::button("submit", tr!("submit")).primary().enabled(!ui.typed.trim().is_empty()));
+            .child(Node::button("submit", tr!("submit")).primary().enabled(!ui.typed.trim().is_empty()))
+            .child(Node::button("pass", tr!("pass")));
     }
     let crowded = look.dense && turn.question.choices.len() > 4;
     let choices = turn.choices().zip(1..).map(|(choice, number)| {

@@ -113,7 +113,7 @@ fn count(puzzle: &Puzzle, width: f32) -> Node {
         .grow(1.0)
         .child(Node::text(tr!("moves-left")).text_size(TextSize::Small).color(Color::MUTED).single_line().decorative())
         .child(figure.decorative());
-    let sign = sign.map(|(icon, meaning)| {
+    let sign = sign.filter(|_| left > 0).map(|(icon, meaning)| {
         let icon = Node::icon(icon).text_size(TextSize::Heading).color(color);
         icon.id("budget-sign").role(Role::Alert).label(meaning)
     });

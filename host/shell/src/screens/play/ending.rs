@@ -20,7 +20,7 @@ pub(super) struct Ending {
 }
 
 pub(super) fn width(app: &App) -> f32 {
-    (app.size.0 * 0.27).clamp(304.0, 400.0)
+    (app.size.0 * 0.27).clamp(304.0, 400.0) * app.text_scale().min(1.25)
 }
 
 /// Who won, in words.
@@ -137,5 +137,5 @@ fn buttons(session: &Session, app: &App) -> Node {
         true => Node::button("host-new", tr!("play-again")),
         false => Node::button("host-restart", tr!("new-game")),
     };
-    Node::grid(120.0).padding(12.0).gap(8.0).child(first.primary().single_line()).children(others)
+    Node::grid(120.0 * app.text_scale()).padding(12.0).gap(8.0).child(first.primary().single_line()).children(others)
 }

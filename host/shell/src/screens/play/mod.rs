@@ -68,6 +68,10 @@ impl Play {
     /// Starts again with the same options, asking first if that forfeits this game.
     fn again(&self, seed: u64, app: &mut App) -> Go {
         let (plugin, deal) = (self.plugin().clone(), Deal { seed, ..self.session.deal().clone() });
+        // The game may have gained an option since this one was dealt.
+        if plugin.manifest.options.iter().any(|option| !deal.options.contains_key(&option.key)) {
+            return self.to_setup();
+        }
         let journal = self.session.journal();
         let replaces = journal.map_or(self.replaces, |journal| (!journal.over).then_some(journal.header.id));
         let forfeit = !deal.tutorial && journal.is_some_and(|journal| journal.is_forfeit());

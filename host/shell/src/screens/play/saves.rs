@@ -12,7 +12,13 @@ use std::path::Path;
 const DEFAULT_EXTENSION: &str = "parlour";
 
 impl Play {
-    fn continuing(journal: Journal, lock: GameLock, app: &App) -> Result<Self, Text> {
+    fn continuing(mut journal: Journal, lock: GameLock, app: &App) -> Result<Self, Text> {
+        // A save file carries these names, which may have changed since the deal.
+        for seat in &mut journal.header.seats {
+            if let Some(profile) = seat.profile().and_then(|id| app.profile_with(id)) {
+                *seat = profile.into();
+            }
+        }
         let game = &journal.header.game;
         let plugin = app.installed.get(game).ok_or_else(|| tr!("cause-no-game", game = game))?;
         Ok(Self::of(Self::session(plugin, Deal::of(&journal.header), app).continuing(journal, lock), app))
@@ -26,29 +32,38 @@ impl Play {
         screen.map_err(|cause| tr!("continue-failed", cause = cause))
     }
 
-    /// The current profile takes the first seat. Others are found by name, or play as guests.
     pub fn open(path: &Path, app: &mut App) -> Result<Self, Text> {
         let mut read = || {
             let SaveFile { mut journal, pictures } = SaveFile::read(path).map_err(|error| store_error(&error))?;
-            let lock = app.use_profile(None).and_then(|()| app.store.lock(journal.header.id));
-            let lock = lock.map_err(|error| store_error(&error))?;
             for (hash, bytes) in &pictures {
                 app.content().pictures.adopt(hash, bytes).map_err(|error| Text::from(error.reason()))?;
             }
-            for (index, seat) in journal.header.seats.iter_mut().enumerate() {
-                match seat {
-                    _ if index == 0 => *seat = Occupant::from(&app.profile),
-                    Occupant::Person { profile, name, .. } => {
-                        let known = app.store.profile_named(name).ok().flatten();
-                        *profile = known.map(|known| known.id).filter(|id| *id != app.profile.id);
-                    }
-                    Occupant::Computer { .. } => {}
-                }
-            }
+            let lock = take_over(&mut journal, app).map_err(|error| store_error(&error))?;
             Self::continuing(journal, lock, app)
         };
         read().map_err(|cause| tr!("open-failed", file = path.display().to_string(), cause = cause))
     }
+}
+
+/// Seats this computer's profiles in a game from a file. They are found by name, and others play as
+/// guests. The current profile takes the first seat, unless it has another.
+fn take_over(journal: &mut Journal, app: &mut App) -> parlour_store::Result<GameLock> {
+    app.use_profile(None)?;
+    let seats = &mut journal.header.seats;
+    for seat in &mut seats[1..] {
+        if let Occupant::Person { profile, name, .. } = seat {
+            *profile = app.store.profile_named(name)?.map(|known| known.id);
+        }
+    }
+    seats[0] = match &seats[0] {
+        Occupant::Person { name, .. } if seats.iter().any(|seat| seat.profile() == Some(app.profile.id)) => {
+            Occupant::from(&app.store.ensure_profile(name)?)
+        }
+        _ => Occupant::from(&app.profile),
+    };
+    app.reload_profiles();
+    app.store.reconcile(journal)?;
+    app.store.lock(journal.header.id)
 }
 
 /// Whether a file is a save, or is named as one.

@@ -116,8 +116,8 @@ impl SetupScreen {
         let plugin = &self.plugin;
         let button = |id: &str, icon: &str, text: Text| Node::button(id, text).with_icon(icon);
         Node::list("host-setup-side")
-            .width((app.size.0 * 0.3).clamp(248.0, 380.0))
-            .padding(8.0)
+            .width((app.size.0 * 0.3).clamp(256.0 * app.text_scale().min(1.25), 380.0))
+            .padding_xy(12.0, 8.0)
             .gap(8.0)
             .child(parts::cover(app, plugin).radius(16.0).shadow(8.0))
             .child(
@@ -194,11 +194,11 @@ impl Screen for SetupScreen {
         };
         let options = Node::list("host-setup-options")
             .grow(1.0)
-            .padding(8.0)
+            .padding_xy(12.0, 8.0)
             .gap(12.0)
             .children(self.challenge_note())
             .children(options);
-        let columns = Node::row().up_to(1200.0).grow(1.0).align(Align::Stretch).padding_xy(8.0, 8.0).gap(8.0);
+        let columns = Node::row().up_to(1200.0).grow(1.0).align(Align::Stretch).padding_xy(4.0, 8.0);
         let start = Node::button("host-new", tr!("new-game")).with_icon("sparkles").width(208.0 * app.text_scale());
         let start = start.primary().enabled(self.form.is_some()).autofocus();
         let replaces = self.unfinished.map(|_| parts::caption(tr!("setup-replaces")).text_align(Align::End).grow(1.0));

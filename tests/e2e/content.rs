@@ -204,3 +204,21 @@ fn pictures_are_downloaded_only_when_asked_and_what_arrived_is_kept() {
     crate::harness::Ran::from(command(&["content", "fetch", "artworks"]).output().unwrap()).ok();
     assert!(home.path("content/pictures/artworks/The_Night_Watch_-_HD.jpg").exists());
 }
+
+#[test]
+fn a_fault_in_a_games_points_table_is_found_before_any_duel() {
+    let home = Home::new();
+    let file = home.write("content/games/fruity-match/points.toml", "# Mine\nwins = 3\n");
+    let ran = home.run(&["content", "check", file.to_str().unwrap()], "");
+    let said = format!("{}{}", ran.stdout, ran.stderr);
+    assert!(said.contains("line 2") && said.contains("`wins`"), "{said}");
+}
+
+#[test]
+fn a_pack_that_only_shares_a_bundled_ones_stem_stands_beside_it() {
+    let home = Home::new();
+    home.write("content/quizzes/python.txt", "Which is a snake?\nA. Python\nB. Pony\nANSWER: A\n");
+    let mut drive = home.drive(&["--profile", "Ana"]);
+    drive.click("game-code-maze");
+    assert!(drive.has("host-set-packs=python") && drive.has("host-set-packs=python.txt"));
+}

@@ -128,7 +128,7 @@ fn is_quiz(file: &Entry, whatever_its_ending: bool) -> bool {
     !other && (whatever_its_ending || ENDINGS.iter().any(|ending| file.stem_if(ending).is_some()))
 }
 
-/// A file replaces a lower layer's of the same id. Beside one of its own layer, it keeps its ending.
+/// A file replaces a lower layer's of the same name. Beside any other with its stem, it keeps its ending.
 fn add(packs: &mut Vec<PackFiles>, ids: [String; 2], origin: Origin, path: PathBuf) {
     let [stem, name] = ids;
     let numbered = (2..).map(|number| format!("{name}-{number}"));
@@ -136,7 +136,9 @@ fn add(packs: &mut Vec<PackFiles>, ids: [String; 2], origin: Origin, path: PathB
         let folded = id.to_lowercase();
         match packs.iter_mut().find(|pack| pack.id.to_lowercase() == folded) {
             None => return packs.push(PackFiles { id, files: vec![(origin, path)] }),
-            Some(pack) if pack.files[0].0 < origin => return pack.files.insert(0, (origin, path)),
+            Some(pack) if pack.files[0].0 < origin && pack.files[0].1.extension() == path.extension() => {
+                return pack.files.insert(0, (origin, path));
+            }
             Some(_) => {}
         }
     }

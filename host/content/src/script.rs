@@ -50,7 +50,9 @@ pub(crate) fn call(path: &Path, function: &str, args: &Value, seed: u64) -> Resu
 /// The names of the functions that the script at `path` defines, or its first syntax error.
 pub(crate) fn functions(path: &Path) -> Result<Vec<String>, Error> {
     let script = compile(&text::read(path, TEXT_LIMIT)?)?;
-    Ok(script.tree.iter_functions().map(|function| function.name.to_owned()).collect())
+    // Rhai lists each closure too, under a made-up name.
+    let named = script.tree.iter_functions().filter(|function| !function.name.starts_with("anon$"));
+    Ok(named.map(|function| function.name.to_owned()).collect())
 }
 
 fn compile(source: &str) -> Result<Script, Error> {

@@ -3,9 +3,9 @@
 use crate::app::App;
 use crate::form::{EMPTY_SEAT, PERSON};
 use crate::parts;
-use parlour_plugin::Plugin;
+use parlour_plugin::{Plugin, Runners};
 use parlour_sdk::prelude::*;
-use parlour_sdk::wire::{Column, OptionKind, RankingKind};
+use parlour_sdk::wire::{Column, OptionKind, Problem, RankingKind};
 use parlour_store::{GameId, Group, Options, Points, Profile};
 
 pub(super) struct RankingTable {
@@ -23,6 +23,11 @@ struct Row {
 /// What the game calls its ranking.
 pub(super) fn title(plugin: &Plugin, app: &App) -> String {
     app.say_for(plugin, plugin.manifest.ranking.title.as_ref().unwrap_or(&tr!("rankings")))
+}
+
+/// What the game's verdicts are worth, if it counts points, and the faults in that table.
+pub(super) fn points(plugin: &Plugin, runners: &Runners) -> (Option<Points>, Vec<Problem>) {
+    runners.layers(plugin).table(&format!("games/{}/points.toml", plugin.manifest.id))
 }
 
 /// The options of a group in words: "Easy · Size 6".
@@ -62,8 +67,7 @@ impl RankingTable {
     }
 
     fn by_wins(group: &Group, plugin: &Plugin, app: &mut App) -> Self {
-        let (points, problems) =
-            app.runners.layers(plugin).table::<Points>(&format!("games/{}/points.toml", group.game));
+        let (points, problems) = points(plugin, &app.runners);
         app.report(problems);
         let tallies = app.stored(app.store.tallies(group, points)).unwrap_or_default();
         let draws = points.is_some() || tallies.iter().any(|tally| tally.draws > 0);

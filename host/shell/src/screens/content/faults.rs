@@ -30,6 +30,7 @@ pub fn settings_problems(runners: &Runners, plugins: &[Plugin]) -> Vec<Problem> 
                 problems.push(problem);
             }
         }
+        problems.extend(crate::screens::ranking_table::points(plugin, runners).1);
         problems.extend(content.game_problems(&game, &runners.layers(plugin)));
     }
     let mut seen = std::collections::HashSet::new();

@@ -3,6 +3,7 @@
 use crate::tree::{NodeKey, Tree};
 use crate::{Bounds, Ui};
 use glam::Vec2;
+use parlour_sdk::wire::is_host_id;
 use parlour_sdk::wire::node::Kind;
 
 /// The room kept round a control that is scrolled into view.
@@ -60,12 +61,19 @@ impl Ui {
         });
         self.set_focus(arrived.or(kept));
         if let Some(index) = arrived {
-            self.edit(&mut Vec::new(), |editor, _| editor.select_all());
+            // The host's fields open with a suggestion to type over; a game's hold the player's own answer.
+            if self.is_the_host_s(index) && old.find(self.tree[index].key).is_none() {
+                self.edit(&mut Vec::new(), |editor, _| editor.select_all());
+            }
             if self.focus.visible || self.tree[index].is_field() {
                 self.scroll_into_view(index);
             }
         }
         self.editors.prepare(&self.tree, &mut self.setter, self.focus.key);
+    }
+
+    fn is_the_host_s(&self, index: usize) -> bool {
+        self.tree[index].id().is_some_and(is_host_id)
     }
 
     /// Whether the node can be seen, or could be after scrolling.
@@ -111,12 +119,12 @@ impl Ui {
         let bounds = |index: usize| self.stage.spots[index].bounds;
         let in_reach = |index: &usize| self.tree.dialog.is_none_or(|dialog| self.tree.holds(dialog, *index));
         let Some(origin) = self.origin() else {
-            // A board is entered in its middle, and anything else at its start.
+            // A board is entered in its middle, and anything else at its start: a game's before the host's bar.
             let distance = |index: &usize| bounds(*index).centre().distance(self.size / 2.0);
             let on_board = self.focusable().filter(in_reach).filter(|&index| self.tree[index].in_canvas);
             return on_board
                 .min_by(|a, b| distance(a).total_cmp(&distance(b)))
-                .or_else(|| self.focusable().find(in_reach));
+                .or_else(|| self.focusable().filter(in_reach).min_by_key(|&index| self.is_the_host_s(index)));
         };
         // The controls in the same list come first: those scrolled out of it overlap its neighbours.
         let list = self.scroller_of(origin);

@@ -24,6 +24,15 @@ fn typing_gives_edits_and_enter_submits_while_shortcuts_are_off() {
 }
 
 #[test]
+fn typing_goes_on_after_a_game_s_text_but_replaces_the_host_s_suggestion() {
+    for (id, expected) in [("answer", "42"), ("host-path", "2")] {
+        let mut screen = Screen::new(Node::column().child(Node::field(id, "", "4").autofocus()));
+        screen.text("2");
+        assert_eq!(screen.node(id).value.unwrap(), expected);
+    }
+}
+
+#[test]
 fn backspace_takes_a_whole_character_or_word() {
     let mut screen = Screen::new(form(""));
     screen.text("one two e\u{301}");

@@ -31,6 +31,14 @@ fn arrows_enter_a_board_in_the_middle_and_stop_at_its_edge() {
 }
 
 #[test]
+fn the_first_arrow_goes_to_the_game_rather_than_the_host_s_bar() {
+    let mut screen =
+        Screen::new(Node::column().children(["host-back", "choice-1", "choice-2"].map(|id| tile(id).height(40.0))));
+    screen.key(Key::Down);
+    assert_eq!(screen.focused().unwrap(), "choice-1");
+}
+
+#[test]
 fn on_hexagons_sideways_keeps_to_the_row_and_up_undoes_down() {
     let cell = |i: u8| {
         let (column, row) = (f32::from(i % 3), f32::from(i / 3));

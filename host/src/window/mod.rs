@@ -135,7 +135,7 @@ impl ApplicationHandler<Signal> for Front {
                 for input in self.input.inputs(&event, screen.window.scale_factor()) {
                     if matches!(input, Input::KeyDown { repeat: false, .. } | Input::Press(_) | Input::Release(_)) {
                         trace(format_args!("input {}", self.shell.ui().scenes()));
-                        screen.last_input = now();
+                        screen.last_input = (now(), self.shell.ui().scenes());
                     }
                     self.urgent |= !matches!(input, Input::PointerMove(_));
                     self.shell.input(input, now());

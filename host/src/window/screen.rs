@@ -31,8 +31,8 @@ pub struct Screen {
     /// The size to open with next time.
     pub size: WindowSize,
     last_frame: Duration,
-    /// When there was last input that a game may answer.
-    pub last_input: Duration,
+    /// When there was last input that a game may answer, and how many scenes there had been by then.
+    pub last_input: (Duration, u64),
     cursor: Cursor,
     caret: Option<Rect>,
 }
@@ -78,7 +78,7 @@ impl Screen {
             access,
             size,
             last_frame: Duration::ZERO,
-            last_input: Duration::ZERO,
+            last_input: (Duration::ZERO, 0),
             cursor: Cursor::Default,
             caret: None,
         })
@@ -119,7 +119,9 @@ impl Screen {
     /// input is `urgent`, and does not wait its turn.
     pub fn schedule(&mut self, shell: &mut Shell, urgent: bool) -> Option<Duration> {
         let due = shell.ui().redraw_at()?.max(if urgent { Duration::ZERO } else { self.last_frame + FRAME_TIME });
-        let due = if shell.is_busy() { due.max(self.last_input + ANSWER_TIME) } else { due };
+        let (input_at, scenes) = self.last_input;
+        let unanswered = shell.is_busy() && shell.ui().scenes() == scenes;
+        let due = if unanswered { due.max(input_at + ANSWER_TIME) } else { due };
         if due > now() {
             return Some(due);
         }

@@ -19,7 +19,7 @@ problem-in-file = { $file }: { $cause }
 
 ## Profiles
 
-welcome = Добре дојдовте во Parlour
+welcome = Добре дојде во Parlour
 welcome-about = Кој игра? Внеси име и избери лик.
 welcome-go = Ајде да играме
 profiles = Профили

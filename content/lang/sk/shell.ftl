@@ -19,7 +19,7 @@ problem-in-file = { $file }: { $cause }
 
 ## Profiles
 
-welcome = Vitajte v Parlour
+welcome = Vitaj v Parlour
 welcome-about = Kto hrá? Napíš meno a vyber si tvár.
 welcome-go = Poďme hrať
 profiles = Profily

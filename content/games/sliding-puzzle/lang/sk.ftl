@@ -1,14 +1,14 @@
 # Model-translated.
 title = Posuvná skladačka
-tagline = Posúvajte dieliky, kým nebude obraz opäť celý.
+tagline = Posúvaj dieliky, kým nebude obraz opäť celý.
 rules =
-    Obraz je rozrezaný na dieliky a zamiešaný, jedno políčko zostáva prázdne. Ťah po ťahu doň posúvajte susedné dieliky, kým sa obraz nezhoduje s malou kópiou vľavo. Medzera patrí do pravého dolného rohu.
+    Obraz je rozrezaný na dieliky a zamiešaný, jedno políčko zostáva prázdne. Ťah po ťahu doň posúvaj susedné dieliky, kým sa obraz nezhoduje s malou kópiou vľavo. Medzera patrí do pravého dolného rohu.
 
-    Počet ťahov je obmedzený a každé zamiešanie sa v ňom dá vyriešiť. Vyhrávate aj vtedy, keď obraz zložíte posledným ťahom. Ak sa ťahy minú, tlačidlom „Hrať ďalej“ ho dokončíte mimo rebríčka.
+    Počet ťahov je obmedzený a každé zamiešanie sa v ňom dá vyriešiť. Vyhrávaš aj vtedy, keď obraz zložíš posledným ťahom. Ak sa ťahy minú, tlačidlom „Hrať ďalej“ ho dokončíš mimo rebríčka.
 
     Skóre je počet ťahov nad najkratšie možné riešenie, takže 0 je dokonalý výsledok. Od veľkosti 5×5 je to jednoducho počet ťahov. Hra s nápovedou alebo vráteným ťahom sa do rebríčka nepočíta.
 
-    Neviete, ako ďalej? Najprv dokončite horný riadok a jeho posledné dva dieliky zasuňte spolu. Pokračujte po riadkoch a posledné dva riadky riešte po stĺpcoch zľava.
+    Nevieš, ako ďalej? Najprv dokonči horný riadok a jeho posledné dva dieliky zasuň spolu. Pokračuj po riadkoch a posledné dva riadky rieš po stĺpcoch zľava.
 
 option-numbers = Čísla dielikov
 option-numbers-about = Zapnú sa samy, keď sa dva dieliky podobajú.
@@ -56,5 +56,5 @@ solved-perfectly = { solved-in } Dokonalé: kratšie to nejde.
 solved-late = Dokončili ste po minutí ťahov.
 out-of-moves = Ťahy sa minuli
 keep-going = Hrať ďalej
-keep-going-about = Dokončite obraz bez obmedzenia, mimo rebríčka.
-damaged-save = Táto uložená skladačka je poškodená. Začnite novú hru.
+keep-going-about = Dokonči obraz bez obmedzenia, mimo rebríčka.
+damaged-save = Táto uložená skladačka je poškodená. Začni novú hru.

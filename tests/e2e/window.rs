@@ -16,8 +16,25 @@ impl Drop for Owned {
         if self.0.try_wait().is_ok_and(|status| status.is_none()) {
             let _ = Command::new("kill").arg(self.0.id().to_string()).status();
         }
+        // An X server can sleep through that signal.
+        for _ in 0..100 {
+            if self.0.try_wait().is_ok_and(|status| status.is_none()) {
+                std::thread::sleep(Duration::from_millis(30));
+            }
+        }
+        let _ = self.0.kill();
         let _ = self.0.wait();
     }
+}
+
+/// The message of a command that must be refused. It goes through a file, since a pipe would stay
+/// open for as long as any desktop service that the program had started.
+fn refusal(mut command: Command) -> String {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let mut program = Owned(command.stdout(Stdio::null()).stderr(log.reopen().unwrap()).spawn().unwrap());
+    eventually("the refusal", || program.0.try_wait().unwrap().is_some());
+    assert_eq!(program.0.wait().unwrap().code(), Some(1));
+    std::fs::read_to_string(log.path()).unwrap()
 }
 
 /// An X server of the test's own.
@@ -187,7 +204,7 @@ fn digits_and_shortcuts_work_on_cyrillic_and_azerty_layouts() {
 #[test]
 fn no_display_and_no_driver_each_get_one_message_with_a_remedy() {
     let home = Home::new();
-    let message = home.run(&[], "").refused();
+    let message = refusal(home.command(&[]));
     assert!(message.contains("no display") && message.contains("parlour drive"), "{message}");
     assert_eq!(message.lines().count(), 1, "{message}");
 
@@ -197,7 +214,7 @@ fn no_display_and_no_driver_each_get_one_message_with_a_remedy() {
         .env("DISPLAY", &desktop.display)
         .env("VK_ICD_FILENAMES", home.path("none"))
         .env("VK_DRIVER_FILES", home.path("none"));
-    let message = crate::harness::Ran::from(command.output().unwrap()).refused();
+    let message = refusal(command);
     assert!(message.contains("mesa-vulkan-drivers"), "{message}");
     assert_eq!(message.lines().count(), 1, "{message}");
 }

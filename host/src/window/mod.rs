@@ -47,6 +47,7 @@ pub fn run(begin: impl FnOnce(&mut Shell) -> Result<(), String>) -> Outcome {
         trace(format_args!("device"));
         gpu
     });
+    let mut opening = Opening(Some(gpu));
     let proxy = Arc::new(OnceLock::<EventLoopProxy<Signal>>::new());
     let waking = proxy.clone();
     let waker = Arc::new(move || drop(waking.get().map(|proxy| proxy.send_event(Signal::Wake))));
@@ -64,7 +65,7 @@ pub fn run(begin: impl FnOnce(&mut Shell) -> Result<(), String>) -> Outcome {
     let proxy = proxy.get_or_init(|| event_loop.create_proxy()).clone();
     let input = input::Translator::default();
     let mut front =
-        Front { shell, proxy, gpu: Some(gpu), screen: None, input, clipboard, urgent: false, failure: None };
+        Front { shell, proxy, gpu: opening.0.take(), screen: None, input, clipboard, urgent: false, failure: None };
     let ran = event_loop.run_app(&mut front);
     front.shell.flush(now());
     if let Some(screen) = &front.screen {
@@ -72,6 +73,16 @@ pub fn run(begin: impl FnOnce(&mut Shell) -> Result<(), String>) -> Outcome {
     }
     ran.map_err(|error| format!("the window was lost: {error}"))?;
     front.failure.map_or(Ok(ExitCode::SUCCESS), Err)
+}
+
+/// The thread that opens the graphics device. An early refusal waits for it: ending the process
+/// while a driver is loading runs the driver's exit handlers under it.
+struct Opening(Option<JoinHandle<Result<Gpu, String>>>);
+
+impl Drop for Opening {
+    fn drop(&mut self) {
+        let _ = self.0.take().map(JoinHandle::join);
+    }
 }
 
 fn no_display(error: winit::error::EventLoopError) -> String {

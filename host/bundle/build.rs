@@ -76,7 +76,8 @@ fn pack(name: &str, files: Files, out: &Path) -> String {
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
     let folder = format!("{}-{:016x}", name.to_lowercase(), hasher.finish());
-    let (mut bytes, mut index) = (Vec::new(), String::new());
+    let mut bytes = Vec::new();
+    let mut index = String::new();
     for (file, data) in &files {
         let _ = write!(
             index,

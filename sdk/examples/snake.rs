@@ -215,7 +215,8 @@ impl Game for Snake {
     }
 
     fn view(&self, _: &(), view: &View) -> Scene {
-        let (width, height) = (COLUMNS as f32, ROWS as f32);
+        let width = COLUMNS as f32;
+        let height = ROWS as f32;
         let hedge = Paint::vertical(
             Color::themed(0x5c9445, 0x27492d),
             Color::themed(0x437a36, 0x1c3823),
@@ -317,10 +318,8 @@ impl Snake {
         };
         let last = (self.body.len() - 1) * DISCS_A_SQUARE;
         let disc = |index: usize| {
-            let (from, to) = (
-                middle(index / DISCS_A_SQUARE),
-                middle(index / DISCS_A_SQUARE + 1),
-            );
+            let from = middle(index / DISCS_A_SQUARE);
+            let to = middle(index / DISCS_A_SQUARE + 1);
             let share = (index % DISCS_A_SQUARE) as f32 / DISCS_A_SQUARE as f32;
             let radius = (0.24 + 0.025 * (last - index) as f32).min(0.4);
             Node::circle(
@@ -333,15 +332,15 @@ impl Snake {
             .motion(slide)
         };
         let (x, y) = middle(0);
-        let (across, down) = (self.heading.0 as f32, self.heading.1 as f32);
+        let across = self.heading.0 as f32;
+        let down = self.heading.1 as f32;
         let face = |id: &str, ahead: f32, aside: f32, radius: f32, color: Color| {
-            let (x, y) = (
-                x + across * ahead - down * aside,
-                y + down * ahead + across * aside,
-            );
+            let x = x + across * ahead - down * aside;
+            let y = y + down * ahead + across * aside;
             Node::circle(x, y, radius).fill(color).id(id).motion(slide)
         };
-        let (pupil, ink) = (if self.crashed { 0.04 } else { 0.09 }, Color::rgb(0x201a33));
+        let pupil = if self.crashed { 0.04 } else { 0.09 };
+        let ink = Color::rgb(0x201a33);
         let place = format!("{},{}", self.body[0].0, self.body[0].1);
         let head = [
             face("head", 0.0, 0.0, 0.47, SKINS[0])

@@ -97,7 +97,8 @@ impl Tricks {
     }
 
     fn name_plate(&self, seat: Seat, player: &Player, (x, y): (f32, f32)) -> Node {
-        let (taken, held) = (self.taken[seat.index()], self.hands[seat.index()].len());
+        let taken = self.taken[seat.index()];
+        let held = self.hands[seat.index()].len();
         let lit = seat == self.turn && held > 0;
         let words = |text: Text, top: f32| {
             Node::text(text)
@@ -224,7 +225,8 @@ impl Game for Tricks {
         };
         let mut table = Node::canvas(Rect::new(-460.0, -340.0, 920.0, 720.0));
         for (seat, player) in (0..SEATS as u8).map(Seat).zip(view.players) {
-            let ((x, y), hand) = (PLATES[chair(seat)], &self.hands[seat.index()]);
+            let (x, y) = PLATES[chair(seat)];
+            let hand = &self.hands[seat.index()];
             let fan =
                 |index: usize, gap: f32| x + (index as f32 - (hand.len() as f32 - 1.0) / 2.0) * gap;
             let cards = hand
@@ -253,7 +255,8 @@ impl Game for Tricks {
                 .children(cards);
         }
         let played = self.table.iter().map(|(seat, card)| {
-            let ((x, y), from) = (PLAYED[chair(*seat)], PLATES[chair(*seat)]);
+            let (x, y) = PLAYED[chair(*seat)];
+            let from = PLATES[chair(*seat)];
             card.draw(x, y)
                 .role(Role::Image)
                 .motion(Motion::over(200).enter_from(from.0 - x, from.1 - y))

@@ -11,7 +11,8 @@ impl Host {
     pub fn cached(&self, name: &str) -> Option<Vec<u8>> {
         let mut bytes = std::fs::read(self.cache_path(name).ok()?).ok()?;
         let (content, sum) = bytes.split_last_chunk::<8>()?;
-        let (whole, length) = (checksum(content) == u64::from_le_bytes(*sum), content.len());
+        let whole = checksum(content) == u64::from_le_bytes(*sum);
+        let length = content.len();
         bytes.truncate(length);
         whole.then_some(bytes)
     }

@@ -47,8 +47,10 @@ impl Picture {
     /// The largest square in the picture, in shares of its width and height, slid from one end (0)
     /// to the other (1).
     pub fn square(&self, position: f32) -> Rect {
-        let (width, height) = (self.width.max(1) as f32, self.height.max(1) as f32);
-        let (w, h) = (width.min(height) / width, width.min(height) / height);
+        let width = self.width.max(1) as f32;
+        let height = self.height.max(1) as f32;
+        let w = width.min(height) / width;
+        let h = width.min(height) / height;
         Rect::new((1.0 - w) * position, (1.0 - h) * position, w, h)
     }
 }

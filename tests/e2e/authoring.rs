@@ -179,10 +179,8 @@ fn a_new_game_needs_a_valid_name_and_an_empty_folder() {
 fn the_tutorials_code_is_the_new_games() {
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
     let read = |name| fs::read_to_string(root().join(name)).unwrap();
-    let (tutorial, game) = (
-        read("docs/plugins.md"),
-        squeezed(&read("host/src/authoring/template/src/lib.rs")),
-    );
+    let tutorial = read("docs/plugins.md");
+    let game = squeezed(&read("host/src/authoring/template/src/lib.rs"));
     let blocks: Vec<_> = tutorial
         .split("```rust")
         .skip(1)

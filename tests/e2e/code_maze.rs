@@ -60,10 +60,13 @@ fn walk_out(game: &mut Drive) -> u32 {
         ("Left", -1, 0),
         ("Up", 0, -1),
     ];
-    let (mut seen, mut way_back, mut steps) = (BTreeSet::new(), Vec::new(), 0);
+    let mut seen = BTreeSet::new();
+    let mut way_back = Vec::new();
+    let mut steps = 0;
     loop {
         let (x, y) = game.value("heroine").split_once(',').unwrap();
-        let (x, y): (i32, i32) = (x.parse().unwrap(), y.parse().unwrap());
+        let x: i32 = x.parse().unwrap();
+        let y: i32 = y.parse().unwrap();
         seen.insert((x, y));
         let unseen = WAYS.iter().position(|(_, dx, dy)| {
             game.has(&format!("cell-{}-{}", x + dx, y + dy)) && !seen.contains(&(x + dx, y + dy))
@@ -227,7 +230,8 @@ fn a_held_key_stops_at_a_pause_which_hides_the_maze_and_stops_the_clock() {
 #[test]
 fn a_save_continues_identically_in_a_home_that_lacks_the_pack() {
     for question_open in [false, true] {
-        let (home, elsewhere) = (home_with_pack(12), Home::new());
+        let home = home_with_pack(12);
+        let elsewhere = Home::new();
         home.write(LEVELS, "[easy]\ninterval = 4\ntime_limit = 44\n");
         let mut game = home.drive(&[
             "code-maze",

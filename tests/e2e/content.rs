@@ -155,10 +155,8 @@ fn every_reference_case_is_read_as_it_should_be() {
 #[test]
 fn add_replaces_and_remove_deletes_only_after_a_yes() {
     let home = Home::new();
-    let (original, copy) = (
-        home.write("birds.txt", GIFT),
-        home.path("content/quizzes/birds.txt"),
-    );
+    let original = home.write("birds.txt", GIFT);
+    let copy = home.path("content/quizzes/birds.txt");
     assert!(
         home.run(&["content", "add", "birds.txt"], "")
             .ok()
@@ -309,7 +307,8 @@ fn commons() -> String {
 
 #[test]
 fn pictures_are_downloaded_only_when_asked_and_what_arrived_is_kept() {
-    let (home, site) = (Home::new(), commons());
+    let home = Home::new();
+    let site = commons();
     let command = |args: &[&str]| {
         let mut command = home.command(args);
         command.env("PARLOUR_COMMONS_URL", &site);

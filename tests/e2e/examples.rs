@@ -33,7 +33,8 @@ fn home_with(name: &str) -> Home {
         );
         target.join("plugin/examples")
     });
-    let (home, file) = (Home::new(), format!("{DLL_PREFIX}{name}{DLL_SUFFIX}"));
+    let home = Home::new();
+    let file = format!("{DLL_PREFIX}{name}{DLL_SUFFIX}");
     home.write(
         &format!("plugins/{file}"),
         std::fs::read(BUILT.join(&file)).unwrap(),

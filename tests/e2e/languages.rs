@@ -106,7 +106,9 @@ fn all_files(language: &str) -> Vec<PathBuf> {
 fn no_language_lacks_a_message_a_variable_or_a_plural() {
     for (language, plurals) in LANGUAGES {
         for (original, file) in all_files("en").iter().zip(all_files(language)) {
-            let (english, translated, name) = (messages(original), messages(&file), file.display());
+            let english = messages(original);
+            let translated = messages(&file);
+            let name = file.display();
             assert!(
                 std::fs::read_to_string(&file)
                     .unwrap()

@@ -54,7 +54,8 @@ fn all_codes() -> Vec<String> {
 
 #[test]
 fn a_correct_guess_wins_and_ranks_by_rows() {
-    let (home, secret) = (Home::new(), secret_of(1));
+    let home = Home::new();
+    let secret = secret_of(1);
     let mut game = start(&home, "random", 1);
     guess(&mut game, if secret == "1122" { "3344" } else { "1122" });
     assert!(game.status() == "playing" && !game.has("secret"));
@@ -72,7 +73,8 @@ fn a_correct_guess_wins_and_ranks_by_rows() {
 
 #[test]
 fn twelve_misses_lose_and_an_honest_game_never_lies() {
-    let (home, secret) = (Home::new(), secret_of(2));
+    let home = Home::new();
+    let secret = secret_of(2);
     let mut game = start(&home, "honest", 2);
     for (row, code) in (1..=12).zip(
         all_codes()
@@ -119,7 +121,8 @@ fn an_accusation_wins_only_against_a_cheater() {
 
 #[test]
 fn the_bundled_cheater_lies_by_the_third_reply_and_is_provable_by_the_sixth() {
-    let (home, codes) = (Home::new(), all_codes());
+    let home = Home::new();
+    let codes = all_codes();
     let mut game = start(&home, "cheater", 6);
     let mut caught = 0;
     for round in 0..6 {

@@ -120,7 +120,8 @@ fn a_secret_once_seen_does_not_rank_under_other_options() {
 
 #[test]
 fn a_save_carries_its_picture_to_a_home_that_lacks_it() {
-    let (home, other) = (Home::new(), Home::new());
+    let home = Home::new();
+    let other = Home::new();
     let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 6'><circle cx='4' cy='3' r='3' fill='red'/></svg>";
     home.write("content/pictures/Holiday/sun.svg", svg);
     let mut drive = home.drive(&["sliding-puzzle", "--set", "category=Holiday"]);
@@ -273,7 +274,8 @@ fn the_database_and_saves_of_every_released_format_open_whole() {
             recorded.results
         );
         for (game, values) in &recorded.games {
-            let (elsewhere, save) = (Home::new(), folder.join(format!("{game}.save")));
+            let elsewhere = Home::new();
+            let save = folder.join(format!("{game}.save"));
             let opened = elsewhere.drive(&["--profile", "Ана", "--open", save.to_str().unwrap()]);
             assert!(!opened.has("host-notice-1"), "{}", opened.text());
             for drive in [opened, home.drive(&[game, "--profile", "Ана", "--resume"])] {

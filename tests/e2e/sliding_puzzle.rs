@@ -45,7 +45,9 @@ fn cell_of(cells: &[usize], number: usize) -> usize {
 }
 
 fn touches_gap(cells: &[usize], tile: usize) -> bool {
-    let (side, at, gap) = (cells.len().isqrt(), cell_of(cells, tile), cell_of(cells, 0));
+    let side = cells.len().isqrt();
+    let at = cell_of(cells, tile);
+    let gap = cell_of(cells, 0);
     (at / side).abs_diff(gap / side) + (at % side).abs_diff(gap % side) == 1
 }
 
@@ -293,11 +295,13 @@ fn the_tool_is_optimal_on_the_reference_boards() {
                 assert_eq!(answer, "unsolvable", "{board}");
                 continue;
             };
-            let (mut cells, route) = (numbers(board), numbers(answer));
+            let mut cells = numbers(board);
+            let route = numbers(answer);
             assert_eq!(route.len(), optimum, "{board}");
             for tile in route {
                 assert!(touches_gap(&cells, tile), "{board}");
-                let (at, gap) = (cell_of(&cells, tile), cell_of(&cells, 0));
+                let at = cell_of(&cells, tile);
+                let gap = cell_of(&cells, 0);
                 cells.swap(at, gap);
             }
             assert!(is_solved(&cells), "{board}");

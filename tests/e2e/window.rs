@@ -163,10 +163,8 @@ impl Window<'_> {
     /// Clicks where `drive` has the node.
     fn click(&self, twin: &Drive, id: &str) {
         let [x, y, w, h] = twin.node(id).rect;
-        let (x, y) = (
-            (x + w / 2.0).round().to_string(),
-            (y + h / 2.0).round().to_string(),
-        );
+        let x = (x + w / 2.0).round().to_string();
+        let y = (y + h / 2.0).round().to_string();
         self.xdotool(&["mousemove", "--window", &self.id, &x, &y, "click", "1"]);
     }
 
@@ -190,7 +188,9 @@ fn steps(home: &Home) -> usize {
 
 #[test]
 fn from_the_first_launch_to_a_moved_tile() {
-    let (desktop, home, twin_home) = (Desktop::start(), Home::new(), Home::new());
+    let desktop = Desktop::start();
+    let home = Home::new();
+    let twin_home = Home::new();
     let mut twin = twin_home.drive(&["--profile", "Twin"]);
     let mut window = desktop.open(&home, &[], "profile");
     assert!(window.trace().contains("input-method on"));
@@ -226,7 +226,8 @@ fn from_the_first_launch_to_a_moved_tile() {
 
 #[test]
 fn drawing_resumes_after_hiding_and_shrinking_and_the_size_is_remembered() {
-    let (desktop, home) = (Desktop::start(), Home::new());
+    let desktop = Desktop::start();
+    let home = Home::new();
     let mut window = desktop.open(&home, &["play", "mastermind"], "play");
     let id = window.id.clone();
     for change in [

@@ -135,7 +135,8 @@ impl Found {
             title,
             ..Category::default()
         };
-        let (mut files, mut listed) = (Files::new(), Vec::new());
+        let mut files = Files::new();
+        let mut listed = Vec::new();
         for (origin, folder) in &self.folders {
             let inside = entries(folder);
             if let Some(entry) = inside

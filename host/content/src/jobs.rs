@@ -182,7 +182,8 @@ fn mean_colours(picture: &Decoded, crop: Rect, side: u32) -> Vec<u8> {
     };
     let mut colours = Vec::new();
     for (row, column) in (0..side).flat_map(|row| (0..side).map(move |column| (row, column))) {
-        let (mut sums, mut count) = ([0u64; 3], 0);
+        let mut sums = [0u64; 3];
+        let mut count = 0;
         for y in span(row, crop.y, crop.h, picture.height) {
             for x in span(column, crop.x, crop.w, picture.width) {
                 let pixel = &picture.rgba[4 * (y * picture.width + x) as usize..][..4];

@@ -112,7 +112,8 @@ impl Layers {
 
     /// The decoded text of each layer's file at `path`, lowest first, and why any was left out.
     pub fn texts(&self, path: &str) -> (Vec<Layer>, Vec<Problem>) {
-        let (mut texts, mut problems) = (Vec::new(), Vec::new());
+        let mut texts = Vec::new();
+        let mut problems = Vec::new();
         for file in self.files(path) {
             match text::read(&file, TEXT_LIMIT) {
                 Ok(text) => texts.push(Layer {

@@ -185,7 +185,8 @@ pub(crate) fn draw(path: &Path, options: Options, wanted: &Draw) -> Result<Vec<D
         Box::new(pack.questions.into_iter().map(Ok))
     };
 
-    let (mut drawn, mut seen) = (Vec::new(), HashSet::new());
+    let mut drawn = Vec::new();
+    let mut seen = HashSet::new();
     for entry in entries {
         let mut entry = entry?;
         // A game of SDK 1.0 could not show it.

@@ -51,13 +51,12 @@ impl Service {
         game: &str,
         notify: impl Fn(Notice) + Send + Sync + 'static,
     ) -> Self {
-        let (reported, broken) = Default::default();
         Self {
             content,
             game: game.into(),
             notify: Box::new(notify),
-            reported,
-            broken,
+            reported: Default::default(),
+            broken: Default::default(),
         }
     }
 
@@ -215,7 +214,8 @@ impl Service {
         // The same packs give the same questions, in whatever order they were named or installed.
         packs.sort_by(|a, b| a.id.cmp(&b.id));
         let mut rng = Rng::new(wanted.seed);
-        let (mut drawn, mut problems) = (Vec::<(&Path, Drawn)>::new(), Vec::new());
+        let mut drawn = Vec::<(&Path, Drawn)>::new();
+        let mut problems = Vec::new();
         for pack in &packs {
             let draw = Draw {
                 seed: rng.seed(),
@@ -315,8 +315,9 @@ impl Service {
                         .for_each(|problem| self.report(problem));
                     let credit: Vec<_> = file.credit.into_iter().chain(file.licence).collect();
                     let mut artwork = Artwork::default();
-                    (artwork.picture, artwork.title, artwork.credit) =
-                        (picture, file.title, credit.join(" · ").into());
+                    artwork.picture = picture;
+                    artwork.title = file.title;
+                    artwork.credit = credit.join(" · ").into();
                     return Ok(artwork);
                 }
                 Err(error) => problems.push(problem(&file.path, &error)),

@@ -434,7 +434,8 @@ fn a_foreign_picture_is_kept_only_if_it_matches_its_hash_and_our_limits() {
             .unwrap()
             .bytes
     };
-    let (small, huge) = (png(64), png(3000));
+    let small = png(64);
+    let huge = png(3000);
     assert!(store.adopt(&content_hash(b"other"), &small).is_err());
     assert!(store.adopt(&content_hash(&huge), &huge).is_err());
     assert!(
@@ -476,7 +477,8 @@ fn every_bundled_pack_and_category_is_free_of_faults() {
     let dir = tempfile::tempdir().unwrap();
     let bundled = concat!(env!("CARGO_MANIFEST_DIR"), "/../../content");
     let content = Content::new(&Folders::at(dir.path()), bundled, Decoder::in_process());
-    let (packs, categories) = (content.packs(), content.layers.categories());
+    let packs = content.packs();
+    let categories = content.layers.categories();
     assert!(!packs.is_empty() && !categories.is_empty());
     for pack in packs {
         assert!(

@@ -61,7 +61,8 @@ pub fn parse(bytes: &[u8]) -> Result<Category, Error> {
     let lines = Lines::new(&text);
     let mut category = Category::default();
     for (key, value) in &keys::parse(&text)? {
-        let (name, line) = (&**key.get_ref(), lines.at(key.span().start));
+        let name = &**key.get_ref();
+        let line = lines.at(key.span().start);
         match name {
             "version" => keys::version(value.get_ref()).map_err(|e| e.at(line))?,
             "title" | "description" => match Value::from(value.get_ref()).localised(name) {
@@ -97,7 +98,8 @@ fn listed(table: &DeTable, lines: &Lines, skipped: &mut Vec<Error>) -> Result<Li
         licence: None,
     };
     for (key, value) in table {
-        let (name, value) = (&**key.get_ref(), Value::from(value.get_ref()));
+        let name = &**key.get_ref();
+        let value = Value::from(value.get_ref());
         match name {
             "file" => picture.file = value.text(name)?,
             "commons" => picture.remote = Some(Remote::Commons(value.text(name)?)),

@@ -84,7 +84,8 @@ fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
             .filter(|u| u[side] == 0 && u[1 - side] != 0)
             .count()
     };
-    let (first, second) = (zeros(0), zeros(1));
+    let first = zeros(0);
+    let second = zeros(1);
     match units.first()? {
         [0xFF, 0xFE] => Some(UTF_16LE),
         [0xFE, 0xFF] => Some(UTF_16BE),
@@ -105,7 +106,8 @@ fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// UTF-8 into which a few legacy characters were pasted.
 fn mostly_utf8(bytes: &[u8]) -> Option<String> {
-    let (mut good, mut bad) = (0, 0);
+    let mut good = 0;
+    let mut bad = 0;
     for chunk in bytes.utf8_chunks() {
         good += chunk.valid().bytes().filter(|&byte| byte >= 0xC0).count();
         bad += chunk.invalid().len();

@@ -105,7 +105,8 @@ impl FileId {
             )
         };
         #[cfg(not(unix))]
-        let (inode, changed) = (0, 0);
+        let inode = 0;
+        let changed = 0;
         Ok(Self {
             size: meta.len(),
             modified: since_epoch.map_or(0, |t| t.as_nanos() as u64),

@@ -25,11 +25,9 @@ pub struct Deal {
 impl Deal {
     /// The same game as the one with this header.
     pub fn of(header: &Header) -> Self {
-        let (options, terms, seats) = (
-            header.options.clone(),
-            header.terms.clone(),
-            header.seats.clone(),
-        );
+        let options = header.options.clone();
+        let terms = header.terms.clone();
+        let seats = header.seats.clone();
         Self {
             seed: header.seed,
             options,
@@ -42,8 +40,10 @@ impl Deal {
     /// What the game is told.
     pub fn setup(&self, players: &[parlour_sdk::Player]) -> Setup {
         let mut setup = Setup::default();
-        (setup.seed, setup.tutorial) = (self.seed, self.tutorial);
-        (setup.options, setup.players) = (self.options.clone(), players.to_vec());
+        setup.seed = self.seed;
+        setup.tutorial = self.tutorial;
+        setup.options = self.options.clone();
+        setup.players = players.to_vec();
         setup
     }
 }

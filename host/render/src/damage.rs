@@ -19,10 +19,8 @@ pub(crate) fn between(old: &Frame, new: &Frame) -> Bounds {
         .zip(new.items.iter().rev())
         .take_while(|(a, b)| a == b)
         .count();
-    let (mut before, mut after) = (
-        &old.items[..old.items.len() - tail],
-        &new.items[..new.items.len() - tail],
-    );
+    let mut before = &old.items[..old.items.len() - tail];
+    let mut after = &new.items[..new.items.len() - tail];
     let mut damage: Option<Bounds> = None;
     while !(before.is_empty() && after.is_empty()
         || damage.is_some_and(|damage| damage.covers(everything(new))))
@@ -35,7 +33,8 @@ pub(crate) fn between(old: &Frame, new: &Frame) -> Bounds {
                 .is_some_and(|it| after.get(come) == Some(it))
         }) {
             Some((0, 0)) => {
-                (before, after) = (&before[1..], &after[1..]);
+                before = &before[1..];
+                after = &after[1..];
                 continue;
             }
             Some(skip) => skip,
@@ -49,7 +48,8 @@ pub(crate) fn between(old: &Frame, new: &Frame) -> Bounds {
             .filter(|extent| !extent.is_empty())
             .chain(damage)
             .reduce(Bounds::union);
-        (before, after) = (&before[gone..], &after[come..]);
+        before = &before[gone..];
+        after = &after[come..];
     }
     damage.unwrap_or_default()
 }

@@ -131,7 +131,8 @@ impl Painter {
             })],
             ..Default::default()
         });
-        let (corner, size) = (area.min.as_uvec2(), area.size().as_uvec2());
+        let corner = area.min.as_uvec2();
+        let size = area.size().as_uvec2();
         pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
         let mut text_layer = 0;
         for batch in &batches {

@@ -18,7 +18,8 @@ pub struct Screenshot {
 
 impl Screenshot {
     pub(crate) fn read(gpu: &Gpu, texture: &wgpu::Texture) -> Result<Self, Error> {
-        let (width, height) = (texture.width(), texture.height());
+        let width = texture.width();
+        let height = texture.height();
         let stride = (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let length = u64::from(stride) * u64::from(height);
         if length > gpu.device.limits().max_buffer_size {

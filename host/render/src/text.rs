@@ -81,7 +81,8 @@ impl Glyphs {
                 }
             });
             let layer = &mut self.layers[used];
-            let (atlas, rasteriser) = (&mut self.atlas, &mut self.rasteriser);
+            let atlas = &mut self.atlas;
+            let rasteriser = &mut self.rasteriser;
             if layer
                 .prepare(
                     &gpu.device,

@@ -197,12 +197,11 @@ impl Challenge {
         if *check != check_digits(digits) || take(2)? != FORMAT {
             return None;
         }
-        let (game, long) = (take(13)?, take(1)? == 1);
-        let (seed, version, deal) = (
-            take(if long { 64 } else { SEED_BITS })?,
-            take(5)?,
-            take(10)?,
-        );
+        let game = take(13)?;
+        let long = take(1)? == 1;
+        let seed = take(if long { 64 } else { SEED_BITS })?;
+        let version = take(5)?;
+        let deal = take(10)?;
         let options = std::iter::from_fn(|| Some((take(5)?, take(VALUE_BITS)?))).collect();
         Some(Self {
             game,

@@ -61,7 +61,8 @@ impl Form {
                 OptionKind::Levels { .. } | OptionKind::LevelFiles { .. }
             )
         };
-        let (mut lists, mut problems) = (BTreeMap::new(), Vec::new());
+        let mut lists = BTreeMap::new();
+        let mut problems = Vec::new();
         if manifest.options.iter().any(has_levels) {
             let mut runner = runners.start(plugin, || {});
             let reply = runner.call(&Request::Choices).map_err(Crash::Died)?;
@@ -319,13 +320,12 @@ impl Form {
         settings: &[(String, String)],
         app: &mut App,
     ) -> Result<bool, String> {
-        let (game, keys) = (
-            self.manifest.id.clone(),
-            self.keys()
-                .into_iter()
-                .map(String::from)
-                .collect::<Vec<_>>(),
-        );
+        let game = self.manifest.id.clone();
+        let keys = self
+            .keys()
+            .into_iter()
+            .map(String::from)
+            .collect::<Vec<_>>();
         let mut settings: Vec<_> = settings.iter().collect();
         // A picture can only be chosen once its category is.
         settings.sort_by_key(|(key, _)| keys.iter().position(|known| known == key));
@@ -366,11 +366,9 @@ impl Form {
 
     /// The game that the form describes, or what is still to be chosen.
     pub fn deal(&self, seed: u64, app: &App) -> Result<Deal, Text> {
-        let (mut options, mut terms, mut seats) = (
-            self.values.clone(),
-            Options::new(),
-            vec![Occupant::from(&app.profile)],
-        );
+        let mut options = self.values.clone();
+        let mut terms = Options::new();
+        let mut seats = vec![Occupant::from(&app.profile)];
         for option in &self.manifest.options {
             let mut value = self.value(&option.key);
             if option.seat && value != EMPTY_SEAT {

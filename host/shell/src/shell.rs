@@ -32,16 +32,15 @@ impl Shell {
             waker: config.waker.clone(),
         };
         let app = App::new(config)?;
-        let (folder, watching) = (app.config.folders.content(), courier.clone());
+        let folder = app.config.folders.content();
+        let watching = courier.clone();
         let changed = move || {
             watching.send(News::ContentChanged);
         };
         // Without a watcher, content is still read afresh by each screen that opens.
         let watcher = app.spawn(move || Watcher::start(&folder, changed).ok());
-        let (pictures, database) = (
-            app.content().pictures.clone(),
-            app.config.folders.database(),
-        );
+        let pictures = app.content().pictures.clone();
+        let database = app.config.folders.database();
         app.spawn(move || {
             pictures.prune(|| {
                 Store::open(&database)

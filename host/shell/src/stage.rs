@@ -96,11 +96,12 @@ pub(crate) fn players(seats: &[Occupant], plugin: &Plugin, app: &App) -> Vec<Pla
                 let current = profile.and_then(|id| app.profile_with(id));
                 let (name, avatar) =
                     current.map_or((name, avatar), |profile| (&profile.name, &profile.avatar));
-                (player.name, player.avatar) = (name.into(), parts::avatar_image(avatar));
+                player.name = name.into();
+                player.avatar = parts::avatar_image(avatar);
             }
             Occupant::Computer { level, label } => {
-                (player.name, player.level) =
-                    (app.say_for(plugin, label).into(), Some(level.clone()));
+                player.name = app.say_for(plugin, label).into();
+                player.level = Some(level.clone());
             }
         }
         player

@@ -80,7 +80,8 @@ impl Project {
             ))
         })?;
 
-        let (mut library, mut errors) = (None, String::new());
+        let mut library = None;
+        let mut errors = String::new();
         let lines = String::from_utf8_lossy(&output.stdout);
         for line in lines
             .lines()

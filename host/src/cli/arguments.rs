@@ -120,17 +120,16 @@ pub struct DriveArgs {
 impl DriveArgs {
     /// As `parlour drive <game>` with no flags but the deal's.
     pub fn playing(game: String, deal: DealArgs) -> Self {
-        let (resume, open, profile, lang, theme) = Default::default();
         Self {
             game: Some(game),
             deal,
             size: (1280, 800),
             scale: 1.0,
-            resume,
-            open,
-            profile,
-            lang,
-            theme,
+            resume: Default::default(),
+            open: Default::default(),
+            profile: Default::default(),
+            lang: Default::default(),
+            theme: Default::default(),
         }
     }
 }

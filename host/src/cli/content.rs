@@ -206,7 +206,8 @@ fn list(content: &Content, as_json: bool) -> Outcome {
     let mut lines = Vec::new();
     let whose = |own| if own { "yours" } else { "bundled" };
     for pack in content.packs() {
-        let (title, own) = (words.text(&pack.title), pack.origin == Origin::User);
+        let title = words.text(&pack.title);
+        let own = pack.origin == Origin::User;
         let count = if pack.unusable.is_some() {
             Some(0)
         } else {
@@ -228,11 +229,10 @@ fn list(content: &Content, as_json: bool) -> Outcome {
         }));
     }
     for category in content.layers.categories() {
-        let (title, own) = (
-            words.text(&category.title),
-            content.category_removal(&category).is_some(),
-        );
-        let (count, downloads) = (category.pictures.len(), category.downloads.len());
+        let title = words.text(&category.title);
+        let own = content.category_removal(&category).is_some();
+        let count = category.pictures.len();
+        let downloads = category.downloads.len();
         let about = if downloads == 0 {
             title.clone()
         } else {
@@ -277,7 +277,8 @@ fn remove(content: &Content, name: &str, yes: bool) -> Outcome {
             .to_string_lossy()
             .into_owned()
     };
-    let (packs, categories) = (content.packs(), content.layers.categories());
+    let packs = content.packs();
+    let categories = content.layers.categories();
     let by_id = packs.iter().any(|pack| is_called("quizzes/", &pack.id));
     let packs = packs.iter().filter(|pack| match pack.id.split_once('/') {
         _ if by_id => is_called("quizzes/", &pack.id),
@@ -346,7 +347,9 @@ fn downloads(content: &Content, names: &[String]) -> Result<Vec<Download>, Strin
 
 fn fetch(content: &Content, names: &[String]) -> Outcome {
     let downloads = downloads(content, names)?;
-    let (total, done, arrived) = (downloads.len(), AtomicUsize::new(0), AtomicUsize::new(0));
+    let total = downloads.len();
+    let done = AtomicUsize::new(0);
+    let arrived = AtomicUsize::new(0);
     library::fetch(&downloads, &Progress::default(), |download, result| {
         let name = Path::new(download.path.file_name().unwrap_or_default());
         arrived.fetch_add(result.is_ok().into(), Ordering::Relaxed);

@@ -41,14 +41,12 @@ pub struct Stroke {
 impl Stroke {
     /// Reads `a`, `Space` or `Ctrl+Shift+Z`.
     pub fn parse(chord: &str) -> Result<Self, String> {
-        let (mut name, mut modifiers) = (
-            chord,
-            Modifiers {
-                shift: false,
-                ctrl: false,
-                alt: false,
-            },
-        );
+        let mut name = chord;
+        let mut modifiers = Modifiers {
+            shift: false,
+            ctrl: false,
+            alt: false,
+        };
         while let Some((modifier, rest)) = name
             .split_once('+')
             .filter(|(modifier, _)| !modifier.is_empty())

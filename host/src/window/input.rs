@@ -102,7 +102,8 @@ impl Translator {
             .or_insert_with(|| keys::meaning(&event.logical_key, event.physical_key));
         let held = self.modifiers;
         // Command stands for Ctrl on a Mac. Windows reports AltGr as Ctrl with Alt, and that types.
-        let (ctrl, alt) = (held.control_key() || held.super_key(), held.alt_key());
+        let ctrl = held.control_key() || held.super_key();
+        let alt = held.alt_key();
         let pressed = (key != Key::Unknown).then_some(Input::KeyDown {
             key,
             modifiers: Modifiers {

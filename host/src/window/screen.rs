@@ -112,7 +112,8 @@ impl Screen {
                 && size.width >= SMALLEST.width
                 && size.height >= SMALLEST.height
             {
-                (self.size.width, self.size.height) = (size.width, size.height);
+                self.size.width = size.width;
+                self.size.height = size.height;
             }
         }
         self.window.request_redraw();
@@ -167,7 +168,8 @@ impl Screen {
 
     /// The input method is on only while a field has focus, or it would swallow a game's keys.
     pub fn follow_focus(&mut self, shell: &mut Shell) {
-        let (cursor, caret) = (shell.ui().cursor(), shell.ui().caret());
+        let cursor = shell.ui().cursor();
+        let caret = shell.ui().caret();
         if caret.is_some() != self.caret.is_some() {
             self.window.set_ime_allowed(caret.is_some());
             trace(format_args!(
@@ -190,7 +192,8 @@ impl Screen {
                 Cursor::Grabbing => CursorIcon::Grabbing,
             });
         }
-        (self.cursor, self.caret) = (cursor, caret);
+        self.cursor = cursor;
+        self.caret = caret;
     }
 }
 

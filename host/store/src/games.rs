@@ -65,11 +65,9 @@ impl Store {
         let steps: Vec<_> = query
             .query_map([&id], step)?
             .collect::<rusqlite::Result<_>>()?;
-        let (header, head, stored) = (
-            serde_json::from_str(&header)?,
-            head.map(PackedState),
-            steps.len(),
-        );
+        let header = serde_json::from_str(&header)?;
+        let head = head.map(PackedState);
+        let stored = steps.len();
         Journal {
             header,
             steps,
@@ -87,7 +85,8 @@ impl Store {
     /// an earlier save is an undo. A game that another profile has played here stays theirs, and the
     /// journal becomes a copy of it.
     pub fn reconcile(&self, journal: &mut Journal) -> Result<()> {
-        let (id, owner) = (journal.header.id.to_string(), owner(journal)?.0);
+        let id = journal.header.id.to_string();
+        let owner = owner(journal)?.0;
         let query = "SELECT profile, furthest, assisted FROM plays WHERE id = ?1 \
                      UNION ALL SELECT profile, 0, assisted FROM journals WHERE id = ?1";
         let known: Option<(i64, u32, bool)> = self
@@ -170,7 +169,8 @@ fn owner(journal: &Journal) -> Result<ProfileId> {
 }
 
 fn write_journal(db: &Connection, journal: &Journal) -> Result<()> {
-    let (id, owner) = (journal.header.id.to_string(), owner(journal)?.0);
+    let id = journal.header.id.to_string();
+    let owner = owner(journal)?.0;
     db.prepare_cached(
         "INSERT INTO journals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET \
          profile = excluded.profile, header = excluded.header, cursor = excluded.cursor, head = excluded.head, \
@@ -207,7 +207,8 @@ fn write_journal(db: &Connection, journal: &Journal) -> Result<()> {
         ])?;
     }
     if journal.has_begun() || journal.over || journal.assisted {
-        let (header, steps) = (&journal.header, journal.steps.len() as u32);
+        let header = &journal.header;
+        let steps = journal.steps.len() as u32;
         db.prepare_cached(
             "INSERT INTO plays VALUES (NULL, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET \
              furthest = max(furthest, excluded.furthest), assisted = assisted OR excluded.assisted",

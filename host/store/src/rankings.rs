@@ -111,10 +111,8 @@ impl Store {
              AND v.seat = (SELECT seat FROM verdicts WHERE result = r.id ORDER BY verdict != 'won', seat) \
              ORDER BY r.score * ?4, r.rowid LIMIT ?5"
         ))?;
-        let (terms, sign) = (
-            serde_json::to_string(&group.terms)?,
-            if highest_first { -1 } else { 1 },
-        );
+        let terms = serde_json::to_string(&group.terms)?;
+        let sign = if highest_first { -1 } else { 1 };
         let rows = query.query_and_then(
             params![group.game, terms, group.rules, sign, places],
             |row| {

@@ -65,7 +65,8 @@ pub(crate) fn local_time(timestamp: i64) -> String {
 }
 
 pub(crate) fn record(db: &Connection, journal: &Journal, outcome: &Outcome) -> Result<Ending> {
-    let (header, id) = (&journal.header, journal.header.id.to_string());
+    let header = &journal.header;
+    let id = journal.header.id.to_string();
     let unranked = unranked(db, journal, outcome)?;
     let added = db.execute(
         "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -85,10 +85,8 @@ fn names_are_kept_as_typed_and_must_differ() {
 #[test]
 fn the_last_profile_stays_and_an_opponent_keeps_its_result() {
     let (_folder, store) = store();
-    let (ana, bo) = (
-        store.ensure_profile("Ana").unwrap(),
-        store.ensure_profile("Bo").unwrap(),
-    );
+    let ana = store.ensure_profile("Ana").unwrap();
+    let bo = store.ensure_profile("Bo").unwrap();
     let mut duel = game(&[&ana, &bo], 1);
     finish(&store, &mut duel, Outcome::won_by([Seat(1)]));
     store.remove_profile(ana.id).unwrap();
@@ -182,10 +180,8 @@ fn the_earlier_of_two_equal_scores_ranks_first() {
 #[test]
 fn discarding_a_duel_after_a_move_loses_it() {
     let (_folder, store) = store();
-    let (ana, bo) = (
-        store.ensure_profile("Ana").unwrap(),
-        store.ensure_profile("Bo").unwrap(),
-    );
+    let ana = store.ensure_profile("Ana").unwrap();
+    let bo = store.ensure_profile("Bo").unwrap();
     let mut duel = game(&[&ana, &bo], 1);
     store.save(&mut duel, None).unwrap();
     store.discard(&duel).unwrap();
@@ -254,7 +250,8 @@ fn a_damaged_or_newer_database_is_refused_untouched() {
     drop(store);
     let path = folder.path().join("db");
     let whole = std::fs::read(&path).unwrap();
-    let (mut newer, mut holed) = (whole.clone(), whole);
+    let mut newer = whole.clone();
+    let mut holed = whole;
     // The file format keeps `user_version` at offset 60.
     newer[63] = 99;
     holed[4096..12288].fill(0xaa);

@@ -98,7 +98,8 @@ impl Ui {
                 places.push(parent);
                 continue;
             }
-            let (id, mut node) = (NodeId(element.key.0), self.describe(index));
+            let id = NodeId(element.key.0);
+            let mut node = self.describe(index);
             let run = self.describe_text(element.key, &mut node);
             nodes[parent].1.push_child(id);
             places.push(nodes.len());
@@ -127,7 +128,8 @@ impl Ui {
     }
 
     fn describe(&self, index: usize) -> Node {
-        let (element, bounds) = (&self.tree[index], self.stage.spots[index].bounds);
+        let element = &self.tree[index];
+        let bounds = self.stage.spots[index].bounds;
         let mut node = Node::new(role(Part::of(element), element.props.is_control()));
         node.set_bounds(accesskit::Rect::new(
             bounds.min.x.into(),
@@ -203,7 +205,8 @@ impl Ui {
     /// The run of text inside a field, through which its caret and selection are followed.
     fn describe_text(&self, key: NodeKey, field: &mut Node) -> Option<(NodeId, Node)> {
         let editor = &self.editors.fields.get(&key)?.editor;
-        let (id, mut run) = (text_run(key), Node::new(Role::TextRun));
+        let id = text_run(key);
+        let mut run = Node::new(Role::TextRun);
         run.set_value(editor.text.as_str());
         run.set_character_lengths(
             characters(&editor.text)
@@ -233,7 +236,8 @@ impl Ui {
         else {
             return events;
         };
-        let (element, id) = (&self.tree[index], self.id_of(index));
+        let element = &self.tree[index];
+        let id = self.id_of(index);
         let page = 0.85 * self.stage.spots[index].bounds.size().y;
         match (request.action, &request.data, element.kind()) {
             (Action::ScrollIntoView, ..) => self.scroll_into_view(index),
@@ -268,8 +272,8 @@ impl Ui {
                                 .take(position.character_index)
                                 .sum()
                         };
-                        (editor.anchor, editor.caret) =
-                            (offset(selection.anchor), offset(selection.focus));
+                        editor.anchor = offset(selection.anchor);
+                        editor.caret = offset(selection.focus);
                     }
                     _ => {}
                 });

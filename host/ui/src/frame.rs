@@ -199,7 +199,8 @@ impl Form {
         if self.angle == 0.0 {
             return self.bounds;
         }
-        let (turn, size) = (Vec2::from_angle(self.angle).abs(), self.bounds.size());
+        let turn = Vec2::from_angle(self.angle).abs();
+        let size = self.bounds.size();
         Bounds::centred(
             self.bounds.centre(),
             size * turn.x + Vec2::new(size.y, size.x) * turn.y,

@@ -252,7 +252,8 @@ impl Rgba {
         if t >= 1.0 {
             return other;
         }
-        let (from, to) = (self.alpha() * (1.0 - t), other.alpha() * t);
+        let from = self.alpha() * (1.0 - t);
+        let to = other.alpha() * t;
         let alpha = from + to;
         let part = |i: usize| (self.0[i] * from + other.0[i] * to) / alpha.max(1e-6);
         Self([part(0), part(1), part(2), alpha])
@@ -272,7 +273,8 @@ impl Rgba {
 
     /// The WCAG contrast ratio, from 1 to 21.
     pub fn contrast(self, other: Self) -> f32 {
-        let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        let a = self.luminance() + 0.05;
+        let b = other.luminance() + 0.05;
         a.max(b) / a.min(b)
     }
 }

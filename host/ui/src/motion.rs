@@ -36,7 +36,8 @@ const YAW: usize = 4;
 
 impl Pose {
     pub fn at_rest(element: &Element, style: &Style) -> Self {
-        let (props, look) = (&element.props, &element.props.look);
+        let props = &element.props;
+        let look = &element.props.look;
         let color = |color: Option<_>| color.map_or(Rgba::CLEAR, |color| style.color(color));
         let one = |value: f32| [value, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
         let values = match element.kind() {
@@ -54,7 +55,8 @@ impl Pose {
                 ]
             }
             Kind::Solid { solid } => {
-                let ([x, y, z], [w, h, d]) = (solid.center, solid.size);
+                let [x, y, z] = solid.center;
+                let [w, h, d] = solid.size;
                 [x, y, z, w, h, d, 0.0]
             }
             Kind::Progress { done } => one(done.unwrap_or(0.0)),
@@ -181,10 +183,8 @@ impl Animator {
         let mut old = std::mem::take(&mut self.tracks);
         self.tracks.reserve(old.len());
         for element in tree.elements.iter().filter(|element| is_tracked(element)) {
-            let (to, motion) = (
-                Pose::at_rest(element, style),
-                element.props.motion.unwrap_or_default(),
-            );
+            let to = Pose::at_rest(element, style);
+            let motion = element.props.motion.unwrap_or_default();
             let kind = discriminant(element.kind());
             let towards = |from: Pose| {
                 let transition = Transition {

@@ -135,7 +135,8 @@ impl Ui {
         self.scrolls.finish();
         self.restage();
 
-        let (key, seen) = (self.tree[index].key, self.stage.spots[index].visible());
+        let key = self.tree[index].key;
+        let seen = self.stage.spots[index].visible();
         let meets = |point: &Vec2| {
             self.stage.hit(&self.tree, *point, |it| {
                 it.key == key || it.props.is_control()
@@ -152,7 +153,8 @@ impl Ui {
     }
 
     pub(crate) fn is_perceived(&self, index: usize) -> bool {
-        let (element, props) = (&self.tree[index], &self.tree[index].props);
+        let element = &self.tree[index];
+        let props = &self.tree[index].props;
         let says_something = props.is_control()
             || props.behaviour.drop_target
             || props.value.is_some()
@@ -179,7 +181,8 @@ impl Ui {
     }
 
     pub(crate) fn value(&self, index: usize) -> Option<String> {
-        let (element, props) = (&self.tree[index], &self.tree[index].props);
+        let element = &self.tree[index];
+        let props = &self.tree[index].props;
         plain(&props.value)
             .map(str::to_owned)
             .or_else(|| match element.kind() {

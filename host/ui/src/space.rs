@@ -104,7 +104,8 @@ impl Lens {
 
     /// Where a point appears, if it is in front.
     pub fn project(&self, point: Vec3) -> Option<Vec2> {
-        let (offset, depth) = (point - self.eye, self.depth(point));
+        let offset = point - self.eye;
+        let depth = self.depth(point);
         let across = vec2(offset.dot(self.right), -offset.dot(self.up));
         (depth > self.near).then(|| self.viewport.centre() + across * self.focal / depth)
     }
@@ -120,14 +121,18 @@ impl Body {
     /// How far along a unit ray the solid is first met.
     pub fn hit(&self, origin: Vec3, direction: Vec3) -> Option<f32> {
         let back = self.rotation.inverse();
-        let (from, along) = (back * (origin - self.centre), back * direction);
+        let from = back * (origin - self.centre);
+        let along = back * direction;
         let slab = |axis: usize| {
-            let (a, b) = (-self.half[axis] - from[axis], self.half[axis] - from[axis]);
-            let (a, b) = (a / along[axis], b / along[axis]);
+            let a = -self.half[axis] - from[axis];
+            let b = self.half[axis] - from[axis];
+            let a = a / along[axis];
+            let b = b / along[axis];
             (a.min(b), a.max(b))
         };
         let round = |from: Vec3, along: Vec3| {
-            let (a, b) = (along.length_squared().max(1e-12), from.dot(along));
+            let a = along.length_squared().max(1e-12);
+            let b = from.dot(along);
             let square = b * b - a * (from.length_squared() - self.half.x * self.half.x);
             (square >= 0.0).then(|| ((-b - square.sqrt()) / a, (-b + square.sqrt()) / a))
         };

@@ -98,7 +98,8 @@ impl Stage {
         let [x, y, z, a, b, c, d] = spot.pose.values;
         match (element.kind(), spot.view) {
             (Kind::Space { .. }, _) => {
-                let (size, place) = (spot.bounds.size().max(Vec2::ONE), Vec3::new(x, y, z));
+                let size = spot.bounds.size().max(Vec2::ONE);
+                let place = Vec3::new(x, y, z);
                 let field = 2.0
                     * ((d.clamp(1.0, 140.0).to_radians() / 2.0).tan() * size.y
                         / size.min_element())
@@ -159,7 +160,8 @@ impl Stage {
     ) -> Option<usize> {
         let mut picked: Option<(usize, Option<usize>)> = None;
         for index in tree.indices().rev() {
-            let (element, spot) = (&tree[index], &self.spots[index]);
+            let element = &tree[index];
+            let spot = &self.spots[index];
             if element.inert || !spot.clip.bounds.contains(point) {
                 continue;
             }
@@ -193,7 +195,8 @@ impl Stage {
 impl View {
     /// The node of the nearest solid at a point. One that can be seen through counts only if it is a control.
     fn pick(&self, tree: &Tree, point: Vec2) -> Option<usize> {
-        let (lens, ray) = (&self.space.lens, self.space.lens.ray(point));
+        let lens = &self.space.lens;
+        let ray = self.space.lens.ray(point);
         let solids = self.space.bodies.iter().zip(self.owners.iter().copied());
         let hits = solids
             .filter(|(body, owner)| body.color.alpha() > 0.9 || tree[*owner].props.is_control())
@@ -233,11 +236,9 @@ impl Spot {
             min: vec2(right - 12.0, self.bounds.min.y + margin),
             max: vec2(right, self.bounds.max.y - margin),
         };
-        let (height, overflow, room) = (
-            self.bounds.size().y,
-            element.overflow * self.zoom,
-            track.size().y,
-        );
+        let height = self.bounds.size().y;
+        let overflow = element.overflow * self.zoom;
+        let room = track.size().y;
         let length = (room * height / (height + overflow)).max(32.0).min(room);
         let travelled = (self.bounds.min.y - self.inner.0.y) / overflow;
         Some((

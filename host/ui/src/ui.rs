@@ -161,7 +161,8 @@ impl Ui {
         self.editors
             .prepare(&self.tree, &mut self.setter, self.focus.key);
         let (frame, next) = paint::frame(self);
-        (self.dirty, self.next_frame) = (false, next);
+        self.dirty = false;
+        self.next_frame = next;
         frame
     }
 

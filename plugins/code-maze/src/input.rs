@@ -65,7 +65,8 @@ pub fn action(game: &CodeMaze, ui: &mut Ui, event: &Event, cx: &Context) -> Resu
 }
 
 fn walking(game: &CodeMaze, ui: &mut Ui, event: &Event, cx: &Context) -> Result<Option<Deed>> {
-    let (walker, played) = (game.walker, game.clock_at(cx.now).played());
+    let walker = game.walker;
+    let played = game.clock_at(cx.now).played();
     if played >= game.next_stop() {
         let steering = ui
             .steered
@@ -120,7 +121,8 @@ fn walking(game: &CodeMaze, ui: &mut Ui, event: &Event, cx: &Context) -> Result<
 }
 
 fn score(game: &CodeMaze, played: Duration, host: &Host) -> Result<i64> {
-    let (right, wrong) = (game.quiz.right(), game.quiz.wrong());
+    let right = game.quiz.right();
+    let wrong = game.quiz.wrong();
     let tally = Tally {
         seconds: played.as_secs(),
         right,
@@ -189,13 +191,12 @@ pub fn middle(cell: Cell) -> Point {
 
 /// The straight walk to `point`, if that is in the row or column of `from`. A hedge may cut it short.
 fn leg_towards(from: Cell, point: Point) -> Option<Leg> {
-    let (x, y) = (point.x - middle(from).x, point.y - middle(from).y);
+    let x = point.x - middle(from).x;
+    let y = point.y - middle(from).y;
     Direction::ALL.into_iter().find_map(|direction| {
         let (across, down) = direction.offset();
-        let (ahead, aside) = (
-            x * across as f32 + y * down as f32,
-            (x * down as f32 + y * across as f32).abs(),
-        );
+        let ahead = x * across as f32 + y * down as f32;
+        let aside = (x * down as f32 + y * across as f32).abs();
         (ahead >= 0.5 && aside <= AIM.min(ahead)).then(|| Leg {
             direction,
             cells: ahead.round() as u16,

@@ -33,10 +33,8 @@ fn open_sides(maze: &Maze, cell: Cell) -> impl Iterator<Item = Direction> {
 
 /// How far from the exit each cell is that can reach it.
 fn distances(maze: &Maze) -> BTreeMap<Cell, usize> {
-    let (mut found, mut queue) = (
-        BTreeMap::from([(maze.exit(), 0)]),
-        VecDeque::from([maze.exit()]),
-    );
+    let mut found = BTreeMap::from([(maze.exit(), 0)]);
+    let mut queue = VecDeque::from([maze.exit()]);
     while let Some(cell) = queue.pop_front() {
         for next in open_sides(maze, cell).map(|side| cell.neighbour(side)) {
             if !found.contains_key(&next) {

@@ -9,10 +9,8 @@ use rand_chacha::ChaCha8Rng;
 
 fn main() -> Result<(), ShapeError> {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let (duel, largest) = (
-        Shape::new(4, 6, Repeats::Forbidden)?,
-        Shape::new(6, 9, Repeats::Allowed)?,
-    );
+    let duel = Shape::new(4, 6, Repeats::Forbidden)?;
+    let largest = Shape::new(6, 9, Repeats::Allowed)?;
     let few = (0..10).map(|_| largest.random_secret(&mut rng)).collect();
     for (shape, secrets) in [(duel, duel.secrets()), (largest, few)] {
         println!(
@@ -38,7 +36,8 @@ fn main() -> Result<(), ShapeError> {
             }
             times.sort();
             let mean = times.len() as f64 / secrets.len() as f64;
-            let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+            let median = times[times.len() / 2];
+            let slowest = times[times.len() - 1];
             println!(
                 "  {strategy:?}: {mean:.3} guesses; reply median {median:.1?}, slowest {slowest:.1?}"
             );

@@ -50,7 +50,8 @@ struct Search {
 
 impl Search {
     fn new(shape: Shape) -> Self {
-        let (codes, secrets): (Vec<_>, _) = (shape.codes().collect(), shape.secrets());
+        let codes: Vec<_> = shape.codes().collect();
+        let secrets = shape.secrets();
         let row = |&guess| {
             secrets
                 .iter()
@@ -113,7 +114,8 @@ impl Search {
                 }
             }
             if total < limit {
-                (best, limit) = (Known::Best { total, guess }, total);
+                best = Known::Best { total, guess };
+                limit = total;
             }
         }
         self.known.insert(set.to_vec(), best);

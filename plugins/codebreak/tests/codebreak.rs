@@ -18,7 +18,8 @@ fn rng() -> ChaCha8Rng {
 
 /// Scores as a person does: strike out exact pairs, then pair up and strike out the rest.
 fn by_striking_out(secret: &[u8], guess: &[u8]) -> Feedback {
-    let (mut left, mut unmatched) = ([0; 6], [0; 6]);
+    let mut left = [0; 6];
+    let mut unmatched = [0; 6];
     let mut reply = Feedback {
         exact: 0,
         misplaced: 0,
@@ -27,7 +28,8 @@ fn by_striking_out(secret: &[u8], guess: &[u8]) -> Feedback {
         if secret[place] == guess[place] {
             reply.exact += 1;
         } else {
-            (left[place], unmatched[place]) = (secret[place], guess[place]);
+            left[place] = secret[place];
+            unmatched[place] = guess[place];
         }
     }
     for digit in unmatched {

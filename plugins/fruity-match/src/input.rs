@@ -80,7 +80,8 @@ impl Ui {
                     (Dish::Bowl(fruit), Some(Dish::Plate(to))) => plates.set(to, Some(fruit)),
                     (Dish::Bowl(_), _) => return None,
                     (Dish::Plate(from), Some(Dish::Plate(to))) => {
-                        let (moved, displaced) = (plates.get(from), plates.get(to));
+                        let moved = plates.get(from);
+                        let displaced = plates.get(to);
                         plates.set(from, displaced);
                         plates.set(to, moved);
                     }

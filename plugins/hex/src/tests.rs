@@ -182,7 +182,8 @@ fn wins_in_one(board: &Board, colour: Colour) -> Vec<Cell> {
 
 #[test]
 fn classic_takes_every_win_and_blocks_every_single_threat_whatever_its_script() {
-    let (host, mut rng) = (hex().host(), Rng::new(1));
+    let host = hex().host();
+    let mut rng = Rng::new(1);
     let level = crate::Level::load(&host, "classic").unwrap();
     let mut met = [0, 0];
     for game in 0..60 {
@@ -190,10 +191,8 @@ fn classic_takes_every_win_and_blocks_every_single_threat_whatever_its_script() 
         let mut cells: Vec<Cell> = board.cells().collect();
         rng.shuffle(&mut cells);
         for (cell, mover) in cells.into_iter().zip(Colour::BOTH.into_iter().cycle()) {
-            let (wins, threats) = (
-                wins_in_one(&board, mover),
-                wins_in_one(&board, mover.other()),
-            );
+            let wins = wins_in_one(&board, mover);
+            let threats = wins_in_one(&board, mover.other());
             if board.winner().is_none() && (!wins.is_empty() || threats.len() == 1) {
                 let chosen = crate::computer::decide(
                     &level,

@@ -52,12 +52,14 @@ impl From<&Pegs> for Feedback {
 /// The reply that a cheater would like to give to `guess`. Honest games ask too, so that neither a
 /// script's error message nor its delay gives the rules away.
 pub fn consult(game: &Mastermind, guess: Code, host: &Host) -> Result<Feedback> {
-    let (shape, truth) = (game.shape(), Feedback::of(game.secret(), guess));
+    let shape = game.shape();
+    let truth = Feedback::of(game.secret(), guess);
     if guess == game.secret() {
         return Ok(truth);
     }
     let fitting = shape.fitting(game.rows());
-    let (left, at_all) = (tally(&fitting, guess), tally(&shape.secrets(), guess));
+    let left = tally(&fitting, guess);
+    let at_all = tally(&shape.secrets(), guess);
     let candidate = |reply: Feedback| Candidate {
         red: reply.exact,
         white: reply.misplaced,

@@ -76,7 +76,8 @@ impl Ui {
         cx: &mut Context,
     ) -> Result<Option<Action>> {
         self.move_camera(event);
-        let (key, clicked) = (event.pressed(), event.clicked());
+        let key = event.pressed();
+        let clicked = event.clicked();
         if key == Some(Key::Char('r')) || clicked == Some("new-secret") {
             cx.request(Command::NewDeal);
             return Ok(None);

@@ -62,7 +62,8 @@ impl Game for Mastermind {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let (ending, rows) = (self.ending()?, self.rows().len());
+        let ending = self.ending()?;
+        let rows = self.rows().len();
         let won = |title| Outcome::won().title(title).score(rows as i64);
         let outcome = match ending {
             Ending::Solved => won(tr!("end-solved")).line(tr!("end-solved-rows", count = rows)),

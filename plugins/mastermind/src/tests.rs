@@ -45,7 +45,8 @@ fn miss_throughout(
     game: &mut Mastermind,
     mut cheat: impl FnMut(Feedback) -> Feedback,
 ) -> Vec<(Feedback, Feedback)> {
-    let (secret, mut rng) = (game.secret(), Rng::new(7));
+    let secret = game.secret();
+    let mut rng = Rng::new(7);
     let mut replies = Vec::new();
     while game.ending().is_none() {
         let guess = game.shape().random_secret(&mut rng);
@@ -99,7 +100,8 @@ fn an_honest_game_never_lies_and_is_lost_on_row_twelve() {
 
 #[test]
 fn whatever_the_script_wants_a_cheater_lies_within_three_replies_and_only_possibly() {
-    let (rules, mut rng) = (bundled_rules(), Rng::new(1));
+    let rules = bundled_rules();
+    let mut rng = Rng::new(1);
     for seed in 0..1000 {
         let mut game = Mastermind::deal(&rules, Some(true), seed).unwrap();
         let mut wild = || Feedback {
@@ -173,13 +175,11 @@ fn an_accusation_ranks_only_with_proof_and_drawn_rules() {
 #[test]
 fn the_scene_is_the_same_whatever_the_secret_and_the_rules() {
     let rules = bundled_rules();
-    let (guess, nothing) = (
-        "1111".parse().unwrap(),
-        Feedback {
-            exact: 0,
-            misplaced: 0,
-        },
-    );
+    let guess = "1111".parse().unwrap();
+    let nothing = Feedback {
+        exact: 0,
+        misplaced: 0,
+    };
     let window = Window {
         width: 800.0,
         height: 544.0,

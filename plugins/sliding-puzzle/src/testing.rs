@@ -35,7 +35,8 @@ fn find(numbers: &[u8], number: u8) -> usize {
 pub fn solves(board: &Board, route: &[Tile]) -> bool {
     let mut numbers = board.numbers().to_vec();
     let legal = route.iter().all(|tile| {
-        let (from, gap) = (find(&numbers, tile.0), find(&numbers, 0));
+        let from = find(&numbers, tile.0);
+        let gap = find(&numbers, 0);
         numbers.swap(from, gap);
         apart(board.side(), from, gap) == 1
     });

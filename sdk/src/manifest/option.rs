@@ -247,7 +247,8 @@ impl GameOption {
     }
 
     pub(super) fn fault(&self) -> Option<String> {
-        let (key, default) = (&self.key, &self.default);
+        let key = &self.key;
+        let default = &self.default;
         let allowed = match &self.kind {
             OptionKind::Choice { choices } if choices.is_empty() && !self.seat => {
                 return Some(format!("the option `{key}` has no choices: give it some"));

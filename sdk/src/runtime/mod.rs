@@ -90,7 +90,8 @@ impl<G: Game> Runtime<G> {
                 None => self.running(now)?.poll(),
             },
             Request::Annotate { before, after } => {
-                let (before, after) = (load::<G>(&before)?, load::<G>(&after)?);
+                let before = load::<G>(&before)?;
+                let after = load::<G>(&after)?;
                 let budget = after.budget(Purpose::Annotation);
                 let work = move |cx: &_| Ok(after.annotate(&before, cx));
                 self.annotation = Some(Worker::start(

@@ -69,7 +69,9 @@ impl<G: Game> Running<G> {
             Event::KeyUp { key } => self.held.retain(|held| *held != key),
             _ => {}
         }
-        let (host, held, players) = (&self.host, &self.held[..], &self.surroundings.players[..]);
+        let host = &self.host;
+        let held = &self.held[..];
+        let players = &self.surroundings.players[..];
         let mut cx = Context {
             host,
             now: self.now,
@@ -192,7 +194,8 @@ impl<G: Game> Running<G> {
             Err(error) => (Update::default(), Some(*error.0)),
         };
         self.start_thinking()?;
-        let (turn, outcome) = (self.game.turn(), self.game.outcome());
+        let turn = self.game.turn();
+        let outcome = self.game.outcome();
         let Surroundings {
             players,
             width,
@@ -206,7 +209,8 @@ impl<G: Game> Running<G> {
         {
             self.viewer = turn;
         }
-        let (seat, annotation) = (self.viewer, annotation.as_ref());
+        let seat = self.viewer;
+        let annotation = annotation.as_ref();
         let view = View {
             seat,
             players,

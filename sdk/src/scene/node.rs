@@ -194,7 +194,8 @@ impl Node {
     /// A labelled figure for the [bar](super::Scene::status), such as the moves left.
     /// [`color`](Self::color) tints the figure.
     pub fn stat(id: impl Into<String>, label: impl Into<Text>, value: impl Into<Text>) -> Self {
-        let (label, value) = (label.into(), value.into());
+        let label = label.into();
+        let value = value.into();
         Self::column()
             .id(id)
             .role(Role::Status)

@@ -78,7 +78,8 @@ impl<G: Game> Playtest<G> {
 
     /// Sets how many games [`check`](Self::check) plays, and how many inputs in each at most.
     pub fn effort(mut self, games: u64, inputs: usize) -> Self {
-        (self.plan.games, self.plan.inputs) = (games, inputs);
+        self.plan.games = games;
+        self.plan.inputs = inputs;
         self
     }
 

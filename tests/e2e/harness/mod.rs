@@ -105,7 +105,8 @@ impl Home {
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.to_owned();
         // It may end without reading.
         std::thread::spawn(move || std::io::Write::write_all(&mut stdin, input.as_bytes()));
         child.wait_with_output().unwrap().into()

@@ -85,10 +85,8 @@ fn address(remote: &Remote, site: &str) -> String {
         Remote::Url(url) => utf8_percent_encode(url, IN_ADDRESS).to_string(),
         Remote::Commons(name) => {
             let name = name.trim_start_matches("File:").replace(' ', "_");
-            let (site, name) = (
-                site.trim_end_matches('/'),
-                utf8_percent_encode(&name, IN_NAME),
-            );
+            let site = site.trim_end_matches('/');
+            let name = utf8_percent_encode(&name, IN_NAME);
             format!("{site}/wiki/Special:FilePath/{name}?width=1280")
         }
     }

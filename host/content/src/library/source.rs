@@ -124,7 +124,8 @@ impl Source {
             if is_litter(&entry.file_name().to_string_lossy()) {
                 continue;
             }
-            let (file, kind) = (folder.join(entry.file_name()), entry.file_type()?);
+            let file = folder.join(entry.file_name());
+            let kind = entry.file_type()?;
             let result = if kind.is_dir() {
                 self.walk(&file)
             } else if kind.is_symlink() {

@@ -65,16 +65,16 @@ impl Content {
     /// Looks through `path`.
     pub fn survey(&self, path: &Path, scope: Scope, progress: &Progress) -> Result<Survey, Error> {
         let mut source = Source::open(path, &self.cache, progress)?;
-        let (files, skipped) = (source.files.clone(), std::mem::take(&mut source.skipped));
-        let (quizzes, pictures, categories, settings, taken) = Default::default();
+        let files = source.files.clone();
+        let skipped = std::mem::take(&mut source.skipped);
         let mut survey = Survey {
-            quizzes,
-            pictures,
-            categories,
-            settings,
+            quizzes: Default::default(),
+            pictures: Default::default(),
+            categories: Default::default(),
+            settings: Default::default(),
             skipped,
             source,
-            taken,
+            taken: Default::default(),
         };
         let mut pictures = Vec::new();
         let albums = albums(&files);

@@ -66,7 +66,8 @@ pub fn decode(kind: Kind, bytes: &[u8], max_side: u32) -> Result<Decoded, Error>
         Kind::Heif => heif(bytes)?,
         Kind::Avif => return Err(Cause::Avif.into()),
     };
-    let (width, height) = (image.width(), image.height());
+    let width = image.width();
+    let height = image.height();
     check_pixels(width, height)?;
     let mut image = shrink(image, max_side);
     image.apply_orientation(orientation);

@@ -63,10 +63,8 @@ pub fn decode(bytes: &[u8], max_side: u32) -> Result<Decoded, Error> {
 fn check_entities(source: &str) -> Result<(), Error> {
     for (at, _) in source.match_indices("<!ENTITY") {
         let mut parts = source[at..].splitn(3, ['"', '\'']);
-        let (name, value) = (
-            parts.next().unwrap_or_default(),
-            parts.next().unwrap_or_default(),
-        );
+        let name = parts.next().unwrap_or_default();
+        let value = parts.next().unwrap_or_default();
         let quoted_alike = source[at + name.len()..].chars().next()
             == source[at + name.len()..]
                 .chars()

@@ -40,7 +40,8 @@ fn every_quiz_gives_its_expected_questions() {
             .partition(|entry| Kind::BASIC.contains(&entry.question.kind()));
         let questions = expected["questions"].as_array().unwrap();
         for (entry, expected) in basic.iter().zip(questions) {
-            let (question, at) = (&entry.question, format!("{name}:{}", entry.line));
+            let question = &entry.question;
+            let at = format!("{name}:{}", entry.line);
             assert_eq!(
                 squeezed(&question.plain_text()),
                 squeezed(expected["prompt"].as_str().unwrap()),
@@ -94,7 +95,8 @@ fn every_picture_has_its_upright_size_and_colour() {
             (cells[1].parse().unwrap(), cells[2].parse().unwrap()),
             "{name}"
         );
-        let (width, height) = (decoded.width as usize, decoded.height as usize);
+        let width = decoded.width as usize;
+        let height = decoded.height as usize;
         for (channel, wanted) in cells[6].split(',').enumerate() {
             let rows = decoded.rgba.chunks(width * 4).take(height / 2);
             let values =

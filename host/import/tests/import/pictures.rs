@@ -28,7 +28,8 @@ pub fn flag(format: ImageFormat) -> Vec<u8> {
 }
 
 fn red_corner(picture: &Decoded) -> &'static str {
-    let (right, bottom) = (picture.width - 2, picture.height - 2);
+    let right = picture.width - 2;
+    let bottom = picture.height - 2;
     let corners = [
         ("top left", 1, 1),
         ("top right", right, 1),
@@ -125,11 +126,9 @@ fn adobe_cmyk_is_not_inverted() {
 pub fn tiff_with_a_palette() -> Vec<u8> {
     // One pixel, of colour 7, at offset 8; the palette at 10; then the directory.
     let mut palette = [0u8; 3 * 256 * 2];
-    (
-        palette[2 * 7],
-        palette[2 * (256 + 7)],
-        palette[2 * (512 + 7)],
-    ) = (200, 100, 50);
+    palette[2 * 7] = 200;
+    palette[2 * (256 + 7)] = 100;
+    palette[2 * (512 + 7)] = 50;
     let entry = |tag: u16, count: u32, value: [u8; 4]| {
         [
             &tag.to_be_bytes()[..],

@@ -101,7 +101,8 @@ fn a_pack_may_name_pictures_only_inside_its_folder() {
     let root = tempfile::tempdir().unwrap();
     let folder = root.path().join("pack");
     std::fs::create_dir(&folder).unwrap();
-    let (inside, outside) = (folder.join("in.png"), root.path().join("out.png"));
+    let inside = folder.join("in.png");
+    let outside = root.path().join("out.png");
     std::fs::write(&inside, "").unwrap();
     std::fs::write(&outside, "").unwrap();
     let read = |name: &str| {

@@ -53,8 +53,11 @@ impl Session {
                 .extend(link.problems.drain(..).map(Note::Problem));
         }
         let changed = outcome.unwrap_or_else(|crash| {
-            (self.link, self.crash, self.crashes) = (None, Some(crash.clone()), self.crashes + 1);
-            (self.status.thinking, self.status.working) = (None, false);
+            self.link = None;
+            self.crash = Some(crash.clone());
+            self.crashes = self.crashes + 1;
+            self.status.thinking = None;
+            self.status.working = false;
             self.waiting.clear();
             self.notes.push(Note::Crashed(crash));
             true
@@ -185,7 +188,8 @@ impl Session {
                         surroundings: surroundings(),
                     },
                 };
-                (self.told, self.last_timer) = (running, None);
+                self.told = running;
+                self.last_timer = None;
                 (request, Sent::Open)
             }
             Job::Undo => return go_to(Journal::undo_target).transpose(),
@@ -250,7 +254,8 @@ impl Session {
                     (Sent::GoTo(number), ..) => {
                         record.edit().go_to(number);
                         record.edit().assisted = true;
-                        (self.told, self.last_timer) = (record.journal.running, None);
+                        self.told = record.journal.running;
+                        self.last_timer = None;
                         self.clock = Clock::stopped_at(self.told);
                     }
                     (Sent::Hint, ..) => record.edit().assisted = true,
@@ -300,7 +305,8 @@ impl Session {
         self.seated = self.seated.filter(|_| update.status.private);
         let changed =
             self.status != update.status || self.scene.as_ref() != Some(&scene) || lasting;
-        (self.scene, self.status) = (Some(scene), update.status);
+        self.scene = Some(scene);
+        self.status = update.status;
         if self.hand_over().is_some() {
             self.release_keys(now);
         }

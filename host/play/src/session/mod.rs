@@ -229,7 +229,8 @@ impl Session {
                     _,
                 )),
             ) if id == last_id && phase == last_phase => {
-                (by.x, by.y) = (by.x + last_by.x, by.y + last_by.y);
+                by.x = by.x + last_by.x;
+                by.y = by.y + last_by.y;
                 self.waiting.pop_back();
             }
             _ => {}

@@ -89,12 +89,14 @@ fn time(renderer: &mut Renderer, scale: f32) -> Outcome {
         ui.set_viewport(1280.0, 800.0, scale);
         let mut times: [Vec<Duration>; 3] = Default::default();
         for step in 0..40 {
-            let (scene, now) = (page(step), Duration::from_millis(50) * step);
+            let scene = page(step);
+            let now = Duration::from_millis(50) * step;
             let start = Instant::now();
             ui.set_scene(scene, now);
             let mut frame = ui.frame(now);
             frame.backdrop.0[0] += (step % 2) as f32 / 255.0;
-            let (laid_out, mut submitted) = (Instant::now(), start);
+            let laid_out = Instant::now();
+            let mut submitted = start;
             renderer.rehearse(&frame, || submitted = Instant::now())?;
             for (list, time) in
                 times

@@ -135,7 +135,8 @@ pub fn board(step: u32) -> Node {
     let mut canvas =
         Node::canvas(Rect::new(-1.5 + step as f32 * 0.01, -2.0, 24.0, 16.0)).id("board");
     for (row, column) in (0..121).map(|cell| (cell / 11, cell % 11)) {
-        let (x, y) = (1.4 * column as f32 + 0.7 * row as f32, 1.212 * row as f32);
+        let x = 1.4 * column as f32 + 0.7 * row as f32;
+        let y = 1.212 * row as f32;
         let corners = (0..6)
             .map(|corner| (corner as f32 * 60.0).to_radians())
             .map(|a| (x + 0.78 * a.sin(), y + 0.78 * a.cos()));
@@ -219,15 +220,13 @@ pub fn solids(step: u32) -> Node {
     .child(wood([0.0, -0.5, 0.0], [8.4, 1.0, 15.4], 0xb98048).radius(0.3))
     .child(wood([0.0, 0.3, -6.8], [6.0, 0.7, 0.8], 0x7a4a28).radius(0.15));
     for (row, column) in (0..48).map(|place| (place / 4, place % 4)) {
-        let (x, z, value) = (
-            column as f32 * 1.2 - 3.0,
-            6.8 - row as f32 * 1.12,
-            if row < 7 {
-                (row * 5 + column * 7 / 2) % 5
-            } else {
-                5
-            },
-        );
+        let x = column as f32 * 1.2 - 3.0;
+        let z = 6.8 - row as f32 * 1.12;
+        let value = if row < 7 {
+            (row * 5 + column * 7 / 2) % 5
+        } else {
+            5
+        };
         let ball = Solid::sphere([x, 0.36, z], 0.44).material(Material::Glossy);
         let id = if (row, column) == (1, 2) {
             "hovered".to_owned()
@@ -235,14 +234,12 @@ pub fn solids(step: u32) -> Node {
             format!("ball-{row}-{column}")
         };
         let ball = Node::solid(ball, Color::rgb(BALLS[value])).pressable(id, "Ball");
-        let (peg_x, height) = (
-            1.9 + column as f32 * 0.5,
-            if row < 6 && column <= row % 4 {
-                0.5
-            } else {
-                0.02
-            },
-        );
+        let peg_x = 1.9 + column as f32 * 0.5;
+        let height = if row < 6 && column <= row % 4 {
+            0.5
+        } else {
+            0.02
+        };
         let peg = if height < 0.1 {
             0x3a2414
         } else {

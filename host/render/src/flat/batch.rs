@@ -52,7 +52,8 @@ pub(super) struct Batcher<'a> {
 
 impl<'a> Batcher<'a> {
     pub fn new(size: Vec2) -> Self {
-        let (columns, rows) = ((size.x / TILE) as usize + 1, (size.y / TILE) as usize + 1);
+        let columns = (size.x / TILE) as usize + 1;
+        let rows = (size.y / TILE) as usize + 1;
         Self {
             size,
             columns,
@@ -79,14 +80,13 @@ impl<'a> Batcher<'a> {
         vertices: &[Vertex],
         indices: &[u32],
     ) {
-        let (batch, base) = (
-            self.place(Some(material), extent),
-            self.vertices.len() as u32,
-        );
+        let batch = self.place(Some(material), extent);
+        let base = self.vertices.len() as u32;
         self.open[batch]
             .indices
             .extend(indices.iter().map(|index| base + index));
-        let (across, down) = (2.0 / self.size.x, 2.0 / self.size.y);
+        let across = 2.0 / self.size.x;
+        let down = 2.0 / self.size.y;
         self.vertices.extend(vertices.iter().map(|vertex| Vertex {
             position: [
                 vertex.position[0] * across - 1.0,

@@ -58,7 +58,8 @@ pub(super) fn opaque_part(item: &Item, images: &Images) -> Bounds {
 
 /// The vertex of a form at any point of the screen.
 fn corner(template: Vertex, form: Form, width: f32, paint: Brush) -> impl Fn(Vec2) -> Vertex {
-    let (centre, half) = (form.bounds.centre(), form.bounds.size() / 2.0);
+    let centre = form.bounds.centre();
+    let half = form.bounds.size() / 2.0;
     let radius = match form.corners {
         Corners::Radius(radius) => radius.min(half.min_element()).max(0.0),
         Corners::Ellipse => -1.0,
@@ -130,7 +131,8 @@ pub(super) fn shadow(
     blur: f32,
     color: Rgba,
 ) {
-    let (paint, blur) = (Brush::Solid(color), blur.max(0.5));
+    let paint = Brush::Solid(color);
+    let blur = blur.max(0.5);
     // Blurring rounds a corner off; without this the inside would show creases.
     let corners = match form.corners {
         Corners::Radius(radius) => Corners::Radius(radius.hypot(blur * 0.7)),
@@ -154,7 +156,8 @@ pub(super) fn shadow(
 
 /// The outline that a picture of this size takes, and the part of it that shows there.
 fn fit(image: &ImageDraw, size: Vec2) -> (Form, Bounds) {
-    let (room, shown) = (image.form.bounds.size(), image.crop.size() * size);
+    let room = image.form.bounds.size();
+    let shown = image.crop.size() * size;
     let scales = room / shown;
     // A texture's sides are whole numbers, so a pixel's difference in shape is no difference.
     if (shown * scales.min_element()).abs_diff_eq(room, 1.0) {
@@ -245,10 +248,8 @@ pub(super) fn placeholder(out: &mut Batcher, parts: &[Bounds], clip: Clip, image
     let grey = |alpha: f32| Brush::Solid(Rgba([0.5, 0.47, 0.44, alpha * image.opacity]));
     shape(out, parts, clip, image.form, grey(0.2), Default::default());
 
-    let (centre, unit) = (
-        image.form.bounds.centre(),
-        image.form.bounds.size().min_element().min(160.0) / 16.0,
-    );
+    let centre = image.form.bounds.centre();
+    let unit = image.form.bounds.size().min_element().min(160.0) / 16.0;
     let at = |(x, y): (f32, f32)| centre + vec2(x, y) * unit;
     let sun = Form::rounded(
         Bounds::centred(at((2.5, -2.5)), Vec2::splat(2.0 * unit)),

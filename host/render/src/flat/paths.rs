@@ -51,11 +51,13 @@ pub(super) fn polygon(
         local: [coverage, 0.0],
         ..template.at(point, paint)
     };
-    let (mut vertices, mut indices) =
-        (Vec::with_capacity(count * 2), Vec::with_capacity(count * 9));
-    let (mut convex, mut reversals) = (true, 0);
+    let mut vertices = Vec::with_capacity(count * 2);
+    let mut indices = Vec::with_capacity(count * 9);
+    let mut convex = true;
+    let mut reversals = 0;
     for (i, &point) in points.iter().enumerate() {
-        let (before, after) = (edge(i + count - 1), edge(i));
+        let before = edge(i + count - 1);
+        let after = edge(i);
         convex &= before.perp_dot(after) * winding > -1e-4;
         reversals += usize::from((before.x < 0.0) != (after.x < 0.0));
         let mitre = (before + after).perp() * winding / (1.0 + before.dot(after)).max(0.25);
@@ -63,7 +65,8 @@ pub(super) fn polygon(
             vertex(point + mitre / 2.0, 1.0),
             vertex(point - mitre / 2.0, 0.0),
         ]);
-        let (here, next) = (2 * i as u32, 2 * ((i + 1) % count) as u32);
+        let here = 2 * i as u32;
+        let next = 2 * ((i + 1) % count) as u32;
         indices.extend([here, here + 1, next + 1, here, next + 1, next]);
     }
 
@@ -116,7 +119,8 @@ pub(super) fn stroke(out: &mut Batcher, extent: Bounds, clip: Clip, stroke: &Str
     let direction = |i: usize| (points[(i + 1) % count] - points[i % count]).normalize_or(Vec2::X);
 
     // A line thinner than a pixel is drawn a pixel wide, and fainter.
-    let (color, radius) = (color.fade((width + blur).min(1.0)), width.max(1.0) / 2.0);
+    let color = color.fade((width + blur).min(1.0));
+    let radius = width.max(1.0) / 2.0;
     let inside = if closed && blur > 0.0 {
         winding(&points)
     } else {
@@ -128,9 +132,12 @@ pub(super) fn stroke(out: &mut Batcher, extent: Bounds, clip: Clip, stroke: &Str
     let least_alignment = if color.alpha() >= 1.0 { 0.8 } else { -0.9 };
     let bisector = |a: Vec2, b: Vec2| (a.dot(b) > least_alignment).then_some(a + b);
 
-    let (mut vertices, mut indices) = (Vec::new(), Vec::new());
+    let mut vertices = Vec::new();
+    let mut indices = Vec::new();
     for i in 0..segments {
-        let (start, end, along) = (points[i], points[(i + 1) % count], direction(i));
+        let start = points[i];
+        let end = points[(i + 1) % count];
+        let along = direction(i);
         let reach = radius + blur + 1.0;
         if !Bounds::around([start, end]).grow(reach).overlaps(extent) {
             continue;

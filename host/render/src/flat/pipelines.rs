@@ -59,7 +59,8 @@ pub(crate) struct Vertex {
 impl Vertex {
     /// What all the vertices of one drawing share.
     pub fn template(clip: Clip, paint: Brush, border: Rgba) -> Self {
-        let (centre, half) = (clip.bounds.centre(), clip.bounds.size() / 2.0);
+        let centre = clip.bounds.centre();
+        let half = clip.bounds.size() / 2.0;
         let [from, to] = paint.colors();
         let bytes = |color: Rgba| color.premultiplied().to_bytes();
         Self {

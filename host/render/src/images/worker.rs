@@ -130,7 +130,9 @@ mod tests {
 
     #[test]
     fn sizes_passed_through_while_it_is_busy_are_never_loaded() {
-        let ((asking, asked), (open, gate), (waking, woken)) = (channel(), channel(), channel());
+        let (asking, asked) = channel();
+        let (open, gate) = channel();
+        let (waking, woken) = channel();
         let mut worker = Worker::new(
             Arc::new(Gate(asking, gate.into())),
             Arc::new(move || waking.send(()).unwrap()),

@@ -87,7 +87,8 @@ impl Mesh {
 
     /// A vertex at a point of the world. Depth is `near / distance`, so nearer is greater.
     pub fn vertex(&self, point: Vec3) -> Vertex {
-        let (lens, from_eye) = (&self.lens, point - self.lens.eye);
+        let lens = &self.lens;
+        let from_eye = point - self.lens.eye;
         let across = vec2(from_eye.dot(lens.right), from_eye.dot(lens.up)) * 2.0 * lens.focal
             / lens.viewport.size();
         Vertex {
@@ -115,8 +116,10 @@ impl Mesh {
     }
 
     fn sphere(&mut self, body: &Body) {
-        let (offset, radius) = (body.centre - self.lens.eye, body.half.x);
-        let (distance, depth) = (offset.length(), self.lens.depth(body.centre));
+        let offset = body.centre - self.lens.eye;
+        let radius = body.half.x;
+        let distance = offset.length();
+        let depth = self.lens.depth(body.centre);
         if distance <= radius * 1.01 || depth <= self.lens.near {
             return;
         }

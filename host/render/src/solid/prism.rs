@@ -27,10 +27,8 @@ impl Seam {
             .filter_map(|board| {
                 let back = board.rotation.inverse();
                 let offset = back * (body.centre - board.centre);
-                let (height, half) = (
-                    board.half.y - offset.y,
-                    (Mat3::from_quat(back * body.rotation).abs() * body.half).xz(),
-                );
+                let height = board.half.y - offset.y;
+                let half = (Mat3::from_quat(back * body.rotation).abs() * body.half).xz();
                 let from_above = eye.y > board.centre.y + board.half.y;
                 let touches = (offset.xz().abs() - half).cmplt(board.half.xz()).all();
 
@@ -78,7 +76,8 @@ fn outline(
 
 /// Adds a block with this bevel, or else a cylinder.
 pub(super) fn add(mesh: &mut Mesh, body: &Body, bevel: Option<f32>, boards: &[&Body]) {
-    let (half, seam) = (body.half, Seam::of(body, boards, mesh.lens.eye));
+    let half = body.half;
+    let seam = Seam::of(body, boards, mesh.lens.eye);
     let pixel = mesh.lens.depth(body.centre).max(mesh.lens.near) / mesh.lens.focal;
     let eye = body.rotation.inverse() * (mesh.lens.eye - body.centre);
     let floor = seam.filter(|seam| seam.buried).map(|seam| seam.height);
@@ -93,10 +92,8 @@ pub(super) fn add(mesh: &mut Mesh, body: &Body, bevel: Option<f32>, boards: &[&B
         .max(pixel)
         .min(half.min_element())
         .min(tall);
-    let (steps, fine) = (
-        ((rounding / pixel).sqrt() as usize).clamp(1, 5),
-        rounding < 3.0 * pixel,
-    );
+    let steps = ((rounding / pixel).sqrt() as usize).clamp(1, 5);
+    let fine = rounding < 3.0 * pixel;
     let outline = outline(half, bevel.is_some(), rounding, steps, pixel);
 
     // Each ring is the height of its pivot and a slope. An underside that cannot be seen is left open.
@@ -126,7 +123,9 @@ pub(super) fn add(mesh: &mut Mesh, body: &Body, bevel: Option<f32>, boards: &[&B
     } else {
         0.0
     };
-    let (color, finish, towards) = (body.color.to_bytes(), finish(body), eye.normalize_or_zero());
+    let color = body.color.to_bytes();
+    let finish = finish(body);
+    let towards = eye.normalize_or_zero();
     let ring = |mesh: &mut Mesh, (height, slope): (f32, f32)| {
         let (rise, spread) = slope.sin_cos();
         for (pivot, direction) in &outline {
@@ -139,7 +138,8 @@ pub(super) fn add(mesh: &mut Mesh, body: &Body, bevel: Option<f32>, boards: &[&B
                 normal.lerp(Vec3::Y, flatness)
             };
             let normal = normal + towards * (0.4 - normal.dot(towards)).max(0.0);
-            let (normal, local) = ((body.rotation * normal).into(), grain.place(local).into());
+            let normal = (body.rotation * normal).into();
+            let local = grain.place(local).into();
             mesh.vertices.push(Vertex {
                 normal,
                 local,
@@ -187,12 +187,10 @@ fn skin(indices: &mut Vec<u32>, base: usize, around: usize, rings: usize, bottom
     let at = |ring: usize, i: usize| (base + ring * around + i % around) as u32;
     for ring in 0..rings - 1 {
         for i in 0..around {
-            let (a, b, c, d) = (
-                at(ring, i),
-                at(ring + 1, i),
-                at(ring + 1, i + 1),
-                at(ring, i + 1),
-            );
+            let a = at(ring, i);
+            let b = at(ring + 1, i);
+            let c = at(ring + 1, i + 1);
+            let d = at(ring, i + 1);
             indices.extend([a, b, c, a, c, d]);
         }
     }
@@ -220,10 +218,12 @@ fn fringe(mesh: &mut Mesh, step: Step, vertices: Range<usize>) {
             .zip(vertices)
             .collect(),
     );
-    let (count, first) = (hull.len(), mesh.vertices.len() as u32);
+    let count = hull.len();
+    let first = mesh.vertices.len() as u32;
     let edge = |i: usize| (hull[(i + 1) % count].0 - hull[i % count].0).normalize_or_zero();
     for (i, (_, index)) in hull.iter().enumerate() {
-        let (before, after) = (edge(i + count - 1), edge(i));
+        let before = edge(i + count - 1);
+        let after = edge(i);
         let outward = -(before + after).perp() / (1.0 + before.dot(after)).max(0.5);
         let mut inner = mesh.vertices[*index];
         // A few pixels nearer, so that the surface which the solid stands on does not hide it.
@@ -235,7 +235,8 @@ fn fringe(mesh: &mut Mesh, step: Step, vertices: Range<usize>) {
         outer.position[2] *= 1.0 + 3.0 / mesh.lens.focal;
         outer.color[3] = 0;
         mesh.vertices.extend([inner, outer]);
-        let (here, next) = (first + 2 * i as u32, first + 2 * ((i + 1) % count) as u32);
+        let here = first + 2 * i as u32;
+        let next = first + 2 * ((i + 1) % count) as u32;
         mesh.indices[step as usize].extend([here, here + 1, next + 1, here, next + 1, next]);
     }
 }

@@ -18,10 +18,8 @@ pub(super) fn ground(mesh: &mut Mesh, bodies: &[&Body]) {
     else {
         return;
     };
-    let (half, softness) = (
-        vec2(board.half.x, board.half.z),
-        board.half.x.min(board.half.z) * 0.25,
-    );
+    let half = vec2(board.half.x, board.half.z);
+    let softness = board.half.x.min(board.half.z) * 0.25;
     let floor = bodies
         .iter()
         .map(|body| body.centre.y - body.half.y)
@@ -86,7 +84,8 @@ impl Face<'_> {
     }
 
     fn shade(&self, mesh: &mut Mesh, caster: &Body) {
-        let (block, axis) = (self.block, self.axis);
+        let block = self.block;
+        let axis = self.axis;
         let back = block.rotation.inverse();
         let centre = back * (caster.centre - block.centre);
         if centre
@@ -101,8 +100,10 @@ impl Face<'_> {
             _ => Mat3::from_quat(back * caster.rotation).abs() * caster.half,
         };
         let height = centre[axis] * self.side - block.half[axis];
-        let (top, gap) = (height + half[axis], (height - half[axis]).max(0.0));
-        let (mut footprint, face) = (self.flatten(half), self.flatten(block.half));
+        let top = height + half[axis];
+        let gap = (height - half[axis]).max(0.0);
+        let mut footprint = self.flatten(half);
+        let face = self.flatten(block.half);
         let girth = footprint.min_element();
         // An inlay casts nothing, and a solid beside a face is not over it.
         let beside = (self.flatten(centre).abs() - footprint * 0.9)

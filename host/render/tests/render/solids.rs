@@ -83,10 +83,8 @@ fn a_ball_shades_the_board_that_it_rests_on() {
         Color::WHITE,
     );
     let ball = Node::solid(Solid::sphere([0.0, 1.0, 0.0], 1.0), RED);
-    let (bare, shaded) = (
-        shot(view(0.0, 30.0, [board.clone()])),
-        shot(view(0.0, 30.0, [board, ball])),
-    );
+    let bare = shot(view(0.0, 30.0, [board.clone()]));
+    let shaded = shot(view(0.0, 30.0, [board, ball]));
     assert!(shaded.pixel(126, 98)[1] + 20 < bare.pixel(126, 98)[1]);
     assert_eq!(shaded.pixel(30, 130), bare.pixel(30, 130));
 }

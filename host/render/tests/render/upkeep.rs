@@ -4,10 +4,8 @@ use super::*;
 use parlour_render::{Error, Presented};
 
 fn scene(step: u8) -> [Node; 5] {
-    let (x, svg) = (
-        f32::from(step) * 9.0,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>"#,
-    );
+    let x = f32::from(step) * 9.0;
+    let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>"#;
     [
         Node::rect()
             .at(10.0, 10.0, 180.0, 150.0)
@@ -32,16 +30,16 @@ fn scene(step: u8) -> [Node; 5] {
 
 #[test]
 fn drawing_only_the_changes_gives_the_same_picture_as_drawing_it_all() {
-    let (mut patching, mut whole, mut ui) = (renderer(), renderer(), Ui::new());
+    let mut patching = renderer();
+    let mut whole = renderer();
+    let mut ui = Ui::new();
     ui.set_viewport(200.0, 200.0, 1.25);
     for step in 0..8 {
         ui.set_scene(Node::stack().children(scene(step)), Duration::ZERO);
         let frame = ui.frame(Duration::ZERO);
         whole.forget_images();
-        let (patched, drawn) = (
-            patching.screenshot(&frame).unwrap(),
-            whole.screenshot(&frame).unwrap(),
-        );
+        let patched = patching.screenshot(&frame).unwrap();
+        let drawn = whole.screenshot(&frame).unwrap();
         assert!(
             patched
                 .rgb
@@ -57,7 +55,8 @@ fn drawing_only_the_changes_gives_the_same_picture_as_drawing_it_all() {
 
 #[test]
 fn a_lost_device_is_rebuilt_and_draws_the_same() {
-    let (mut renderer, frame) = (renderer(), frame_at(1.0, scene(1)));
+    let mut renderer = renderer();
+    let frame = frame_at(1.0, scene(1));
     let before = renderer.screenshot(&frame).unwrap();
     renderer.gpu().lose();
     assert!(renderer.screenshot(&frame).unwrap() == before);
@@ -66,7 +65,8 @@ fn a_lost_device_is_rebuilt_and_draws_the_same() {
 
 #[test]
 fn a_window_with_no_area_draws_nothing_and_drawing_then_resumes() {
-    let (mut renderer, mut ui) = (renderer(), Ui::new());
+    let mut renderer = renderer();
+    let mut ui = Ui::new();
     ui.set_scene(Node::stack().fill(BLUE).children(scene(0)), Duration::ZERO);
     ui.set_viewport(200.0, 0.0, 1.0);
     let flat = ui.frame(Duration::ZERO);
@@ -87,7 +87,8 @@ fn a_window_with_no_area_draws_nothing_and_drawing_then_resumes() {
 
 #[test]
 fn memory_stays_bounded_over_a_sweep_of_sizes() {
-    let (mut renderer, mut ui) = (renderer(), Ui::new());
+    let mut renderer = renderer();
+    let mut ui = Ui::new();
     ui.set_viewport(64.0, 64.0, 1.0);
     let mut renewals = 0;
     for step in 0..48u8 {
@@ -95,7 +96,8 @@ fn memory_stays_bounded_over_a_sweep_of_sizes() {
         let art = Image::svg(format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1" id="{step}"/>"#
         ));
-        let (text, picture) = (Node::text("l").text_size(size), Node::image(art));
+        let text = Node::text("l").text_size(size);
+        let picture = Node::image(art);
         let scene = Node::stack()
             .child(text.at(0.0, 0.0, 600.0, 600.0))
             .child(picture.at(0.0, 0.0, 600.0, 600.0));

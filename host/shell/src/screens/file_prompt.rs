@@ -118,7 +118,8 @@ impl FilePrompt {
         match (self.action)(&path, app) {
             Ok(go) => Go::BackThen(Box::new(go)),
             Err(error) => {
-                (self.error, self.warned) = (Some(error), None);
+                self.error = Some(error);
+                self.warned = None;
                 Go::Stay
             }
         }
@@ -181,7 +182,8 @@ impl Screen for FilePrompt {
 
     fn picked(&mut self, path: PathBuf, app: &mut App) -> Go {
         // The system's chooser has asked about replacing already.
-        (self.typed, self.warned) = (path.display().to_string(), Some(path.clone()));
+        self.typed = path.display().to_string();
+        self.warned = Some(path.clone());
         self.accept(path, app)
     }
 }

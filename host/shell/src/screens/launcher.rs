@@ -23,7 +23,8 @@ pub(crate) struct Launcher {
 
 impl Launcher {
     fn card(&self, plugin: &Plugin, app: &App) -> Node {
-        let (id, title) = (&plugin.manifest.id, parts::title(app, plugin));
+        let id = &plugin.manifest.id;
+        let title = parts::title(app, plugin);
         let tagline = app.say_for(plugin, &plugin.manifest.tagline);
         let resume = self
             .unfinished
@@ -203,7 +204,8 @@ impl Screen for Launcher {
     fn event(&mut self, event: &Event, app: &mut App) -> Go {
         match (event, event.clicked().unwrap_or_default()) {
             (Event::Edit { text, .. }, _) => {
-                (self.code, self.code_error) = (text.clone(), None);
+                self.code = text.clone();
+                self.code_error = None;
                 Go::Stay
             }
             (Event::Submit { .. }, _) | (_, "host-code-go") => {

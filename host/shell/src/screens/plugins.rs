@@ -30,11 +30,9 @@ pub(super) fn dropped(path: PathBuf, _: &mut App) -> Go {
         tr!("plugins-install-text"),
         tr!("plugins-install"),
         move |app| {
-            let (name, runners, bundled) = (
-                file_name(&path),
-                app.runners.clone(),
-                app.config.bundled_games.clone(),
-            );
+            let name = file_name(&path);
+            let runners = app.runners.clone();
+            let bundled = app.config.bundled_games.clone();
             let task = app.spawn(move || {
                 let plugin = runners.inspect(&path)?;
                 // Looked at here in its new place, so that the window's own look finds it cached.
@@ -135,7 +133,8 @@ fn remove_button(id: String, name: &str) -> Node {
 }
 
 fn game(plugin: &Plugin, app: &App) -> Node {
-    let (id, title) = (&plugin.manifest.id, parts::title(app, plugin));
+    let id = &plugin.manifest.id;
+    let title = parts::title(app, plugin);
     let origin = if plugin.bundled {
         tr!("plugins-bundled")
     } else {
@@ -201,7 +200,8 @@ impl Screen for Plugins {
     }
 
     fn view(&self, app: &App) -> Node {
-        let (plugins, refusals) = (&app.installed.plugins, &app.installed.refused);
+        let plugins = &app.installed.plugins;
+        let refusals = &app.installed.refused;
         let refusals = (!refusals.is_empty()).then(|| {
             let entries = refusals
                 .iter()

@@ -11,7 +11,9 @@ use parlour_store::{Profile, ProfileId};
 pub(super) struct Profiles;
 
 fn row(profile: &Profile, app: &App) -> Node {
-    let (id, name, current) = (profile.id.0, &profile.name, profile.id == app.profile.id);
+    let id = profile.id.0;
+    let name = &profile.name;
+    let current = profile.id == app.profile.id;
     let words = Node::column()
         .grow(1.0)
         .child(Node::text(name).bold().single_line())

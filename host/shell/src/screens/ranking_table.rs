@@ -43,7 +43,8 @@ pub(super) fn points(plugin: &Plugin, runners: &Runners) -> (Option<Points>, Vec
 /// The options of a group in words: "Easy · Size 6".
 pub(super) fn describe(terms: &Options, plugin: &Plugin, app: &App) -> String {
     let words = plugin.manifest.options.iter().filter_map(|option| {
-        let (value, label) = (terms.get(&option.key)?, app.say_for(plugin, &option.label));
+        let value = terms.get(&option.key)?;
+        let label = app.say_for(plugin, &option.label);
         Some(match (&option.kind, value.as_str()) {
             (_, EMPTY_SEAT) if option.optional => return None,
             (_, PERSON) if option.seat => app.say(&tr!("rankings-people")),

@@ -35,7 +35,8 @@ impl ReplayScreen {
     }
 
     fn controls(&self) -> Node {
-        let (at, last) = (self.replay.position(), self.replay.last());
+        let at = self.replay.position();
+        let last = self.replay.last();
         let (icon, label) = if self.playing.is_some() {
             ("pause", tr!("pause"))
         } else {
@@ -118,7 +119,8 @@ impl Screen for ReplayScreen {
     }
 
     fn view(&self, app: &App) -> Node {
-        let (plugin, scene) = (&self.plugin, self.replay.scene());
+        let plugin = &self.plugin;
+        let scene = self.replay.scene();
         let board = match self.replay.crash() {
             Some(crash) => parts::empty("circle-alert", stage::crash_text(crash, plugin, app))
                 .grow(1.0)
@@ -137,7 +139,8 @@ impl Screen for ReplayScreen {
     }
 
     fn event(&mut self, event: &Event, app: &mut App) -> Go {
-        let (at, last) = (self.replay.position(), self.replay.last());
+        let at = self.replay.position();
+        let last = self.replay.last();
         let key = if let Event::KeyDown { key, .. } = event {
             Some(*key)
         } else {

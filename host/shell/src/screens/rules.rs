@@ -47,7 +47,8 @@ impl Screen for Rules {
     }
 
     fn view(&self, app: &App) -> Node {
-        let (plugin, manifest) = (&self.0, &self.0.manifest);
+        let plugin = &self.0;
+        let manifest = &self.0.manifest;
         let say = |text| Text::from(app.say_for(plugin, text));
         let own = manifest
             .controls

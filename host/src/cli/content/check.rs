@@ -379,7 +379,8 @@ impl<'a> Report<'a> {
         let problems =
             parlour_shell::settings_problems(&scratch, &installation.games(runners).plugins);
         for Placed { file, to } in &survey.settings {
-            let (name, copy) = (file.display().to_string(), folders.content().join(to));
+            let name = file.display().to_string();
+            let copy = folders.content().join(to);
             let own = problems
                 .iter()
                 .filter(|problem| copy.starts_with(&problem.file));

@@ -58,7 +58,8 @@ impl Editor {
 
     /// Types over the selection.
     pub fn insert(&mut self, text: &str) {
-        let (selection, text) = (self.selection(), one_line(text));
+        let selection = self.selection();
+        let text = one_line(text);
         let room = MAX_LENGTH.saturating_sub(self.text.len() - selection.len());
         let text = &text[..text.floor_char_boundary(room)];
         self.text.replace_range(selection.clone(), text);
@@ -81,13 +82,15 @@ impl Editor {
     }
 
     pub fn select_all(&mut self) {
-        (self.anchor, self.caret) = (0, self.text.len());
+        self.anchor = 0;
+        self.caret = self.text.len();
     }
 
     pub fn select_word(&mut self) {
         let mut words = self.text.split_word_bound_indices();
         if let Some((start, word)) = words.rfind(|(start, _)| *start <= self.caret) {
-            (self.anchor, self.caret) = (start, start + word.len());
+            self.anchor = start;
+            self.caret = start + word.len();
         }
     }
 

@@ -216,7 +216,8 @@ impl Ui {
     /// Puts the focused field's caret under the pointer.
     pub(super) fn place_caret(&mut self, x: f32, select: bool) {
         let Some(index) = self.edited() else { return };
-        let (element, spot) = (&self.tree[index], &self.stage.spots[index]);
+        let element = &self.tree[index];
+        let spot = &self.stage.spots[index];
         let offset = self
             .editors
             .fields

@@ -106,7 +106,8 @@ impl Ui {
     pub(crate) fn is_in_sight(&self, index: usize) -> bool {
         let mut bounds = self.stage.spots[index].bounds.grow(0.01);
         for above in self.tree.lineage(index).skip(1) {
-            let (element, outer) = (&self.tree[above], self.stage.spots[above].bounds);
+            let element = &self.tree[above];
+            let outer = self.stage.spots[above].bounds;
             let cuts = element.props.look.clip
                 || matches!(element.kind(), Kind::Canvas { .. } | Kind::Space { .. });
             if element.overflow > 0.0 {
@@ -216,11 +217,10 @@ impl Ui {
         let mut list = index;
         while let Some(above) = self.scroller_of(list) {
             list = above;
-            let (element, spot) = (&self.tree[list], &self.stage.spots[list]);
-            let (current, goal) = (
-                self.scrolls.offset(element, self.now),
-                self.scrolls.goal(element),
-            );
+            let element = &self.tree[list];
+            let spot = &self.stage.spots[list];
+            let current = self.scrolls.offset(element, self.now);
+            let goal = self.scrolls.goal(element);
             let at_top = current + (target.min.y - spot.bounds.min.y) / spot.zoom;
             let at_bottom = current + (target.max.y - spot.bounds.max.y) / spot.zoom;
             self.scrolls

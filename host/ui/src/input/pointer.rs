@@ -60,7 +60,9 @@ impl Pointer {
 
     /// As if a good while had passed, though not enough for a tooltip.
     pub fn rest(&mut self) {
-        (self.last_click, self.changed, self.left) = (None, None, None);
+        self.last_click = None;
+        self.changed = None;
+        self.left = None;
     }
 
     /// How strongly the node shows hover, from 0 to 1.
@@ -152,7 +154,8 @@ impl Ui {
     fn scroll_bar(&self) -> Option<usize> {
         let position = self.pointer.position?;
         self.tree.indices().rfind(|&index| {
-            let (element, spot) = (&self.tree[index], &self.stage.spots[index]);
+            let element = &self.tree[index];
+            let spot = &self.stage.spots[index];
             !element.inert
                 && spot
                     .scroll_bar(element)
@@ -164,7 +167,8 @@ impl Ui {
     pub(crate) fn edge_scroll(&self) -> Option<(usize, f32)> {
         let (key, _) = self.pointer.dragged()?;
         let list = self.scroller_of(self.tree.find(key)?)?;
-        let (bounds, y) = (self.stage.spots[list].visible(), self.pointer.last.y);
+        let bounds = self.stage.spots[list].visible();
+        let y = self.pointer.last.y;
         let depth = |past: f32| (1.0 + past / EDGE).clamp(0.0, 1.0);
         let speed = EDGE_SPEED * (depth(y - bounds.max.y) - depth(bounds.min.y - y));
         let offset = self.scrolls.goal(&self.tree[list]);
@@ -219,13 +223,16 @@ impl Ui {
         let pointer = &mut self.pointer;
         self.dirty |= (hovered, bar) != (pointer.hovered, pointer.bar);
         if hovered != pointer.hovered {
-            (pointer.left, pointer.changed) = (pointer.hovered, Some(self.now));
+            pointer.left = pointer.hovered;
+            pointer.changed = Some(self.now);
         }
-        (pointer.hovered, pointer.bar) = (hovered, bar);
+        pointer.hovered = hovered;
+        pointer.bar = bar;
     }
 
     fn track(&self, index: usize, phase: Phase, by: Vec2) -> Event {
-        let (spot, position) = (&self.stage.spots[index], self.pointer.last);
+        let spot = &self.stage.spots[index];
+        let position = self.pointer.last;
         let (at, by) = match self.tree[index].kind() {
             Kind::Canvas { .. } => (spot.to_inner(position), by / spot.inner_zoom()),
             _ => (position - spot.bounds.min, by),
@@ -245,7 +252,8 @@ impl Ui {
         } else {
             Vec2::ZERO
         };
-        (self.pointer.position, self.pointer.last) = (Some(position), position);
+        self.pointer.position = Some(position);
+        self.pointer.last = position;
         let Some(mut press) = self.pointer.press else {
             return events.extend(
                 self.tracker()
@@ -311,7 +319,8 @@ impl Ui {
             return;
         }
         self.cancel_press(events);
-        let (origin, left) = (self.pointer.last, button == Button::Left);
+        let origin = self.pointer.last;
+        let left = button == Button::Left;
         let bar = self.scroll_bar().filter(|_| left).and_then(|list| {
             let (_, thumb) = self.stage.spots[list].scroll_bar(&self.tree[list])?;
             Some((
@@ -379,7 +388,8 @@ impl Ui {
         if press.travelled && (press.tracker.is_some() || self.control() != Some(index)) {
             return;
         }
-        let (key, pressable) = (self.tree[index].key, self.tree[index].is_pressable());
+        let key = self.tree[index].key;
+        let pressable = self.tree[index].is_pressable();
         if button == Button::Right {
             return events.extend(pressable.then_some(Event::RightClick { id }));
         }

@@ -169,12 +169,14 @@ impl Pass<'_> {
         };
         let block = self.fit_text(index);
         let element = &mut self.tree.elements[index];
-        (element.overflow, element.block) = (overflow, block);
+        element.overflow = overflow;
+        element.block = block;
     }
 
     /// Settles the node's own rectangle, unless flexbox has.
     fn position(&mut self, index: usize, parent: usize) {
-        let (element, above) = (&self.tree[index], &self.tree[parent]);
+        let element = &self.tree[index];
+        let above = &self.tree[parent];
         let (zoom, whole) = match above.kind() {
             Kind::Canvas { view, fit } => (
                 above.zoom * canvas_scale(above.rect.size(), bounds(*view).size(), *fit),
@@ -198,7 +200,8 @@ impl Pass<'_> {
             _ => element.rect,
         };
         let element = &mut self.tree.elements[index];
-        (element.rect, element.zoom) = (rect.sane(), zoom.clamp(ZOOM.0, ZOOM.1));
+        element.rect = rect.sane();
+        element.zoom = zoom.clamp(ZOOM.0, ZOOM.1);
     }
 
     /// Where a node's children flow, in their units.
@@ -210,7 +213,8 @@ impl Pass<'_> {
     }
 
     fn place_dialog(&mut self, index: usize, whole: Bounds) -> Bounds {
-        let (layout, em) = (&self.tree[index].props.layout, self.tree[index].em);
+        let layout = &self.tree[index].props.layout;
+        let em = self.tree[index].em;
         let most = (whole.size() - 2.0 * DIALOG_MARGIN * em).max(Vec2::ZERO);
         let resolve = |side: Length, most: f32| match side {
             Length::Fixed(size) => Some(size.min(most)),
@@ -238,9 +242,11 @@ impl Pass<'_> {
             .filter(|&child| flows(&self.tree[child]))
             .collect();
         let stretches = |align: Option<Align>| matches!(align, None | Some(Align::Stretch));
-        let (outer, room) = (&element.props.layout, self.room(index));
+        let outer = &element.props.layout;
+        let room = self.room(index);
         let fills = |child: &usize| {
-            let (child, layout) = (&self.tree[*child], &self.tree[*child].props.layout);
+            let child = &self.tree[*child];
+            let layout = &child.props.layout;
             (layout.width, layout.height, layout.aspect, layout.max_width)
                 == (Length::Auto, Length::Auto, None, None)
                 && !child.is_widget()
@@ -283,7 +289,8 @@ impl Pass<'_> {
             width: width.into(),
             height: height.map_or(AvailableSpace::MaxContent, Into::into),
         };
-        let (tree, setter) = (&*self.tree, &mut *self.setter);
+        let tree = &*self.tree;
+        let setter = &mut *self.setter;
         let solved =
             self.taffy
                 .compute_layout_with_measure(root, room, |input, _, index, style| {
@@ -353,7 +360,9 @@ impl Pass<'_> {
 
     fn fit_text(&mut self, index: usize) -> Option<crate::text::Block> {
         let element = &self.tree[index];
-        let (key, font, size) = (element.text?, &element.props.font, content(element).size());
+        let key = element.text?;
+        let font = &element.props.font;
+        let size = content(element).size();
         match element.kind() {
             Kind::Icon { .. } => self
                 .setter

@@ -32,7 +32,8 @@ impl Flow {
 
 /// Top, right, bottom and left. A widget's is in proportion to its text unless it is set.
 pub(crate) fn padding(element: &Element) -> [f32; 4] {
-    let (own, em) = (element.props.layout.padding, element.em);
+    let own = element.props.layout.padding;
+    let em = element.em;
     let usual = match element.kind() {
         _ if own != [0.0; 4] => own,
         Kind::Button { .. } if element.props.text.is_none() => [0.0; 4],
@@ -148,7 +149,8 @@ fn dimension(side: Length) -> Dimension {
 
 /// The whole style of a node in the flow of `parent`. An `elastic` one takes any height well.
 pub(super) fn item(element: &Element, parent: &Element, elastic: bool) -> Style {
-    let (layout, em) = (&element.props.layout, element.em);
+    let layout = &element.props.layout;
+    let em = element.em;
     let mut style = container(element);
     style.size = Size {
         width: dimension(layout.width),
@@ -156,7 +158,8 @@ pub(super) fn item(element: &Element, parent: &Element, elastic: bool) -> Style 
     };
     style.max_size.width = layout.max_width.map_or(auto(), length);
     style.aspect_ratio = layout.aspect;
-    let (auto_width, auto_height) = (layout.width == Length::Auto, layout.height == Length::Auto);
+    let auto_width = layout.width == Length::Auto;
+    let auto_height = layout.height == Length::Auto;
     let icon_only = matches!(element.kind(), Kind::Button { .. }) && element.props.text.is_none();
     let least_height = layout.min_height.or(match element.kind() {
         _ if !auto_height => None,

@@ -95,15 +95,17 @@ impl Painter<'_> {
     fn spot(&self, index: usize) -> Spot {
         let mut spot = self.ui.stage.spots[index];
         if let Some(offset) = self.carried {
-            (spot.bounds, spot.clip, spot.moving) =
-                (spot.bounds.shift(offset), self.window(), true);
+            spot.bounds = spot.bounds.shift(offset);
+            spot.clip = self.window();
+            spot.moving = true;
         }
         spot
     }
 
     fn node(&mut self, index: usize) {
         let ui = self.ui;
-        let (element, spot) = (&ui.tree[index], self.spot(index));
+        let element = &ui.tree[index];
+        let spot = self.spot(index);
         if spot.pose.opacity <= 0.0
             || spot.clip.bounds.is_empty()
             || matches!(element.kind(), Kind::Solid { .. })

@@ -114,7 +114,8 @@ impl Pen {
         };
         let em = (em / step + 0.01).floor() * step;
         if em >= 2.0 && color.alpha() > 0.0 {
-            let (room, size) = (self.scaled(room), block.extent * em);
+            let room = self.scaled(room);
+            let size = block.extent * em;
             let corner = room.min + (room.size() - size) * align;
             // The baseline is rounded once, as a whole, or text would sit up to a pixel off centre.
             let baseline = block

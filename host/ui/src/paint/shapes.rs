@@ -25,7 +25,8 @@ pub(crate) fn outlines(element: &Element, bounds: Bounds, degrees: f32) -> Vec<(
     let Kind::Path { segments } = element.kind() else {
         return Vec::new();
     };
-    let (size, turn) = (element.rect.size(), Vec2::from_angle(degrees.to_radians()));
+    let size = element.rect.size();
+    let turn = Vec2::from_angle(degrees.to_radians());
     let scale = bounds.size() / size.max(Vec2::splat(1e-9));
     let place = |point: &Point| {
         bounds.centre() + turn.rotate((vec2(point.x, point.y) - size / 2.0) * scale)
@@ -46,12 +47,10 @@ pub(crate) fn outlines(element: &Element, bounds: Bounds, degrees: f32) -> Vec<(
             }
             (Segment::Line(to), Some((points, _))) => points.push(place(to)),
             (Segment::Curve(first, second, end), Some((points, _))) => {
-                let (a, b, c, d) = (
-                    points[points.len() - 1],
-                    place(first),
-                    place(second),
-                    place(end),
-                );
+                let a = points[points.len() - 1];
+                let b = place(first);
+                let c = place(second);
+                let d = place(end);
                 // Wang's formula, for an error of about a tenth of a pixel.
                 let bend = (a - 2.0 * b + c).length().max((b - 2.0 * c + d).length());
                 let steps = ((bend * 6.0).sqrt().ceil() as usize).clamp(1, 48);
@@ -111,7 +110,8 @@ fn is_sprite(element: &Element) -> bool {
 impl Painter<'_> {
     /// The node's outline in physical pixels.
     pub(super) fn form(&self, element: &Element, spot: &Spot) -> Form {
-        let (mut bounds, radius) = (spot.bounds, radius(element) * spot.zoom);
+        let mut bounds = spot.bounds;
+        let radius = radius(element) * spot.zoom;
         if let Kind::Image {
             frames,
             crop,
@@ -230,10 +230,8 @@ impl Painter<'_> {
         let paint = brush(element, spot, self.pen.scaled(spot.bounds));
         let pixels = spot.zoom * self.pen.scale;
         let width = element.props.look.border.map_or(0.0, |border| border.0) * pixels;
-        let (pieces, blur) = (
-            self.pieces(element, spot),
-            element.props.look.shadow * pixels,
-        );
+        let pieces = self.pieces(element, spot);
+        let blur = element.props.look.shadow * pixels;
         for (points, closed) in pieces.iter().filter(|_| blur > 0.0) {
             let points = points
                 .iter()
@@ -405,10 +403,8 @@ impl Painter<'_> {
     /// The accent round a node, on a pale halo so that it shows on any board.
     pub(super) fn ring(&mut self, element: &Element, spot: &Spot, strength: f32) {
         let width = self.pen.line_width(2.0);
-        let (accent, halo) = (
-            self.palette.accent.fade(strength),
-            self.palette.surface.fade(strength * 0.9),
-        );
+        let accent = self.palette.accent.fade(strength);
+        let halo = self.palette.surface.fade(strength * 0.9);
         if matches!(element.kind(), Kind::Path { .. }) {
             for (points, closed) in self.pieces(element, spot) {
                 self.pen.stroke(points.clone(), closed, width * 3.0, halo);

@@ -41,12 +41,11 @@ impl Painter<'_> {
     }
 
     fn inscription(&mut self, view: &View, index: usize) {
-        let (body, lens, owner) = (
-            &view.space.bodies[index],
-            &view.space.lens,
-            view.owners[index],
-        );
-        let (element, spot) = (&self.ui.tree[owner], &self.ui.stage.spots[owner]);
+        let body = &view.space.bodies[index];
+        let lens = &view.space.lens;
+        let owner = view.owners[index];
+        let element = &self.ui.tree[owner];
+        let spot = &self.ui.stage.spots[owner];
         let Some(block) = &element.block else { return };
         // A flat thing is written on its top.
         let flat = body.figure != Figure::Sphere && body.half.y < body.half.x.min(body.half.z);
@@ -78,7 +77,8 @@ impl Painter<'_> {
 
     /// Text is not depth-tested, so it fades as nearer solids cover its corners, from 1 to 0.
     fn legibility(&self, view: &View, index: usize, letters: Bounds) -> f32 {
-        let (bodies, lens) = (&view.space.bodies, &view.space.lens);
+        let bodies = &view.space.bodies;
+        let lens = &view.space.lens;
         let may_cover = |other: &usize| {
             *other != index
                 && bodies[*other].color.alpha() > 0.9

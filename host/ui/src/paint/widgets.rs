@@ -63,11 +63,9 @@ impl Painter<'_> {
     }
 
     fn choice(&mut self, element: &Element, spot: &Spot, touch: Touch) {
-        let (em, chosen, opacity) = (
-            element.em * spot.zoom,
-            spot.pose.values[0].clamp(0.0, 1.0),
-            spot.pose.opacity,
-        );
+        let em = element.em * spot.zoom;
+        let chosen = spot.pose.values[0].clamp(0.0, 1.0);
+        let opacity = spot.pose.opacity;
         // The scene's own border, such as green for a right answer, colours the mark too.
         let own_border = element
             .props
@@ -117,11 +115,9 @@ impl Painter<'_> {
     }
 
     fn switch(&mut self, element: &Element, spot: &Spot, touch: Touch) {
-        let (em, on, opacity) = (
-            element.em * spot.zoom,
-            spot.pose.values[0].clamp(0.0, 1.0),
-            spot.pose.opacity,
-        );
+        let em = element.em * spot.zoom;
+        let on = spot.pose.values[0].clamp(0.0, 1.0);
+        let opacity = spot.pose.opacity;
         let size = Vec2::from(SWITCH) * em;
         let left = spot.bounds.max.x - layout::padding(element)[1] * spot.zoom + 0.75 * em;
         let track = self.pen.snap(Bounds::new(
@@ -170,11 +166,9 @@ impl Painter<'_> {
     }
 
     fn slider(&mut self, element: &Element, spot: &Spot, touch: Touch, position: f32) {
-        let (em, rail, accent) = (
-            element.em * spot.zoom,
-            slider_rail(element, spot),
-            self.highlight(element, spot),
-        );
+        let em = element.em * spot.zoom;
+        let rail = slider_rail(element, spot);
+        let accent = self.highlight(element, spot);
         self.track(rail, position, accent, spot.pose.opacity);
         let centre = vec2(rail.min.x + rail.size().x * position, rail.centre().y);
         self.pen.fill(
@@ -214,11 +208,10 @@ impl Painter<'_> {
     fn spinner(&mut self, element: &Element, spot: &Spot) {
         self.wake_at(self.ui.now);
         let bounds = self.pen.scaled(spot.bounds);
-        let (width, color) = (
-            bounds.size().min_element().min(64.0 * self.pen.scale),
-            self.highlight(element, spot),
-        );
-        let (thickness, start) = (width * 0.12, cycle(self.ui.now, SPINNER_TURN));
+        let width = bounds.size().min_element().min(64.0 * self.pen.scale);
+        let color = self.highlight(element, spot);
+        let thickness = width * 0.12;
+        let start = cycle(self.ui.now, SPINNER_TURN);
         self.pen.outline(
             pill(Bounds::centred(bounds.centre(), Vec2::splat(width))),
             thickness,
@@ -238,8 +231,11 @@ impl Painter<'_> {
         let Some(field) = self.ui.editors.fields.get(&element.key) else {
             return;
         };
-        let (em, opacity, editor) = (element.em * spot.zoom, spot.pose.opacity, &field.editor);
-        let (form, accent) = (self.form(element, spot), self.palette.accent.fade(opacity));
+        let em = element.em * spot.zoom;
+        let opacity = spot.pose.opacity;
+        let editor = &field.editor;
+        let form = self.form(element, spot);
+        let accent = self.palette.accent.fade(opacity);
         let focused = self.ui.focus.key == Some(element.key) && element.is_live();
         if focused {
             let halo = self.pen.line_width(3.0);

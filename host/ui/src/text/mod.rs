@@ -113,16 +113,16 @@ impl Typesetter {
             let plain = self
                 .shaper
                 .shape(&printable(text), face, hinting, metrics(face));
-            let (natural, weight) = (extent(&plain), text.len() + OVERHEAD);
+            let natural = extent(&plain);
+            let weight = text.len() + OVERHEAD;
             self.weight += weight;
-            let (wrapped, fitted) = Default::default();
             Paragraph {
                 plain: Arc::new(plain),
                 natural,
                 scratch: None,
                 longest_word: None,
-                wrapped,
-                fitted,
+                wrapped: Default::default(),
+                fitted: Default::default(),
                 weight,
                 scene: 0,
             }

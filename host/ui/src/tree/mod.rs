@@ -159,7 +159,8 @@ impl Tree {
         }
         sanitise::clean(&mut node.props);
         let parts = widgets::dress(&mut node.props);
-        let (props, children) = (node.props, node.children);
+        let props = node.props;
+        let children = node.children;
         let above = parent.map(|parent| &self.elements[parent]);
         let by_place = || NodeKey::of((above.map(|above| above.key), lineage.position));
         let key = props

@@ -35,7 +35,8 @@ fn page() -> Node {
 #[test]
 fn roles_names_and_states_are_told() {
     let screen = Screen::new(page());
-    let (toggle, field) = (find(&screen, "sound").1, find(&screen, "name").1);
+    let toggle = find(&screen, "sound").1;
+    let field = find(&screen, "name").1;
     assert_eq!(
         (toggle.role(), toggle.label(), toggle.toggled()),
         (Role::Switch, Some("Sound"), Some(Toggled::True))

@@ -52,7 +52,8 @@ fn the_first_arrow_goes_to_the_game_rather_than_the_host_s_bar() {
 #[test]
 fn on_hexagons_sideways_keeps_to_the_row_and_up_undoes_down() {
     let cell = |i: u8| {
-        let (column, row) = (f32::from(i % 3), f32::from(i / 3));
+        let column = f32::from(i % 3);
+        let row = f32::from(i / 3);
         tile(&format!("{column},{row}")).around(column + row / 2.0, row * 0.866, 1.0, 1.155)
     };
     let mut screen =

@@ -55,7 +55,9 @@ impl Dice {
             "\u{202e}שלום\u{0}\u{1c}abc",
             "e\u{301}\u{301}\t",
         ]);
-        let (a, b, c) = (self.number(), self.number(), self.number());
+        let a = self.number();
+        let b = self.number();
+        let c = self.number();
         let mut node = match self.below(20) {
             0 => Node::row().wrap(),
             1 => Node::column(),
@@ -84,7 +86,9 @@ impl Dice {
             _ => Node::stack(),
         };
         for _ in 0..self.below(5) {
-            let (a, b, rect) = (self.number(), self.number(), self.rect());
+            let a = self.number();
+            let b = self.number();
+            let rect = self.rect();
             node = match self.below(13) {
                 0 => node.at(rect.x, rect.y, rect.w, rect.h),
                 1 => node.size(a, b),

@@ -23,7 +23,8 @@ fn a_click_on_the_pixel_where_a_cell_is_drawn_hits_that_cell_at_every_scale() {
             let Draw::Shape { form, .. } = item.draw else {
                 panic!("{item:?}")
             };
-            let (column, row) = (i % 7, i / 7);
+            let column = i % 7;
+            let row = i / 7;
             assert_eq!(
                 form.bounds.min.to_array(),
                 [150.0 + 100.0 * column as f32, 100.0 * row as f32]
@@ -137,7 +138,8 @@ fn a_tracking_canvas_hears_of_a_drag_in_its_own_units_and_gives_no_click() {
     let mut screen = Screen::new(board(3).id("board").tracks_pointer());
     screen.point(200.0, 100.0);
     screen.input(Input::Press(Button::Left));
-    let (at, by) = (Point::new(0.75, 0.5), Point::new(0.25, 0.0));
+    let at = Point::new(0.75, 0.5);
+    let by = Point::new(0.25, 0.0);
     assert_eq!(
         screen.point(250.0, 100.0),
         [Event::Pointer {
@@ -238,7 +240,8 @@ fn a_row_that_is_carried_to_the_end_of_its_list_scrolls_it_and_can_be_dropped_th
     }
     assert_eq!(screen.rect("row-29")[1], 550.0);
     assert_eq!(screen.ui.redraw_at(), None, "at the end it rests");
-    let (id, target) = ("row-1".into(), Some("row-29".into()));
+    let id = "row-1".into();
+    let target = Some("row-29".into());
     assert_eq!(
         screen.input(Input::Release(Button::Left)),
         [Event::Drop { id, target }]

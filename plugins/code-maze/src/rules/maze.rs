@@ -35,10 +35,8 @@ impl Maze {
                 continue;
             }
             if across.len() > down.len() || (across.len() == down.len() && rng.chance(0.5)) {
-                let (column, gap) = (
-                    any(across.start..across.end - 1, rng),
-                    any(down.clone(), rng),
-                );
+                let column = any(across.start..across.end - 1, rng);
+                let gap = any(down.clone(), rng);
                 for row in down.clone().filter(|row| *row != gap) {
                     maze.hedge_right.insert(Cell::new(column, row));
                 }
@@ -47,7 +45,8 @@ impl Maze {
                     (column + 1..across.end, down),
                 ]);
             } else {
-                let (row, gap) = (any(down.start..down.end - 1, rng), any(across.clone(), rng));
+                let row = any(down.start..down.end - 1, rng);
+                let gap = any(across.clone(), rng);
                 for column in across.clone().filter(|column| *column != gap) {
                     maze.hedge_below.insert(Cell::new(column, row));
                 }
@@ -112,14 +111,17 @@ impl Maze {
                 .into_iter()
                 .filter(|side| !self.has_hedge(cell, *side))
             {
-                let (next, cost) = (cell.neighbour(direction), costs[index(cell)] + 1);
+                let next = cell.neighbour(direction);
+                let cost = costs[index(cell)] + 1;
                 if cost < costs[index(next)] {
-                    (costs[index(next)], reached_by[index(next)]) = (cost, Some(direction));
+                    costs[index(next)] = cost;
+                    reached_by[index(next)] = Some(direction);
                     open.push(Reverse((cost + next.distance(self.exit()), next)));
                 }
             }
         }
-        let (mut steps, mut cell) = (Vec::new(), self.exit());
+        let mut steps = Vec::new();
+        let mut cell = self.exit();
         while let Some(direction) = reached_by[index(cell)] {
             steps.push(direction);
             cell = cell.neighbour(direction.opposite());

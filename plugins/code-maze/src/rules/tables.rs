@@ -57,7 +57,8 @@ impl Table for Level {
     }
 
     fn warnings(&self) -> Vec<Invalid> {
-        let (limit, end) = (self.time_limit(), self.end());
+        let limit = self.time_limit();
+        let end = self.end();
         let cause = format!(
             "of {} cannot be reached: the questions run out at {}, which ends the game",
             clock(limit),
@@ -70,7 +71,8 @@ impl Table for Level {
     }
 
     fn describe(&self, _: &str) -> Option<Text> {
-        let (columns, rows) = (self.columns, self.rows);
+        let columns = self.columns;
+        let rows = self.rows;
         Some(tr!(
             "level",
             columns = columns,

@@ -17,7 +17,8 @@ const OVERLAP_MS: u32 = 30;
 const FIGURE: f32 = 0.92;
 
 pub fn garden(game: &CodeMaze, view: &View) -> Node {
-    let (maze, camera) = (&game.maze, camera(game, view));
+    let maze = &game.maze;
+    let camera = camera(game, view);
     let span = |from: f32, length: f32| {
         (from - OVERDRAW).round() as i32..(from + length + OVERDRAW).round() as i32
     };
@@ -66,10 +67,8 @@ fn camera(game: &CodeMaze, view: &View) -> Rect {
     let stretch = (view.width.max(1.0) / view.height.max(1.0))
         .clamp(0.25, 4.0)
         .sqrt();
-    let (w, h) = (
-        f32::from(game.pace.view) * stretch,
-        f32::from(game.pace.view) / stretch,
-    );
+    let w = f32::from(game.pace.view) * stretch;
+    let h = f32::from(game.pace.view) / stretch;
     let follow = |centre: f32, seen: f32, cells: u16| match f32::from(cells) + VERGE - seen {
         furthest if furthest > -VERGE => (centre - seen / 2.0).clamp(-VERGE, furthest),
         _ => (f32::from(cells) - seen) / 2.0,
@@ -84,10 +83,8 @@ fn camera(game: &CodeMaze, view: &View) -> Rect {
 }
 
 fn gravel(maze: &Maze, camera: Rect) -> Node {
-    let (left, top) = (
-        (camera.x - OVERDRAW).max(0.0),
-        (camera.y - OVERDRAW).max(0.0),
-    );
+    let left = (camera.x - OVERDRAW).max(0.0);
+    let top = (camera.y - OVERDRAW).max(0.0);
     let right = (camera.x + camera.w + OVERDRAW).min(maze.columns.into());
     let bottom = (camera.y + camera.h + OVERDRAW).min(maze.rows.into());
     Node::rect()
@@ -123,10 +120,8 @@ fn ground(maze: &Maze, cell: Cell) -> Option<Node> {
             f32::from(place >= cells.into()) * 0.2
         }
     };
-    let (x, y) = (
-        cell.column as f32 + away(cell.column, maze.columns),
-        cell.row as f32 + away(cell.row, maze.rows),
-    );
+    let x = cell.column as f32 + away(cell.column, maze.columns);
+    let y = cell.row as f32 + away(cell.row, maze.rows);
     Some(art(name).at(x, y, 1.0, 1.0))
 }
 

@@ -13,7 +13,8 @@ type Line = [(f32, f32); 2];
 
 pub fn map(game: &CodeMaze) -> Node {
     let maze = &game.maze;
-    let (w, h) = (f32::from(maze.columns), f32::from(maze.rows));
+    let w = f32::from(maze.columns);
+    let h = f32::from(maze.rows);
     let marker = (w.max(h) / 14.0).max(0.8);
     let at = middle(game.walker.at);
     let heroine = Node::image(Image::art(game.heroine.key())).around(at.x, at.y, marker, marker);

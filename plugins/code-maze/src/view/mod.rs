@@ -39,7 +39,8 @@ pub fn scene(game: &CodeMaze, ui: &Ui, view: &View) -> Scene {
 }
 
 fn status(game: &CodeMaze, view: &View) -> [Node; 4] {
-    let (played, end) = (game.clock.played(), game.level.end());
+    let played = game.clock.played();
+    let end = game.level.end();
     let name = view
         .players
         .first()

@@ -88,7 +88,8 @@ pub fn plate_center(table: &Table, place: usize) -> Point {
 
 /// The control is the top fruit alone, so that a drag lifts a fruit and not the bowl.
 fn bowl(table: &Table, fruit: Value) -> Vec<Node> {
-    let (Point { x, y }, size) = (bowl_center(table, fruit), bowl_grid(table).2);
+    let Point { x, y } = bowl_center(table, fruit);
+    let size = bowl_grid(table).2;
     let held = table.laid && table.ui.held == Some(fruit);
     let heap = |side: f32| {
         table.picture(fruit).around(
@@ -98,7 +99,8 @@ fn bowl(table: &Table, fruit: Value) -> Vec<Node> {
             size * 0.44,
         )
     };
-    let (reach, top) = (size * 0.92, size * if held { 0.76 } else { 0.56 });
+    let reach = size * 0.92;
+    let top = size * if held { 0.76 } else { 0.56 };
     let picture = table
         .picture(fruit)
         .id(format!("top-fruit-{fruit}"))
@@ -132,7 +134,8 @@ fn bowl(table: &Table, fruit: Value) -> Vec<Node> {
 }
 
 fn plate(table: &Table, place: usize) -> Vec<Node> {
-    let (Point { x, y }, size) = (plate_center(table, place), plate_size(table));
+    let Point { x, y } = plate_center(table, place);
+    let size = plate_size(table);
     let reach = size * 0.92;
     let control = Node::rect()
         .around(x, y, reach, reach)
@@ -179,9 +182,11 @@ fn plate(table: &Table, place: usize) -> Vec<Node> {
 }
 
 fn menu(table: &Table) -> Node {
-    let (duel, stage) = (table.duel, table.duel.stage());
+    let duel = table.duel;
+    let stage = table.duel.stage();
     let seat = stage.seat().unwrap_or_default();
-    let (name, count) = (table.player(seat).name, duel.shape().length());
+    let name = table.player(seat).name;
+    let count = duel.shape().length();
     let hiding = matches!(stage, Stage::Hiding(_));
     let title = match () {
         _ if hiding => tr!("menu-hide", name = name),

@@ -45,7 +45,8 @@ pub fn mat(table: &Table, seat: Seat) -> Node {
 /// What a screen reader says of a guess; `row` counts from 0.
 pub fn row_label(table: &Table, seat: Seat, row: usize) -> Text {
     let Clue { guess, feedback } = table.duel.guesses(seat)[row];
-    let (name, fruits) = (table.player(seat).name, table.names(guess));
+    let name = table.player(seat).name;
+    let fruits = table.names(guess);
     tr!(
         "guess",
         name = name,
@@ -85,7 +86,8 @@ impl Mat<'_> {
     }
 
     fn heading(&self) -> Vec<Node> {
-        let (duel, player) = (self.table.duel, self.table.player(self.seat));
+        let duel = self.table.duel;
+        let player = self.table.player(self.seat);
         let to_move = duel.stage().seat() == Some(self.seat);
         let note = match duel.stage() {
             _ if duel.has_solved(self.seat) => tr!("note-solved"),
@@ -126,8 +128,10 @@ impl Mat<'_> {
 
     /// The rival's secret, under covers until the end, and the headings of the counts.
     fn secret(&self) -> Vec<Node> {
-        let (table, owner) = (self.table, rival(self.seat));
-        let (revealed, name) = (table.duel.revealed(owner), table.player(owner).name);
+        let table = self.table;
+        let owner = rival(self.seat);
+        let revealed = table.duel.revealed(owner);
+        let name = table.player(owner).name;
         let band = Node::rect()
             .around(PLATES.0 + PLATES.1 / 2.0, SECRET_Y, PLATES.1 + 6.0, 44.0)
             .radius(22.0)
@@ -147,10 +151,8 @@ impl Mat<'_> {
         );
         let size = self.plate_pitch().min(42.0);
         for place in 0..table.duel.shape().length() {
-            let (x, id) = (
-                self.plate_x(place),
-                format!("{}-{place}", self.id("sought")),
-            );
+            let x = self.plate_x(place);
+            let id = format!("{}-{place}", self.id("sought"));
             let arrival = Motion::over(200)
                 .after(60 * place as u32)
                 .easing(Easing::Overshoot)
@@ -179,7 +181,8 @@ impl Mat<'_> {
     }
 
     fn row(&self, row: usize) -> Vec<Node> {
-        let (duel, height) = (self.table.duel, self.row_height());
+        let duel = self.table.duel;
+        let height = self.row_height();
         let y = ROWS.0 + (row as f32 + 0.5) * height;
         let size = self.plate_pitch().min(height);
         let clue = duel.guesses(self.seat).get(row);

@@ -21,7 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let mut rng = SmallRng::seed_from_u64(seed);
     for _ in 0..games {
-        let (mut board, mut mover) = (Board::new(size.try_into()?)?, Colour::Blue);
+        let mut board = Board::new(size.try_into()?)?;
+        let mut mover = Colour::Blue;
         let random_moves = rng.random_range(1..=4);
         print!("{size} {random_moves}");
         let budget = Budget {

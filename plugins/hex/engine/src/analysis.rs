@@ -61,7 +61,8 @@ impl<'a, const W: usize> Analyser<'a, W> {
         if let Some(winner) = self.inferior.winner() {
             return decided(winner, Bits::NONE, None);
         }
-        let (own, other) = (mover.index(), mover.other().index());
+        let own = mover.index();
+        let other = mover.other().index();
         let graphs = &self.inferior.graphs;
         if let Crossing::Wins { carrier, key } = self.connections[own].search(&graphs[own], true) {
             return decided(mover, carrier, key);
@@ -110,7 +111,8 @@ impl<'a, const W: usize> Analyser<'a, W> {
         let graph = &self.inferior.graphs[winner.index()];
         let [from_start, from_end] = [0, 1].map(|edge| {
             let mut distance = vec![self.grid.count; self.grid.count];
-            let (mut front, mut seen) = (graph.liberties[edge], Bits::NONE);
+            let mut front = graph.liberties[edge];
+            let mut seen = Bits::NONE;
             for steps in 0..self.grid.count {
                 seen |= front;
                 for cell in std::mem::take(&mut front) {

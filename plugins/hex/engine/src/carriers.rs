@@ -72,7 +72,8 @@ pub fn combine<const W: usize>(carriers: &[Bits<W>], allowed: Bits<W>) -> (Bits<
     let Some(&smallest) = carriers.iter().min_by_key(|carrier| carrier.len()) else {
         return (Bits::NONE, Bits::ALL);
     };
-    let (mut union, mut common) = (smallest, smallest);
+    let mut union = smallest;
+    let mut common = smallest;
     loop {
         let open = common - allowed;
         let helpful = carriers.iter().filter(|carrier| !open.within(**carrier));

@@ -137,7 +137,8 @@ impl<const W: usize> Connections<W> {
         self.gains.resize(self.ends, Bits::NONE);
         self.bridges.resize(self.cells, Bits::NONE);
         for cell in graph.empty {
-            let (mut once, mut twice) = (Bits::NONE, Bits::NONE);
+            let mut once = Bits::NONE;
+            let mut twice = Bits::NONE;
             for step in graph.near[cell] {
                 twice |= once & graph.near[step];
                 once |= graph.near[step];
@@ -181,7 +182,8 @@ impl<const W: usize> Connections<W> {
                 self.smallest += 1;
                 continue;
             };
-            let (group, end) = (usize::from(group), usize::from(end));
+            let group = usize::from(group);
+            let end = usize::from(end);
             let fulls = &mut self.pairs[group * self.ends + end].fulls;
             if fulls.wants(carrier, PLENTY) {
                 fulls.insert(carrier);
@@ -238,10 +240,12 @@ impl<const W: usize> Connections<W> {
         }
         for next in self.bridges[cell] - pointless {
             let between = graph.near[cell] & graph.near[next];
-            let (mut usable, mut base) = (between - carrier, keyed);
+            let mut usable = between - carrier;
+            let mut base = keyed;
             if !usable.several() {
                 let gains = (self.gains[cell] | self.gains[next]).without(next);
-                (usable, base) = (usable | between & gains, base | gains);
+                usable = usable | between & gains;
+                base = base | gains;
             }
             let mut usable = usable.into_iter();
             if let (Some(a), Some(b)) = (usable.next(), usable.next()) {
@@ -331,7 +335,9 @@ impl<const W: usize> Connections<W> {
         // Look for a full connection around each cell that all the known ones need.
         while let Some(avoided) = shared.first() {
             shared = shared.without(avoided);
-            let (mut chosen, mut count, mut common) = ([Bits::NONE; SEMIS], 0, Bits::ALL);
+            let mut chosen = [Bits::NONE; SEMIS];
+            let mut count = 0;
+            let mut common = Bits::ALL;
             for &semi in semis.all().iter().filter(|semi| !semi.has(avoided)) {
                 chosen[count] = semi;
                 count += 1;

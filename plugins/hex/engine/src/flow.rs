@@ -49,7 +49,8 @@ impl Circuit {
             }
         }
         for (group, end, size) in links.links() {
-            let (a, b) = (node[grid.count + group], node[end]);
+            let a = node[grid.count + group];
+            let b = node[end];
             let strength = if end < grid.count { 1.0 } else { 2.0 };
             let conductance = strength / (1.0 + CARRIER_COST * size as f32);
             self.wires.push((a.min(b), a.max(b), conductance));

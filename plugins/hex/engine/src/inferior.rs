@@ -108,7 +108,8 @@ impl<const W: usize> Inferior<W> {
         // Each dropped move points at a better one. No cycle is ever closed, so of several equal
         // moves one stays.
         let mut heir: Vec<usize> = (0..gains.len()).collect();
-        let (mut kept, mut relied_on) = (moves, Bits::NONE);
+        let mut kept = moves;
+        let mut relied_on = Bits::NONE;
         for cell in moves {
             let leads_elsewhere = |&other: &usize| {
                 let mut last = other;

@@ -45,7 +45,8 @@ pub fn fit(records: &[Record], report: &dyn Fn(&str, f32)) -> Result<Tables, Boa
     let mut rng = SmallRng::seed_from_u64(0);
     let mut examples = Vec::new();
     replay(records, |analyser, game, played| {
-        let (mover, empty) = (game.position.mover, game.position.empty(analyser.grid));
+        let mover = game.position.mover;
+        let empty = game.position.empty(analyser.grid);
         let option = |cell| {
             let (ring, side) = game.surroundings(cell);
             let column = side.map_or(0, |side| 1 + side_as_blue(side, mover));
@@ -62,7 +63,8 @@ pub fn fit(records: &[Record], report: &dyn Fn(&str, f32)) -> Result<Tables, Boa
     let patterns = Patterns::new(&table);
     let mut examples = Vec::new();
     replay(records, |analyser, game, played| {
-        let (mut game, mut position) = (game.clone(), game.position);
+        let mut position = game.position;
+        let mut game = game.clone();
         analyser.fill_in(&mut position);
         game.add(position.stones);
         if let Verdict::Open { moves, .. } = analyser.judge(position.mover)
@@ -132,7 +134,8 @@ fn slopes(scores: &mut [f32], played: usize) -> f32 {
 /// The two weights that add up to an entry of the pattern table. One is shared by all its turns
 /// and reflections, which teaches rare rings; one only by its half turn, which knows direction.
 fn weights_of(entry: usize) -> [usize; 2] {
-    let (ring, column) = (digits(entry / 7), entry % 7);
+    let ring = digits(entry / 7);
+    let column = entry % 7;
     let image = |turn: usize, flip: bool| {
         let source = |side: usize| (turn + if flip { 6 - side } else { side }) % 6;
         let answering = (0..6).find(|&side| source(side) + 1 == column);

@@ -129,7 +129,8 @@ impl<'a, const W: usize> Game<'a, W> {
         self.rings[index] += TAKEN;
         self.rings[usize::from(OUTSIDE)] = TAKEN;
         self.left -= 1;
-        let (slot, moved) = (self.slot[index], self.empty[usize::from(self.left)]);
+        let slot = self.slot[index];
+        let moved = self.empty[usize::from(self.left)];
         self.empty[usize::from(slot)] = moved;
         self.slot[usize::from(moved)] = slot;
     }
@@ -164,7 +165,8 @@ impl<'a, const W: usize> Game<'a, W> {
         let mover = self.position.mover.index();
         let around = &self.policy.around[usize::from(self.last)];
         let replies = &self.policy.replies[mover][..=RINGS];
-        let (mut sums, mut total) = ([0.0; 6], 0.0);
+        let mut sums = [0.0; 6];
+        let mut total = 0.0;
         for step in 0..6 {
             total += replies[usize::from(self.rings[usize::from(around[step])]).min(RINGS)][step];
             sums[step] = total;

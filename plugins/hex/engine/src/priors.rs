@@ -52,7 +52,8 @@ pub fn describe<'a, const W: usize>(
     game: &'a Game<W>,
     moves: Bits<W>,
 ) -> impl Fn(usize) -> Features + 'a {
-    let (grid, mover) = (analyser.grid, game.position.mover);
+    let grid = analyser.grid;
+    let mover = game.position.mover;
     let last = grid.size as f32 - 1.0;
     let empty = game.position.empty(grid);
     let fullness = 1.0 - empty.len() as f32 / grid.count as f32;
@@ -63,14 +64,13 @@ pub fn describe<'a, const W: usize>(
         .each_ref()
         .map(|links| links.weak_spots());
     let side = move |cell: usize, colour: Colour| -> [f32; PER_SIDE] {
-        let (links, circuit) = (
-            &analyser.connections[colour.index()],
-            &analyser.circuits[colour.index()],
-        );
+        let links = &analyser.connections[colour.index()];
+        let circuit = &analyser.circuits[colour.index()];
         let stones = game.position.stones[colour.index()];
         let progress = f32::from(grid.cell(cell).progress(colour));
         let from_edge = progress.min(last - progress);
-        let (share, ties) = (circuit.share[cell], links.ties(cell));
+        let share = circuit.share[cell];
+        let ties = links.ties(cell);
         let beside = grid.neighbours[cell];
         let spots = &weak_spots[colour.index()];
         [

@@ -145,17 +145,21 @@ impl<'a, const W: usize> Solver<'a, W> {
             .moves
             .clone()
             .filter(|&m| node.open.has(self.moves[m].cell.into()));
-        let (mut best, mut to_win, mut to_lose) = (None, f32::INFINITY, 0.0);
+        let mut best = None;
+        let mut to_win = f32::INFINITY;
+        let mut to_lose = 0.0;
         for index in open.take(focus) {
             let child = self.moves[index].child.map(|id| &self.nodes[id as usize]);
             let (win, lose) = child.map_or((1.0, 1.0), |child| (child.to_lose, child.to_win));
             to_lose += lose;
             if best.is_none() || win < to_win {
-                (best, to_win) = (Some(index), win);
+                best = Some(index);
+                to_win = win;
             }
         }
         let node = &mut self.nodes[id];
-        (node.to_win, node.to_lose) = (to_win, to_lose);
+        node.to_win = to_win;
+        node.to_lose = to_lose;
         best
     }
 
@@ -172,7 +176,9 @@ impl<'a, const W: usize> Solver<'a, W> {
             let carrier = proof.carrier | step.captured[proof.winner.index()];
             let node = &mut self.nodes[id];
             if proof.winner == mover {
-                let (winner, carrier, key) = (mover, carrier.with(cell), Some(cell));
+                let winner = mover;
+                let carrier = carrier.with(cell);
+                let key = Some(cell);
                 node.proof = Some(Proof {
                     winner,
                     carrier,
@@ -187,7 +193,8 @@ impl<'a, const W: usize> Solver<'a, W> {
         }
         let node = &mut self.nodes[id];
         if node.open.is_empty() {
-            let (winner, carrier) = (mover.other(), node.carrier);
+            let winner = mover.other();
+            let carrier = node.carrier;
             node.proof = Some(Proof {
                 winner,
                 carrier,

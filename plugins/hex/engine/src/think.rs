@@ -183,7 +183,9 @@ fn search<const W: usize>(
     };
     let solved = std::thread::scope(|scope| {
         for _ in 1..budget.threads.min(MOST_THREADS) {
-            let (tree, spent, mut rng) = (&tree, &spent, SmallRng::from_rng(rng));
+            let tree = &tree;
+            let spent = &spent;
+            let mut rng = SmallRng::from_rng(rng);
             // If the system has no thread to give, the others do the work.
             let helper = move || tree.grow(&mut rng, &|| spent(1.0));
             let _ = std::thread::Builder::new().spawn_scoped(scope, helper);

@@ -196,7 +196,8 @@ impl<'a, const W: usize> Tree<'a, W> {
             }
             game.add(node.filled);
             let chosen = node.select(self.settings);
-            let (mover, cell) = (game.position.mover, chosen.cell);
+            let mover = game.position.mover;
+            let cell = chosen.cell;
             game.play(cell);
             if chosen.child.is_none()
                 && chosen.visits > expand_after as f32
@@ -292,7 +293,8 @@ impl<const W: usize> Node<W> {
         self.visits += 1;
         let explore = settings.exploration * (self.visits as f32).sqrt();
         let rave = settings.rave.max(1e-3);
-        let (mut best, mut highest) = (0, f32::MIN);
+        let mut best = 0;
+        let mut highest = f32::MIN;
         for (index, m) in self.moves.iter().enumerate() {
             // The RAVE record counts as `rave * rave_visits / (rave + rave_visits)` visits.
             let own = rave + m.rave_visits;
@@ -300,7 +302,8 @@ impl<const W: usize> Node<W> {
                 (own * m.wins + rave * m.rave_wins) / (own * m.visits + rave * m.rave_visits);
             let score = value + m.prior * m.doubt * (settings.prior + explore * m.doubt);
             if score > highest {
-                (best, highest) = (index, score);
+                best = index;
+                highest = score;
             }
         }
         let chosen = &mut self.moves[best];

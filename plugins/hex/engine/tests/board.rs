@@ -67,7 +67,8 @@ fn impossible_sizes_names_and_moves_are_refused() {
         assert!(name.parse::<Cell>().is_err(), "{name}");
     }
     let mut board = board_with(3, Colour::Blue, "a1");
-    let (taken, outside) = (Cell::new(0, 0), Cell::new(3, 0));
+    let taken = Cell::new(0, 0);
+    let outside = Cell::new(3, 0);
     assert_eq!(
         board.play(taken, Colour::Red),
         Err(BoardError::Taken(taken))

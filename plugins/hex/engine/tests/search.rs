@@ -29,9 +29,11 @@ fn master_is_the_default_settings() {
 
 #[test]
 fn strong_beats_easy_even_moving_second() {
-    let (strong, easy) = (level(STRONG), level(EASY));
+    let strong = level(STRONG);
+    let easy = level(EASY);
     for seed in 0..4 {
-        let (mut board, mut mover) = (Board::new(7).unwrap(), Colour::Blue);
+        let mut board = Board::new(7).unwrap();
+        let mut mover = Colour::Blue;
         let settings = |mover| if mover == Colour::Red { &strong } else { &easy };
         while let Some(choice) = choose(&board, mover, settings(mover), &endless(seed)) {
             board.play(choice.cell, mover).unwrap();
@@ -44,7 +46,8 @@ fn strong_beats_easy_even_moving_second() {
 #[test]
 fn master_stops_at_its_proof_and_never_lets_a_won_game_go() {
     for seed in 0..6 {
-        let (mut board, mut mover) = (Board::new(6).unwrap(), Colour::Blue);
+        let mut board = Board::new(6).unwrap();
+        let mut mover = Colour::Blue;
         let settings = |mover| {
             level(if mover == Colour::Blue {
                 MASTER

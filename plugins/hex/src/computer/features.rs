@@ -48,7 +48,8 @@ impl Position {
             let pairs = || {
                 (0..6).map(|side| (AROUND[side], AROUND[(side + 1) % 6], AROUND[(side + 2) % 6]))
             };
-            let (mine, other) = (Holder::Side(mover), Holder::Side(mover.other()));
+            let mine = Holder::Side(mover);
+            let other = Holder::Side(mover.other());
             let bridges = pairs().filter(|&(left, right, _)| {
                 [holder(left), holder(right)] == [Holder::Nobody; 2]
                     && holder((left.0 + right.0, left.1 + right.1)) == mine
@@ -70,7 +71,8 @@ impl Position {
             distance: routes.shortest,
             guarded: routes.shortest_guarded,
         };
-        let (size, stones) = (board.size(), board.stone_count());
+        let size = board.size();
+        let stones = board.stone_count();
         Self {
             size,
             stones,
@@ -84,10 +86,8 @@ impl Position {
 /// From 1 in the middle to 0 in the two far corners.
 pub fn centrality(board: &Board, cell: Cell) -> f64 {
     let middle = f64::from(board.size() - 1) / 2.0;
-    let (across, down) = (
-        f64::from(cell.column) - middle,
-        f64::from(cell.row) - middle,
-    );
+    let across = f64::from(cell.column) - middle;
+    let down = f64::from(cell.row) - middle;
     1.0 - (across.abs() + down.abs() + (across + down).abs()) / (4.0 * middle)
 }
 

@@ -55,7 +55,8 @@ pub fn reply(
     seed: u64,
     cx: &Thinking,
 ) -> Result<Option<(Move, Option<String>)>> {
-    let (board, mover) = (duel.board(), duel.mover());
+    let board = duel.board();
+    let mover = duel.mover();
     let budget = Budget {
         time: level.time().min(cx.budget),
         threads: level.threads(),

@@ -94,7 +94,8 @@ impl Links {
     }
 
     fn around(board: &Board, colour: Colour, start: Cell) -> (Vec<usize>, [bool; 2]) {
-        let (mut beside, mut on_edge) = (Vec::new(), [false; 2]);
+        let mut beside = Vec::new();
+        let mut on_edge = [false; 2];
         let mut seen = vec![false; usize::from(board.size()).pow(2)];
         seen[board.index(start)] = true;
         let mut group = Vec::from_iter(board.get(start).is_none().then_some(start));

@@ -41,7 +41,8 @@ pub fn describe(board: &Board, cell: Cell) -> Text {
 
 impl Table<'_> {
     pub fn draw(self) -> Node {
-        let (board, size) = (self.board, self.board.size());
+        let board = self.board;
+        let size = self.board.size();
         let (width, height) = place(f32::from(size - 1), f32::from(size - 1));
         // A small board is not blown up to fill the window.
         let margin = RIM + 8.0 + 16.0 * f32::from(6u8.saturating_sub(size));
@@ -160,7 +161,9 @@ fn coordinates(size: u8) -> impl Iterator<Item = Node> {
             .decorative()
     };
     (0..size).flat_map(move |index| {
-        let (letter, number, along) = (char::from(b'a' + index), index + 1, f32::from(index));
+        let letter = char::from(b'a' + index);
+        let number = index + 1;
+        let along = f32::from(index);
         [(0.0, -1.0), (last, 1.0)]
             .into_iter()
             .flat_map(move |(edge, outwards)| {

@@ -47,7 +47,8 @@ pub fn sides(size: u8, margin: f32) -> [Vec<Spot>; 4] {
         (0..=ARC_STEPS).map(move |step| towards(corner, degrees(step), margin))
     };
     [0, 1, 2, 3].map(|side| {
-        let ((start, tip, facing), (end, next_tip, _)) = (corners[side], corners[side + 1]);
+        let (start, tip, facing) = corners[side];
+        let (end, next_tip, _) = corners[side + 1];
         arc(start, tip, facing)
             .chain(arc(end, facing, next_tip))
             .collect()

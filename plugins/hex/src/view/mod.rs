@@ -65,7 +65,8 @@ fn duel_scene(game: &Hex, duel: &Duel, ui: &Ui, view: &View, mut table: Table) -
             .get(seat_of(colour).index())
             .is_some_and(|player| player.level.is_some())
     };
-    let (mover, winner) = (duel.mover(), table.board.winner());
+    let mover = duel.mover();
+    let winner = table.board.winner();
     table.open &= !is_computer(mover);
     let hint = game.hint.filter(|_| table.open);
 

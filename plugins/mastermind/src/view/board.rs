@@ -84,7 +84,8 @@ pub fn space(game: &Mastermind, ui: &Ui, playing: bool, aspect: f32) -> Node {
         for place in 0..plan.places {
             let drafted = || game.draft().get(place).filter(|_| open);
             let value = clue.map_or_else(drafted, |clue| clue.guess.values().nth(place));
-            let (x, z) = (plan.ball_x(place), plan.row_z(row));
+            let x = plan.ball_x(place);
+            let z = plan.row_z(row);
             let active = open && place == ui.active(game);
             let ball = ball(x, z, value, open, active && playing).id(ball_id(row, place));
             let label = tr!("ball", row = row + 1, place = place + 1);
@@ -104,7 +105,8 @@ pub fn space(game: &Mastermind, ui: &Ui, playing: bool, aspect: f32) -> Node {
                 None => ball.decorative(),
             });
         }
-        let (x, z) = (plan.tray_x(), plan.row_z(row));
+        let x = plan.tray_x();
+        let z = plan.row_z(row);
         let tray = tray(plan, x, z);
         solids.push(match clue {
             Some(clue) => tray
@@ -142,25 +144,25 @@ pub fn space(game: &Mastermind, ui: &Ui, playing: bool, aspect: f32) -> Node {
 /// At zoom 1 the whole board just fits the view, from any angle.
 fn camera(plan: Plan, ui: &Ui, aspect: f32, with_corrections: bool) -> Camera {
     let Orbit { yaw, pitch, zoom } = ui.orbit;
-    let ((sin_yaw, cos_yaw), (sin_pitch, cos_pitch)) =
-        (yaw.to_radians().sin_cos(), pitch.to_radians().sin_cos());
+    let (sin_yaw, cos_yaw) = yaw.to_radians().sin_cos();
+    let (sin_pitch, cos_pitch) = pitch.to_radians().sin_cos();
     let extra = if with_corrections {
         plan.tray_width() + 1.2
     } else {
         0.0
     };
-    let (half_width, half_length) = (
-        (plan.width() + extra) / 2.0 + RIM,
-        plan.length() / 2.0 + RIM,
-    );
+    let half_width = (plan.width() + extra) / 2.0 + RIM;
+    let half_length = plan.length() / 2.0 + RIM;
     // The near end looks larger, so the middle of the picture is nearer than the middle of the board.
     let nearer = 0.2 * half_length * cos_yaw * (2.0 * pitch).to_radians().sin();
     // The field of view spans the shorter side; a little of it is left as a margin.
     let spread = 0.93 * (Camera::default().field_of_view / 2.0).to_radians().tan();
     let aspect = aspect.clamp(0.2, 5.0);
-    let (across, up) = (spread * aspect.max(1.0), spread / aspect.min(1.0));
+    let across = spread * aspect.max(1.0);
+    let up = spread / aspect.min(1.0);
     let distance_for = |(x, z): (f32, f32)| {
-        let (right, toward) = (x * cos_yaw - z * sin_yaw, x * sin_yaw + z * cos_yaw);
+        let right = x * cos_yaw - z * sin_yaw;
+        let toward = x * sin_yaw + z * cos_yaw;
         toward * cos_pitch + (right.abs() / across).max(toward.abs() * sin_pitch / up)
     };
     let corners =
@@ -179,7 +181,8 @@ fn wood(center: [f32; 3], size: [f32; 3], color: Color) -> Node {
 
 /// The playing surface stands proud of its frame.
 fn frame(plan: Plan) -> Vec<Node> {
-    let (width, length) = (plan.width(), plan.length());
+    let width = plan.width();
+    let length = plan.length();
     vec![
         wood(
             [0.0, -0.45, 0.0],
@@ -208,7 +211,8 @@ fn number(plan: Plan, row: usize, open: bool) -> Node {
 
 /// A dark strip under the open row, and a bright ring under its active ball.
 fn markers(plan: Plan, row: usize, active: usize) -> [Node; 2] {
-    let (z, width) = (plan.row_z(row), NUMBERS + plan.balls_width());
+    let z = plan.row_z(row);
+    let width = NUMBERS + plan.balls_width();
     let strip = wood(
         [(width - plan.width()) / 2.0 + 0.1, 0.01, z],
         [width - 0.06, 0.02, PITCH + 0.08],
@@ -271,7 +275,8 @@ fn pegs(plan: Plan, x: f32, z: f32, feedback: Option<Feedback>, id: &str) -> Vec
 
 /// The box that hides the secret. There is nothing in it until the game ends.
 fn secret(game: &Mastermind, plan: Plan) -> Vec<Node> {
-    let (x, z) = (plan.balls_x(), plan.secret_z());
+    let x = plan.balls_x();
+    let z = plan.secret_z();
     let lid = |height: f32| {
         wood(
             [x, height / 2.0, z],
@@ -322,7 +327,8 @@ fn corrections(game: &Mastermind, plan: Plan) -> Vec<Node> {
     let x = edge + 1.15 + plan.tray_width() / 2.0;
     let mut solids = Vec::new();
     for lie in game.lies() {
-        let (z, row) = (plan.row_z(lie.row), lie.row + 1);
+        let z = plan.row_z(lie.row);
+        let row = lie.row + 1;
         let mark = Solid::cylinder([edge + 0.58, 0.0, z], 0.42, 0.12).material(Material::Glossy);
         solids.push(
             Node::solid(mark, RED_PEG)

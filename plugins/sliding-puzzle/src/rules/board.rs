@@ -55,7 +55,8 @@ pub fn neighbours(side: usize, cell: usize) -> impl Iterator<Item = usize> {
 
 /// The cell from which a tile travelling `way` arrives in `cell`.
 fn behind(side: usize, cell: usize, way: Direction) -> Option<usize> {
-    let (row, column) = (cell / side, cell % side);
+    let row = cell / side;
+    let column = cell % side;
     match way {
         Direction::Up => (row + 1 < side).then(|| cell + side),
         Direction::Down => (row > 0).then(|| cell - side),
@@ -195,7 +196,8 @@ impl TryFrom<Vec<u8>> for Board {
     type Error = String;
 
     fn try_from(numbers: Vec<u8>) -> Result<Self, String> {
-        let (count, side) = (numbers.len(), numbers.len().isqrt());
+        let count = numbers.len();
+        let side = numbers.len().isqrt();
         if side * side != count || !SIDES.contains(&side) {
             return Err(format!(
                 "a board is a square of 4 to {MOST_CELLS} numbers, not {count}"

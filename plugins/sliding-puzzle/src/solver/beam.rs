@@ -106,7 +106,8 @@ fn expand(beam: &[Node]) -> Vec<Candidate> {
 /// What `tile` costs in `cell`: its distance from home, and a detour for each tile that it must
 /// pass in the row or column where both belong.
 fn trouble(board: &Board, tile: Tile, cell: usize) -> i32 {
-    let (side, home) = (board.side(), tile.home());
+    let side = board.side();
+    let home = tile.home();
     let to_pass = |first: usize, step: usize, belongs: &dyn Fn(usize) -> bool| {
         let in_the_way = |other: &usize| match Tile(board.numbers()[*other]) {
             Tile(0) => false,
@@ -119,7 +120,8 @@ fn trouble(board: &Board, tile: Tile, cell: usize) -> i32 {
             .filter(in_the_way)
             .count()
     };
-    let (row, column) = (cell / side, cell % side);
+    let row = cell / side;
+    let column = cell % side;
     let mut detours = 0;
     if home / side == row {
         detours += to_pass(row * side, 1, &|home| home / side == row);

@@ -130,7 +130,8 @@ impl Space {
     pub fn fill(&self, pattern: &[u8], table: &mut [u8], stop: Stop) -> bool {
         let [mut seen, mut frontier, mut next] = [(); 3].map(|()| vec![0u8; self.bytes()]);
         let home = self.offset(home_of(pattern), CELLS - 1);
-        (seen[home], frontier[home]) = (1, 1);
+        seen[home] = 1;
+        frontier[home] = 1;
         let mut orders = Vec::with_capacity(self.orders);
         for distance in 1..=FARTHEST {
             // 1. Make every move from every position of the frontier.
@@ -208,7 +209,9 @@ impl Space {
 
     /// The pattern's position on a board. Its distance is found by walking downhill to home.
     pub fn locate(&self, table: &[u8], pattern: &[u8], board: &Board) -> Position {
-        let (mut covered, mut order, mut parity) = (0, Vec::new(), 0);
+        let mut covered = 0;
+        let mut order = Vec::new();
+        let mut parity = 0;
         for (cell, tile) in board.tiles() {
             if let Some(index) = pattern.iter().position(|number| *number == tile.0) {
                 covered |= 1 << cell;
@@ -224,7 +227,8 @@ impl Space {
             order,
             distance: 2 * FARTHEST + low_bits,
         };
-        let (mut gap, mut distance) = (board.gap(), 0);
+        let mut gap = board.gap();
+        let mut distance = 0;
         while distance < FARTHEST {
             let pocket = pocket(!here.covered, gap);
             if here.covered == home_of(pattern) && here.order == 0 && pocket >> (CELLS - 1) == 1 {

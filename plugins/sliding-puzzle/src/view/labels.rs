@@ -64,10 +64,8 @@ fn advice((tile, way): (Tile, Direction)) -> Text {
 /// For a screen reader: the hint, or where the gap now is.
 pub fn announcement(puzzle: &Puzzle) -> Text {
     let board = puzzle.attempt.board();
-    let (row, column) = (
-        board.gap() / board.side() + 1,
-        board.gap() % board.side() + 1,
-    );
+    let row = board.gap() / board.side() + 1;
+    let column = board.gap() % board.side() + 1;
     hint(puzzle).map_or_else(|| tr!("gap-at", row = row, column = column), advice)
 }
 
@@ -105,7 +103,8 @@ fn label() -> Node {
 }
 
 fn thumbnail(artwork: &Artwork, width: f32) -> Node {
-    let (frame, inset) = ((width / 36.0).round(), (width / 14.0).round());
+    let frame = (width / 36.0).round();
+    let inset = (width / 14.0).round();
     let inner = width - 2.0 * inset;
     let image = Node::image(&artwork.picture)
         .crop(artwork.crop)

@@ -32,7 +32,8 @@ struct Hanging {
 
 impl Hanging {
     fn new(view: &View, standing: Standing) -> Self {
-        let (width, height) = (view.width.max(240.0), view.height.max(240.0));
+        let width = view.width.max(240.0);
+        let height = view.height.max(240.0);
         let margin = (width * 0.03).round();
         let top = room::headroom(height);
         let tall = height - top - room::floor_height(height) - (height * 0.025).round();

@@ -25,7 +25,8 @@ pub fn tile_named(id: &str) -> Option<Tile> {
 
 /// The picture in its frame at `at`, and its shadow.
 pub fn framed(puzzle: &Puzzle, numbers: bool, at: Rect) -> [Node; 2] {
-    let (board, artwork) = (puzzle.attempt.board(), &puzzle.artwork);
+    let board = puzzle.attempt.board();
+    let artwork = &puzzle.artwork;
     let opening = Rect::new(MOULDING, MOULDING, OPENING, OPENING);
     let grid = Grid::new(board.side(), at.w);
     // At a win the whole picture fades in over the tiles, which closes the gap and the seams.
@@ -101,7 +102,8 @@ impl Grid {
 }
 
 fn tile(puzzle: &Puzzle, grid: Grid, tile: Tile, cell: usize, numbers: bool) -> Node {
-    let (whole, crop) = (grid.whole(), puzzle.artwork.crop);
+    let whole = grid.whole();
+    let crop = puzzle.artwork.crop;
     let home = grid.square(tile.home());
     let part = Rect::new(
         crop.x + (home.x - whole.x) / whole.w * crop.w,
@@ -154,7 +156,8 @@ fn pointer(grid: Grid, cell: usize, way: Direction) -> Node {
         Direction::Left => (-1.0, 0.0),
         Direction::Right => (1.0, 0.0),
     };
-    let (middle, radius) = (at.w / 2.0, (at.w * 0.24).min(54.0));
+    let middle = at.w / 2.0;
+    let radius = (at.w * 0.24).min(54.0);
     let point = |along: f32, across: f32| {
         (
             middle + (x * along - y * across) * radius,

@@ -23,7 +23,8 @@ pub fn floor_height(height: f32) -> f32 {
 
 /// The empty room, lit around `frame`.
 pub fn wall(view: &View, frame: Rect) -> Node {
-    let (width, height) = (view.width, view.height);
+    let width = view.width;
+    let height = view.height;
     let period = (width.max(height) / 20.0).max(64.0).round();
     let stripe = |index: u8| {
         Node::rect()

@@ -166,7 +166,8 @@ pub(super) fn setup<S: Subject>(
 /// Plays one game on two instances at once. The twin is reloaded from the saved state before each
 /// input, so it strays if the game is not deterministic, or keeps something that a save lacks.
 fn play(manifest: &Manifest, open: &mut Open, plan: &Plan, seed: u64) -> Result<(), Finding> {
-    let (mut first, mut twin) = (session(open, plan)?, session(open, plan)?);
+    let mut first = session(open, plan)?;
+    let mut twin = session(open, plan)?;
     let setup = setup(manifest, &mut first, &plan.options, seed)?;
     first.start(setup.clone())?;
     twin.start(setup)?;

@@ -55,7 +55,8 @@ impl<S: Subject> Session<S> {
             Request::Poll { .. } => "in `think`, or on its action".into(),
             _ => "while being set up or drawn".into(),
         };
-        let (timed, began) = (matches!(request, Request::Input { .. }), Instant::now());
+        let timed = matches!(request, Request::Input { .. });
+        let began = Instant::now();
         let crash = |cause| {
             Finding::new(
                 "random play",
@@ -142,7 +143,8 @@ impl<S: Subject> Session<S> {
 
     /// Waits until nothing is being thought of that a player would wait for.
     pub fn settle(&mut self) -> Result<(), Finding> {
-        let (mut since, most) = (Instant::now(), self.thoughts + MAX_THOUGHTS);
+        let mut since = Instant::now();
+        let most = self.thoughts + MAX_THOUGHTS;
         while self.update.status.thinking.is_some() || self.update.status.working {
             let budget = self.update.status.thinking.map(Duration::from_millis);
             if budget.is_some_and(|budget| since.elapsed() > budget.saturating_add(GRACE))
@@ -160,7 +162,8 @@ impl<S: Subject> Session<S> {
             if self.state == before {
                 std::thread::sleep(Duration::from_micros(200));
             } else {
-                (since, self.thoughts) = (Instant::now(), self.thoughts + 1);
+                since = Instant::now();
+                self.thoughts = self.thoughts + 1;
             }
         }
         Ok(())

@@ -42,7 +42,10 @@ fn state() -> State {
 
 fn problem() -> Problem {
     with(|it: &mut Problem| {
-        (it.file, it.line, it.cause, it.warning) = ("a.toml".into(), Some(7), "why".into(), true)
+        it.file = "a.toml".into();
+        it.line = Some(7);
+        it.cause = "why".into();
+        it.warning = true;
     })
 }
 
@@ -52,55 +55,68 @@ fn failure() -> Failure {
 
 fn choice() -> Choice {
     with(|it: &mut Choice| {
-        (it.key, it.label) = ("easy".into(), "Easy".into());
-        (it.about, it.image) = (Some("Gentle".into()), Some(Image::art("leaf")));
+        it.key = "easy".into();
+        it.label = "Easy".into();
+        it.about = Some("Gentle".into());
+        it.image = Some(Image::art("leaf"));
     })
 }
 
 fn player() -> Player {
     with(|it: &mut Player| {
-        (it.name, it.avatar, it.level) = (
-            "Ana".into(),
-            Image::art("/avatars/fox"),
-            Some("easy".into()),
-        )
+        it.name = "Ana".into();
+        it.avatar = Image::art("/avatars/fox");
+        it.level = Some("easy".into());
     })
 }
 
 fn description() -> Vec<Sample> {
     let option = with(|it: &mut GameOption| {
-        (it.key, it.label, it.kind, it.default) = (
-            "rival".into(),
-            "Rival".into(),
-            OptionKind::Switch,
-            "true".into(),
-        );
-        (it.cosmetic, it.seat, it.optional) = (true, true, true);
+        it.key = "rival".into();
+        it.label = "Rival".into();
+        it.kind = OptionKind::Switch;
+        it.default = "true".into();
+        it.cosmetic = true;
+        it.seat = true;
+        it.optional = true;
     });
     let column = with(|it: &mut Column| {
-        (it.measure, it.label, it.clock) = ("time".into(), "Time".into(), true)
+        it.measure = "time".into();
+        it.label = "Time".into();
+        it.clock = true;
     });
     let ranking = with(|it: &mut Ranking| {
-        (it.kind, it.places, it.title, it.columns) = (
-            RankingKind::LowestScore,
-            3,
-            Some("Fame".into()),
-            vec![column],
-        );
+        it.kind = RankingKind::LowestScore;
+        it.places = 3;
+        it.title = Some("Fame".into());
+        it.columns = vec![column];
     });
     let manifest = with(|it: &mut Manifest| {
-        (it.id, it.version, it.save_extension) = ("die".into(), "1.2.3".into(), Some("die".into()));
-        (it.title, it.tagline, it.rules) = ("Die".into(), "Roll it".into(), "Rules".into());
-        (it.cover, it.controls) = (Some(Image::art("cover")), vec![("R".into(), "Roll".into())]);
-        (it.options, it.ranking) = (vec![option], ranking);
-        (it.undo, it.hints, it.timed, it.tutorial) = (true, true, true, true);
+        it.id = "die".into();
+        it.version = "1.2.3".into();
+        it.save_extension = Some("die".into());
+        it.title = "Die".into();
+        it.tagline = "Roll it".into();
+        it.rules = "Rules".into();
+        it.cover = Some(Image::art("cover"));
+        it.controls = vec![("R".into(), "Roll".into())];
+        it.options = vec![option];
+        it.ranking = ranking;
+        it.undo = true;
+        it.hints = true;
+        it.timed = true;
+        it.tutorial = true;
     });
     let file = with(|it: &mut CarriedFile| {
-        (it.path, it.bytes) = ("lang/en.ftl".into(), b"a = b".to_vec().into())
+        it.path = "lang/en.ftl".into();
+        it.bytes = b"a = b".to_vec().into();
     });
     let description = with(|it: &mut Description| {
-        (it.protocol, it.sdk, it.manifest) = (1, "1.0.0".into(), manifest);
-        (it.files, it.failure) = (vec![file], Some(failure()));
+        it.protocol = 1;
+        it.sdk = "1.0.0".into();
+        it.manifest = manifest;
+        it.files = vec![file];
+        it.failure = Some(failure());
     });
     vec![
         sample("description", description),
@@ -143,12 +159,17 @@ fn description() -> Vec<Sample> {
 
 fn requests() -> Vec<Sample> {
     let setup = with(|it: &mut Setup| {
-        (it.seed, it.players, it.tutorial) = (u64::MAX, vec![player()], true);
+        it.seed = u64::MAX;
+        it.players = vec![player()];
+        it.tutorial = true;
         it.options.insert("size".into(), "6".into());
     });
     let surroundings = with(|it: &mut Surroundings| {
-        (it.players, it.width, it.height) = (vec![player()], 800.0, 544.5);
-        (it.replay, it.annotation) = (true, Some(text()));
+        it.players = vec![player()];
+        it.width = 800.0;
+        it.height = 544.5;
+        it.replay = true;
+        it.annotation = Some(text());
     });
     vec![
         sample("request-choices", Request::Choices),
@@ -203,7 +224,8 @@ fn requests() -> Vec<Sample> {
 fn events() -> Vec<Sample> {
     use Key::*;
     let id = || "tile".to_owned();
-    let (at, by) = (Point::new(1.5, 2.0), Point::new(-3.0, 4.0));
+    let at = Point::new(1.5, 2.0);
+    let by = Point::new(-3.0, 4.0);
     let named = [
         Space, Enter, Backspace, Delete, Up, Down, Left, Right, Home, End, PageUp, PageDown, Tab,
         Escape,
@@ -275,36 +297,48 @@ fn events() -> Vec<Sample> {
 
 fn replies() -> Vec<Sample> {
     let answer = with(|it: &mut Answer| {
-        (it.question, it.given, it.expected, it.right) =
-            ("1 + 1?".into(), "two".into(), "2 / two".into(), true);
+        it.question = "1 + 1?".into();
+        it.given = "two".into();
+        it.expected = "2 / two".into();
+        it.right = true;
     });
     let outcome = with(|it: &mut Outcome| {
-        (it.winners, it.drawn, it.unranked) = (vec![Seat(0), Seat(3)], true, true);
-        (it.title, it.lines, it.score) = (Some("Done".into()), vec![text()], Some(-5));
-        (it.measures, it.answers) = ([("moves".into(), 18)].into(), vec![answer]);
+        it.winners = vec![Seat(0), Seat(3)];
+        it.drawn = true;
+        it.unranked = true;
+        it.title = Some("Done".into());
+        it.lines = vec![text()];
+        it.score = Some(-5);
+        it.measures = [("moves".into(), 18)].into();
+        it.answers = vec![answer];
     });
     let status = with(|it: &mut Status| {
-        (it.turn, it.viewer, it.private, it.dealt, it.working) =
-            (Seat(1), Seat(2), true, true, true);
-        (it.outcome, it.timer, it.thinking) = (Some(outcome), Some(1000), Some(2000));
+        it.turn = Seat(1);
+        it.viewer = Seat(2);
+        it.private = true;
+        it.dealt = true;
+        it.working = true;
+        it.outcome = Some(outcome);
+        it.timer = Some(1000);
+        it.thinking = Some(2000);
     });
     let scene = Scene::new(Node::row().child(Node::column()))
         .status(Node::row())
         .summary(Node::column());
     let update = with(|it: &mut Update| {
-        (it.state, it.step, it.command) = (
-            Some(state()),
-            Some(Author::Computer),
-            Some(Command::NewDeal),
-        );
-        (it.scene, it.status) = (
-            FlatScene::from(scene.announce("Moved").takes_keys()),
-            status,
-        );
+        it.state = Some(state());
+        it.step = Some(Author::Computer);
+        it.command = Some(Command::NewDeal);
+        it.scene = FlatScene::from(scene.announce("Moved").takes_keys());
+        it.status = status;
     });
     let reply = with(|it: &mut Reply| {
-        (it.failure, it.update, it.problems) = (Some(failure()), Some(update), vec![problem()]);
-        (it.rules, it.annotated, it.annotation) = ("2e8c".into(), true, Some("Oh".into()));
+        it.failure = Some(failure());
+        it.update = Some(update);
+        it.problems = vec![problem()];
+        it.rules = "2e8c".into();
+        it.annotated = true;
+        it.annotation = Some("Oh".into());
         it.choices.insert("difficulty".into(), vec![choice()]);
     });
     let failures = [
@@ -329,29 +363,39 @@ fn replies() -> Vec<Sample> {
 }
 
 fn asks() -> Vec<Sample> {
-    let (name, crop) = (|| "classic".to_owned(), Rect::new(0.125, 0.0, 0.75, 1.0));
+    let name = || "classic".to_owned();
+    let crop = Rect::new(0.125, 0.0, 0.75, 1.0);
     let question = with(|it: &mut Question| {
-        (it.prompt, it.code, it.picture) = ("What?".into(), Some("x = 1".into()), Some(picture()));
-        (it.choices, it.correct) = (vec!["a".into(), "b".into()], vec!["b".into()]);
-        (it.explanation, it.wildcards, it.match_case) = (Some("So.".into()), true, true);
+        it.prompt = "What?".into();
+        it.code = Some("x = 1".into());
+        it.picture = Some(picture());
+        it.choices = vec!["a".into(), "b".into()];
+        it.correct = vec!["b".into()];
+        it.explanation = Some("So.".into());
+        it.wildcards = true;
+        it.match_case = true;
     });
     let artwork = with(|it: &mut Artwork| {
-        (it.picture, it.crop, it.title, it.credit) =
-            (picture(), crop, "Wave".into(), "Hokusai".into());
+        it.picture = picture();
+        it.crop = crop;
+        it.title = "Wave".into();
+        it.credit = "Hokusai".into();
     });
     let layer = with(|it: &mut Layer| (it.file, it.text) = ("a.toml".into(), "a = 1".into()));
     let answer = with(|it: &mut wire::Answer| {
-        (it.error, it.layers, it.names, it.value) = (
-            Some("No.".into()),
-            vec![layer],
-            vec![name()],
-            vec![0xc3].into(),
-        );
-        (it.questions, it.artwork, it.folder) =
-            (vec![question], Some(artwork), Some("cache".into()));
+        it.error = Some("No.".into());
+        it.layers = vec![layer];
+        it.names = vec![name()];
+        it.value = vec![0xc3].into();
+        it.questions = vec![question];
+        it.artwork = Some(artwork);
+        it.folder = Some("cache".into());
     });
-    let (function, args, rejected) = ("scores".into(), vec![0x80].into(), Some("why".into()));
-    let (packs, difficulty) = (vec!["rust".into()], "easy".into());
+    let function = "scores".into();
+    let args = vec![0x80].into();
+    let rejected = Some("why".into());
+    let packs = vec!["rust".into()];
+    let difficulty = "easy".into();
     vec![
         sample("ask-table", Ask::Table { name: name() }),
         sample("ask-folder", Ask::Folder { name: name() }),
@@ -402,8 +446,11 @@ fn asks() -> Vec<Sample> {
 /// A field that holds its default is not sent, so the defaults are part of the format.
 fn defaults() -> Vec<Sample> {
     let status = with(|it: &mut Status| {
-        (it.turn, it.viewer, it.private, it.dealt, it.working) =
-            (Seat(0), Seat(0), false, false, false);
+        it.turn = Seat(0);
+        it.viewer = Seat(0);
+        it.private = false;
+        it.dealt = false;
+        it.working = false;
     });
     vec![
         sample("default-status", status),

@@ -14,67 +14,81 @@ pub fn samples() -> Vec<Sample> {
 
 fn props() -> Vec<Sample> {
     let layout = with(|it: &mut Layout| {
-        (it.at, it.width, it.height) = (
-            Some(Rect::new(1.0, 2.0, 3.0, 4.0)),
-            Length::Fixed(5.0),
-            Length::Share(0.5),
-        );
-        (it.max_width, it.min_height, it.aspect) = (Some(6.0), Some(7.0), Some(1.5));
-        (it.grow, it.padding, it.gap) = (2.0, [8.0, 9.0, 10.0, 11.0], 12.0);
-        (it.align, it.justify, it.wrap) = (Some(Align::Center), Some(Align::End), true);
+        it.at = Some(Rect::new(1.0, 2.0, 3.0, 4.0));
+        it.width = Length::Fixed(5.0);
+        it.height = Length::Share(0.5);
+        it.max_width = Some(6.0);
+        it.min_height = Some(7.0);
+        it.aspect = Some(1.5);
+        it.grow = 2.0;
+        it.padding = [8.0, 9.0, 10.0, 11.0];
+        it.gap = 12.0;
+        it.align = Some(Align::Center);
+        it.justify = Some(Align::End);
+        it.wrap = true;
     });
     let paint = with(|it: &mut Paint| {
-        (it.from, it.to) = (
-            Color::themed(0x102030, 0x405060),
-            Some(Color::ACCENT.alpha(0.5)),
-        );
-        (it.angle, it.center) = (90.0, Some((0.25, 0.75)));
+        it.from = Color::themed(0x102030, 0x405060);
+        it.to = Some(Color::ACCENT.alpha(0.5));
+        it.angle = 90.0;
+        it.center = Some((0.25, 0.75));
     });
     let look = with(|it: &mut Look| {
-        (it.fill, it.radius, it.border) = (Some(paint), 1.0, Some((2.0, Color::LINE)));
-        (it.shadow, it.fade, it.rotation, it.clip) = (3.0, 0.25, 45.0, true);
+        it.fill = Some(paint);
+        it.radius = 1.0;
+        it.border = Some((2.0, Color::LINE));
+        it.shadow = 3.0;
+        it.fade = 0.25;
+        it.rotation = 45.0;
+        it.clip = true;
     });
     let font = with(|it: &mut Font| {
-        (it.size, it.color, it.align) = (
-            TextSize::Exact(13.0),
-            Some(Color::WHITE),
-            Some(Align::Start),
-        );
-        (it.bold, it.mono, it.single_line) = (true, true, true);
+        it.size = TextSize::Exact(13.0);
+        it.color = Some(Color::WHITE);
+        it.align = Some(Align::Start);
+        it.bold = true;
+        it.mono = true;
+        it.single_line = true;
     });
     let behaviour = with(|it: &mut Behaviour| {
-        (
-            it.pressable,
-            it.draggable,
-            it.drop_target,
-            it.tracks_pointer,
-        ) = (true, true, true, true);
-        (
-            it.disabled,
-            it.selected,
-            it.autofocus,
-            it.unfocusable,
-            it.decorative,
-        ) = (true, true, true, true, true);
+        it.pressable = true;
+        it.draggable = true;
+        it.drop_target = true;
+        it.tracks_pointer = true;
+        it.disabled = true;
+        it.selected = true;
+        it.autofocus = true;
+        it.unfocusable = true;
+        it.decorative = true;
     });
     let motion = Motion::over(200)
         .after(50)
         .easing(Easing::Linear)
         .enter(Entrance::Pop);
     let full = with(|it: &mut Props| {
-        (it.kind, it.id, it.role) = (Kind::Text, Some("tile".into()), Some(Role::Cell));
-        (it.text, it.label, it.value) = (Some(text()), Some("Tile".into()), Some("5".into()));
-        (it.layout, it.look, it.font, it.behaviour) = (layout, look, font, behaviour);
+        it.kind = Kind::Text;
+        it.id = Some("tile".into());
+        it.role = Some(Role::Cell);
+        it.text = Some(text());
+        it.label = Some("Tile".into());
+        it.value = Some("5".into());
+        it.layout = layout;
+        it.look = look;
+        it.font = font;
+        it.behaviour = behaviour;
         it.motion = Some(motion.enter_from(1.0, -1.0).looping(Looping::Pulse, 900));
     });
     let unsent = with(|it: &mut Props| {
-        (it.kind, it.layout.width, it.font.size) = (Kind::Stack, Length::Auto, TextSize::Body)
+        it.kind = Kind::Stack;
+        it.layout.width = Length::Auto;
+        it.font.size = TextSize::Body;
     });
     vec![sample("props", full), sample("default-props", unsent)]
 }
 
 fn kinds() -> Vec<Sample> {
-    let (view, point) = (Rect::new(0.0, 0.25, 0.5, 0.75), Point::new);
+    let view = Rect::new(0.0, 0.25, 0.5, 0.75);
+    let point = Point::new;
     let frames = vec![
         Image::art("fox"),
         Image::from(&picture()),
@@ -88,8 +102,11 @@ fn kinds() -> Vec<Sample> {
         Segment::Close,
     ];
     let camera = with(|it: &mut Camera| {
-        (it.target, it.distance, it.yaw, it.pitch, it.field_of_view) =
-            ([1.0, 2.0, 3.0], 4.0, 5.0, 6.0, 7.0);
+        it.target = [1.0, 2.0, 3.0];
+        it.distance = 4.0;
+        it.yaw = 5.0;
+        it.pitch = 6.0;
+        it.field_of_view = 7.0;
     });
     let solid = Solid::cylinder([1.0, 2.0, 3.0], 4.0, 5.0).material(Material::Wood);
     vec![

@@ -15,20 +15,30 @@ fn texts(texts: &[&str]) -> Vec<String> {
 fn question() -> Question {
     let feedback = with(|it: &mut Feedback| (it.answer, it.text) = ("a".into(), "No.".into()));
     let figure = with(|it: &mut Figure| {
-        (it.beside, it.picture, it.description) = ("b".into(), picture(), "A bee".into());
+        it.beside = "b".into();
+        it.picture = picture();
+        it.description = "A bee".into();
     });
     with(|it: &mut Question| {
-        (it.prompt, it.task, it.keep_order) = ("$x$?".into(), Task::Several, true);
-        (it.choices, it.correct) = (texts(&["a", "b"]), texts(&["b"]));
-        (it.labels, it.feedback, it.figures) = (texts(&["A", "B"]), vec![feedback], vec![figure]);
-        (it.code_blocks, it.formulas) = (texts(&["a"]), texts(&["x"]));
+        it.prompt = "$x$?".into();
+        it.task = Task::Several;
+        it.keep_order = true;
+        it.choices = texts(&["a", "b"]);
+        it.correct = texts(&["b"]);
+        it.labels = texts(&["A", "B"]);
+        it.feedback = vec![feedback];
+        it.figures = vec![figure];
+        it.code_blocks = texts(&["a"]);
+        it.formulas = texts(&["x"]);
         it.picture_description = "A map".into();
     })
 }
 
 fn tasks() -> Vec<Task> {
     let gap = with(|it: &mut Gap| {
-        (it.accepted, it.choices, it.tolerance) = (texts(&["1"]), texts(&["1", "2"]), Some(0.5));
+        it.accepted = texts(&["1"]);
+        it.choices = texts(&["1", "2"]);
+        it.tolerance = Some(0.5);
     });
     vec![
         Task::One,

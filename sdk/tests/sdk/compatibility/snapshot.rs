@@ -103,7 +103,8 @@ fn declared_under(path: &Path, found: &mut Vec<(String, String)>) {
             .unwrap()
             .for_each(|entry| declared_under(&entry.unwrap().path(), found));
     }
-    let (mut serialised, mut skipped) = (false, false);
+    let mut serialised = false;
+    let mut skipped = false;
     let mut open: Option<(String, String)> = None;
     let source = std::fs::read_to_string(path).unwrap();
     for (line, code) in source
@@ -150,10 +151,8 @@ fn declared_under(path: &Path, found: &mut Vec<(String, String)>) {
 #[test]
 #[ignore = "adds new samples to the fixture"]
 fn record() {
-    let (stored, mut file) = (
-        stored(),
-        std::fs::File::options().append(true).open(FIXTURE).unwrap(),
-    );
+    let stored = stored();
+    let mut file = std::fs::File::options().append(true).open(FIXTURE).unwrap();
     for sample in samples()
         .into_iter()
         .filter(|sample| !stored.contains_key(sample.name))

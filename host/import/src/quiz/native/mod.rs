@@ -86,7 +86,8 @@ impl Reader<'_> {
 
     fn table(&mut self, table: &DeTable, lines: &Lines) -> Result<(), Error> {
         for (key, value) in table {
-            let (name, line) = (&**key.get_ref(), lines.at(key.span().start));
+            let name = &**key.get_ref();
+            let line = lines.at(key.span().start);
             match name {
                 "version" => keys::version(value.get_ref()).map_err(|error| error.at(line))?,
                 "question" => {}

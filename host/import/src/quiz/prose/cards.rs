@@ -33,13 +33,15 @@ fn is_bold(line: &Line) -> bool {
 /// The numbered lines that count on from one another, and so are not in a list within an answer.
 fn counted(lines: &[Line]) -> Vec<usize> {
     let mut found = Vec::new();
-    let (mut last, mut listed) = (0, 0);
+    let mut last = 0;
+    let mut listed = 0;
     for (at, line) in lines.iter().enumerate() {
         let Some(number) = line.number else { continue };
         let is_listed = number.value == listed + 1 && !found.is_empty() && !is_question(line);
         if !is_listed && (number.value == last + 1 || is_question(line)) {
             found.push(at);
-            (last, listed) = (number.value, 0);
+            last = number.value;
+            listed = 0;
         } else {
             listed = number.value;
         }
@@ -63,7 +65,8 @@ fn cut(lines: &[Line], prompts: Vec<usize>) -> Vec<Card> {
 /// The cards of a file in which each answer has a bullet. A list after a colon is the prompt's own.
 fn bulleted(lines: &[Line]) -> Vec<Card> {
     let mut cards = Vec::new();
-    let (mut prompt, mut at) = (0, 0);
+    let mut prompt = 0;
+    let mut at = 0;
     for alike in
         lines.chunk_by(|one, next| one.start.bullet.is_some() == next.start.bullet.is_some())
     {

@@ -40,7 +40,8 @@ impl Number {
         if let Some((part, rest)) = after.strip_prefix('.').and_then(digits)
             && (is_named || rest.starts_with(". ") || rest.starts_with(") "))
         {
-            (value, after) = (part, rest);
+            value = part;
+            after = rest;
         }
         let after = after.trim_start_matches(['题', '題', '問']);
         let unspaced = after.trim_start_matches(' ');

@@ -189,7 +189,8 @@ fn unrule(blocks: &mut [Block]) {
         };
         (1..blocks.len()).filter(follows).collect()
     };
-    let (prompts, choices) = (follow(between), follow(before));
+    let prompts = follow(between);
+    let choices = follow(before);
     let is_right = |block: &Block| block.styled.text.starts_with('#');
     let rights = choices.iter().filter(|&&at| is_right(&blocks[at])).count();
     if sign(between) == sign(before)

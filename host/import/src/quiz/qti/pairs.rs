@@ -28,7 +28,8 @@ pub fn exercise(
         let repeats = links.windows(2).filter(|two| two[0].0 == two[1].0).count();
         (repeats, texts.len() + repeats - links.len())
     };
-    let (as_given, swapped) = (faults(&left, &links), faults(&right, &turned));
+    let as_given = faults(&left, &links);
+    let swapped = faults(&right, &turned);
     if as_given != (0, 0) && swapped == (0, 0) || as_given.0 > 0 && swapped.0 == 0 {
         std::mem::swap(&mut left, &mut right);
         links = turned;

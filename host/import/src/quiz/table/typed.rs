@@ -51,7 +51,8 @@ fn write_row(row: &str, separator: char, mut is_quoted: bool, saved: &mut String
             && let Some(cell) = rest.strip_prefix('"').or_else(|| padded.filter(is_whole))
         {
             saved.push('"');
-            (rest, is_quoted) = (cell, true);
+            rest = cell;
+            is_quoted = true;
         }
         let Some(start) = (if is_quoted { closing(rest) } else { Some(0) }) else {
             saved.push_str(rest);
@@ -63,7 +64,8 @@ fn write_row(row: &str, separator: char, mut is_quoted: bool, saved: &mut String
         };
         let (cell, after) = rest.split_at(start + length + 1);
         saved.push_str(cell);
-        (rest, is_quoted) = (after, false);
+        rest = after;
+        is_quoted = false;
     }
 }
 

@@ -170,8 +170,10 @@ impl Reader {
         match record.kind {
             MERGED => {
                 for _ in 0..record.u16()? {
-                    let [top, bottom] = [record.u16()?, record.u16()?];
-                    let [left, right] = [record.u16()?, record.u16()?];
+                    let top = record.u16()?;
+                    let bottom = record.u16()?;
+                    let left = record.u16()?;
+                    let right = record.u16()?;
                     self.grid.merge(place(top, left), place(bottom, right));
                 }
                 Ok(())

@@ -239,7 +239,8 @@ impl Imports {
             && self.asking.is_none()
             && let Some(path) = self.waiting.pop_front()
         {
-            let (content, keep_both) = (app.content().clone(), self.tally.keep_both);
+            let content = app.content().clone();
+            let keep_both = self.tally.keep_both;
             let games: Vec<_> = app
                 .installed
                 .plugins

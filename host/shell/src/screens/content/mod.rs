@@ -68,11 +68,9 @@ impl ContentScreen {
     }
 
     fn size_up_removal(&mut self, app: &App) -> Option<()> {
-        let (shelf, item, content) = (
-            self.shelf.as_ref()?,
-            &self.preview.as_ref()?.item,
-            app.content().clone(),
-        );
+        let shelf = self.shelf.as_ref()?;
+        let item = &self.preview.as_ref()?.item;
+        let content = app.content().clone();
         self.sizing_up = Some(
             match (shelf.pack(item).cloned(), shelf.category(item).cloned()) {
                 (Some(pack), _) => {
@@ -188,7 +186,8 @@ impl Screen for ContentScreen {
     }
 
     fn refresh(&mut self, app: &mut App) {
-        let (runners, plugins) = (app.runners.clone(), app.installed.plugins.clone());
+        let runners = app.runners.clone();
+        let plugins = app.installed.plugins.clone();
         self.loading = Some(app.spawn(move || Shelf::read(&runners, &plugins)));
     }
 

@@ -53,16 +53,15 @@ struct Details {
 
 impl Preview {
     pub fn new(item: Item, shelf: &Shelf, app: &App) -> Self {
-        let (details, reading, thumbnails, making) = Default::default();
         Self {
             item,
             page: 0,
             all_problems: false,
-            details,
-            reading,
+            details: Default::default(),
+            reading: Default::default(),
             illustrating: None,
-            thumbnails,
-            making,
+            thumbnails: Default::default(),
+            making: Default::default(),
         }
         .afresh(shelf, app)
     }
@@ -90,7 +89,8 @@ impl Preview {
 
     fn read(&mut self, shelf: &Shelf, app: &App) {
         self.illustrating = None;
-        let (decoder, first) = (app.content().decoder.clone(), self.page * PAGE);
+        let decoder = app.content().decoder.clone();
+        let first = self.page * PAGE;
         if let Some(path) = shelf.pack(&self.item).map(|pack| pack.path.clone()) {
             self.reading = Some(app.spawn(move || match decoder.pack(&path, first + PAGE) {
                 Ok(pack) => {
@@ -177,7 +177,8 @@ impl Preview {
                 self.thumbnails.insert(path.clone(), Ok(known));
                 app.redraw();
             } else if self.making.is_none() {
-                let (pictures, path) = (pictures.clone(), path.clone());
+                let pictures = pictures.clone();
+                let path = path.clone();
                 self.making = Some(app.spawn(move || (path.clone(), pictures.thumbnail(&path))));
             }
         }
@@ -330,7 +331,8 @@ impl Preview {
     }
 
     fn pager(&self, total: usize) -> Option<Node> {
-        let (first, last) = (self.page * PAGE + 1, total.min((self.page + 1) * PAGE));
+        let first = self.page * PAGE + 1;
+        let last = total.min((self.page + 1) * PAGE);
         let row = Node::row()
             .justify(Align::Center)
             .gap(8.0)

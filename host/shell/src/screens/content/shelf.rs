@@ -64,7 +64,8 @@ impl Shelf {
     /// Blocks. The user's own things come first, since they are what the screen is opened for.
     pub fn read(runners: &Runners, plugins: &[Plugin]) -> Self {
         let content = runners.content();
-        let (mut packs, mut categories) = (content.packs(), content.layers.categories());
+        let mut packs = content.packs();
+        let mut categories = content.layers.categories();
         packs.sort_by_key(|pack| pack.origin != Origin::User);
         categories.sort_by_key(|category| !is_own(category));
         let faults = settings_problems(runners, plugins)
@@ -169,7 +170,9 @@ impl Shelf {
     }
 
     pub fn view(&self, chosen: Option<&Item>, app: &App) -> Node {
-        let (mut faults, mut categories, mut packs) = (Vec::new(), Vec::new(), Vec::new());
+        let mut faults = Vec::new();
+        let mut categories = Vec::new();
+        let mut packs = Vec::new();
         for (id, item) in self.items() {
             let line = Line {
                 id,

@@ -25,10 +25,8 @@ pub(super) fn width(app: &App) -> f32 {
 
 /// Who won, in words.
 pub(super) fn headline(session: &Session, app: &App) -> String {
-    let (plugin, outcome) = (
-        session.plugin(),
-        session.status().outcome.clone().unwrap_or_default(),
-    );
+    let plugin = session.plugin();
+    let outcome = session.status().outcome.clone().unwrap_or_default();
     let players = stage::players(&session.deal().seats, plugin, app);
     let winner = outcome
         .winners
@@ -61,7 +59,8 @@ fn person_won(session: &Session) -> bool {
 impl Ending {
     /// `fresh` is for a game that has ended just now, and not one that was loaded as ended.
     pub fn new(session: &Session, fresh: bool, app: &mut App) -> Self {
-        let (runners, plugin) = (app.runners.clone(), session.plugin().clone());
+        let runners = app.runners.clone();
+        let plugin = session.plugin().clone();
         let journal = session.journal().filter(|_| !session.deal().tutorial);
         let table =
             journal.map(|journal| RankingTable::load(&Group::from(&journal.header), &plugin, app));
@@ -159,10 +158,8 @@ impl Ending {
 
     /// Congratulations or the reason for no rank, and the ranking itself.
     fn ranking(&self, session: &Session, app: &App) -> impl Iterator<Item = Node> {
-        let (plugin, game) = (
-            session.plugin(),
-            session.journal().map(|journal| journal.header.id),
-        );
+        let plugin = session.plugin();
+        let game = session.journal().map(|journal| journal.header.id);
         let title = ranking_table::title(plugin, app);
         let unranked = session.ending().and_then(|ending| ending.unranked);
         let place = self

@@ -83,13 +83,11 @@ impl Play {
 
     /// Starts again with the same options, asking first if that forfeits this game.
     fn again(&self, seed: u64, app: &mut App) -> Go {
-        let (plugin, deal) = (
-            self.plugin().clone(),
-            Deal {
-                seed,
-                ..self.session.deal().clone()
-            },
-        );
+        let plugin = self.plugin().clone();
+        let deal = Deal {
+            seed,
+            ..self.session.deal().clone()
+        };
         // The game may have gained an option since this one was dealt.
         if plugin
             .manifest

@@ -42,7 +42,8 @@ pub(super) fn view(
 }
 
 fn bar(session: &Session, app: &App) -> Node {
-    let (plugin, status) = (session.plugin(), session.status());
+    let plugin = session.plugin();
+    let status = session.status();
     let live = session.crash().is_none() && !session.is_paused() && session.scene().is_some();
     let busy = (live && (status.thinking.is_some() || status.working)).then(|| {
         Node::progress(None)
@@ -170,13 +171,11 @@ fn hand_over(session: &Session, seat: Seat, app: &App) -> Node {
 }
 
 fn crashed(session: &Session, crash: &Crash, repeated: bool, app: &App) -> Node {
-    let (plugin, earlier) = (
-        session.plugin(),
-        session
-            .journal()
-            .and_then(|journal| journal.previous())
-            .is_some(),
-    );
+    let plugin = session.plugin();
+    let earlier = session
+        .journal()
+        .and_then(|journal| journal.previous())
+        .is_some();
     let log = app
         .runners
         .log_file(&plugin.manifest.id)

@@ -26,8 +26,10 @@ pub(super) fn slider_id(key: &str) -> String {
 
 pub(super) fn view(form: &Form, gallery: &Gallery, plugin: &Plugin, app: &App) -> Vec<Node> {
     let card = |option: &GameOption| {
-        let (key, label) = (option.key.as_str(), app.say_for(plugin, &option.label));
-        let (value, card) = (form.value(key), parts::section(&label));
+        let key = option.key.as_str();
+        let label = app.say_for(plugin, &option.label);
+        let value = form.value(key);
+        let card = parts::section(&label);
         Some(match option.kind {
             OptionKind::Unknown => return None,
             OptionKind::Switch => {
@@ -72,7 +74,8 @@ pub(super) fn view(form: &Form, gallery: &Gallery, plugin: &Plugin, app: &App) -
 }
 
 fn choices(option: &GameOption, form: &Form, plugin: &Plugin, app: &App) -> Node {
-    let (key, value) = (&option.key, form.value(&option.key));
+    let key = &option.key;
+    let value = form.value(&option.key);
     let several = matches!(option.kind, OptionKind::Quizzes { .. });
     let choice = |choice: &Choice| {
         let chosen = if several {
@@ -84,7 +87,8 @@ fn choices(option: &GameOption, form: &Form, plugin: &Plugin, app: &App) -> Node
             Art::qualify(&mut image, &plugin.manifest.id);
             Node::image(image).size(64.0, 64.0)
         });
-        let (id, label) = (id(key, &choice.key), app.say_for(plugin, &choice.label));
+        let id = id(key, &choice.key);
+        let label = app.say_for(plugin, &choice.label);
         let about = choice
             .about
             .as_ref()
@@ -151,7 +155,8 @@ fn people(option: &GameOption, form: &Form, app: &App) -> Node {
 pub(super) fn change(event: &Event, form: &Form) -> Option<(String, String)> {
     let target = event.id()?.strip_prefix("host-set-")?;
     let (key, named) = target.split_once('=').unwrap_or((target, ""));
-    let (kind, current) = (form.option(key).map(|option| &option.kind), form.value(key));
+    let kind = form.option(key).map(|option| &option.kind);
+    let current = form.value(key);
     let value = match (event, kind) {
         (Event::Slide { value, .. }, Some(&OptionKind::Number { min, max })) => min
             .saturating_add((f64::from(*value) * min.abs_diff(max) as f64).round() as i64)

@@ -52,7 +52,8 @@ impl Gallery {
                 .pictures
                 .iter()
                 .position(|file| file.name == form.value(PICTURE));
-            (self.category, self.page) = (category.id.clone(), index.unwrap_or(0) / PAGE);
+            self.category = category.id.clone();
+            self.page = index.unwrap_or(0) / PAGE;
         }
         self.page = self
             .page
@@ -76,7 +77,8 @@ impl Gallery {
                 self.thumbnails.insert(path.clone(), Ok(known));
                 app.redraw();
             } else if self.making.is_none() {
-                let (pictures, path) = (pictures.clone(), path.clone());
+                let pictures = pictures.clone();
+                let path = path.clone();
                 self.making = Some(app.spawn(move || {
                     (
                         path.clone(),
@@ -172,11 +174,9 @@ impl Gallery {
             return Some(title);
         }
         let position = form.value(CROP).parse().unwrap_or(50.0) / 100.0;
-        let (part, w, h) = (
-            picture.square(position),
-            picture.width as f32,
-            picture.height as f32,
-        );
+        let part = picture.square(position);
+        let w = picture.width as f32;
+        let h = picture.height as f32;
         let square =
             Node::image(picture)
                 .crop(part)

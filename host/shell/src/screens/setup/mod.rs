@@ -124,7 +124,8 @@ impl SetupScreen {
                 form.values(),
             ));
         }
-        let (plugin, replaced) = (self.plugin.clone(), self.unfinished.filter(|_| !tutorial));
+        let plugin = self.plugin.clone();
+        let replaced = self.unfinished.filter(|_| !tutorial);
         let start = move |app: &mut App| Go::replace(Play::start(&plugin, deal, replaced, app));
         match replaced
             .and_then(|id| app.store.journal(id).ok())
@@ -209,7 +210,8 @@ impl Screen for SetupScreen {
         }
         self.seed = self.seed.or_else(|| Some(app.next_seed()));
         self.unfinished = Play::unfinished(&self.plugin, app);
-        let (runners, plugin) = (app.runners.clone(), self.plugin.clone());
+        let runners = app.runners.clone();
+        let plugin = self.plugin.clone();
         self.loading = Some(app.spawn(move || Form::load(&runners, &plugin)));
     }
 

@@ -60,7 +60,8 @@ impl Preview {
                 setup: deal.setup(&surroundings.players),
                 surroundings,
             };
-            let (runners, plugin) = (app.runners.clone(), plugin.clone());
+            let runners = app.runners.clone();
+            let plugin = plugin.clone();
             app.spawn(move || {
                 Some(deal_hash(
                     &runners

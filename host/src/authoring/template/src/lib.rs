@@ -79,7 +79,8 @@ impl Game for TicTacToe {
     }
 
     fn think(&self, _: &Thinking) -> Result<Option<usize>> {
-        let (mut rng, mut free) = (self.rng.clone(), self.free());
+        let mut rng = self.rng.clone();
+        let mut free = self.free();
         rng.shuffle(&mut free);
         let slip = rng.chance(self.slips);
         Ok(free.into_iter().max_by_key(|&cell| if slip { 0 } else { self.worth(cell) }))
@@ -92,7 +93,8 @@ impl Game for TicTacToe {
 
     fn view(&self, _: &(), _: &View) -> Scene {
         let cells = self.cells.iter().enumerate().map(|(cell, owner)| {
-            let (row, column) = (cell / 3, cell % 3);
+            let row = cell / 3;
+            let column = cell % 3;
             Node::rect()
                 .around(column as f32, row as f32, 0.92, 0.92)
                 .fill(Color::SURFACE)

@@ -1,8 +1,8 @@
 //! Joins the shell, which knows where images are, to the renderer, which draws them.
 
 use parlour_platform::Folders;
+use parlour_protocol::Image;
 use parlour_render::{Gpu, ImageData, ImageSource, Renderer};
-use parlour_sdk::Image;
 use parlour_shell::{Art, Shell};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

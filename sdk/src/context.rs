@@ -1,7 +1,6 @@
 //! What a game is told while it takes input, draws and thinks.
 
-use crate::{Host, Key, Player, Seat, Text};
-use serde::{Deserialize, Serialize};
+use crate::{Command, Host, Key, Player, Seat, Text};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -28,20 +27,6 @@ impl Context<'_> {
     pub fn request(&mut self, command: Command) {
         self.command = Some(command);
     }
-}
-
-/// Something that only the host can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Command {
-    /// Start again with the same options and a new seed.
-    NewDeal,
-    /// Give a hint, if the manifest allows it.
-    Hint,
-    #[doc(hidden)]
-    #[serde(other)]
-    Unknown,
 }
 
 /// The circumstances of a scene.

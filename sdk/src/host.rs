@@ -1,9 +1,9 @@
 //! A game's way to its content.
 
 use crate::quiz::{Kind, Question};
-use crate::table::{self, Fingerprint, Shape};
 use crate::wire::{Answer, Ask, Problem, decode, encode};
 use crate::{Artwork, Picture, Rect, Result, Setup, Table};
+use parlour_protocol::table::{self, Fingerprint, Shape};
 use serde::{Serialize, de::DeserializeOwned};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -172,7 +172,7 @@ impl Host {
             .option(key)
             .split(',')
             .filter(|pack| !pack.is_empty())
-            .map(String::from)
+            .map(parlour_protocol::PackId::from)
             .collect();
         Ok(self
             .ask(Ask::Questions {
@@ -195,14 +195,12 @@ impl Host {
             picture,
             seed: setup.seed,
         })?;
-        let artwork = answer.artwork.ok_or("The category has no pictures.")?;
+        let mut artwork = answer.artwork.ok_or("The category has no pictures.")?;
         let position = setup
             .parse::<u8>("crop")
             .map_or(0.5, |percent| f32::from(percent.min(100)) / 100.0);
-        Ok(Artwork {
-            crop: artwork.picture.square(position),
-            ..artwork
-        })
+        artwork.crop = artwork.picture.square(position);
+        Ok(artwork)
     }
 
     /// The mean colours of `crop` of a picture, as `side` rows of `side` (at most 256).

@@ -49,39 +49,24 @@
 
 mod cache;
 mod context;
-mod error;
-mod event;
+mod export;
 mod game;
-mod geometry;
 mod host;
-mod manifest;
-mod outcome;
-mod picture;
 pub mod quiz;
-mod rng;
 mod runtime;
 pub mod scene;
-mod setup;
-mod table;
 pub mod testing;
-mod text;
 #[doc(hidden)]
 pub mod wire;
 
-pub use context::{Command, Context, Purpose, Thinking, View};
-pub use error::{Error, Result};
-pub use event::{Event, Key, Phase, parse_id};
+pub use context::{Context, Purpose, Thinking, View};
 pub use game::{Background, Change, Game, OldState};
-pub use geometry::{Point, Rect};
 pub use host::Host;
-pub use manifest::{Choice, GameOption, Manifest, Ranking};
-pub use outcome::{Answer, Outcome, Verdict};
-pub use picture::{Artwork, Picture};
-pub use rng::Rng;
-pub use scene::{Color, Image, Node, Scene};
-pub use setup::{Player, Seat, Setup};
-pub use table::{Invalid, Table};
-pub use text::{Arg, Text, clock};
+pub use parlour_protocol::{
+    Answer, Arg, Artwork, Choice, Color, Command, Error, Event, GameOption, Image, Invalid, Key,
+    Manifest, Node, Outcome, Phase, Picture, Player, Point, Ranking, Rect, Result, Rng, Scene,
+    Seat, Setup, Table, Text, Verdict, carry, clock, parse_id, tr,
+};
 
 /// All that a game usually needs: `use parlour_sdk::prelude::*;`.
 pub mod prelude {

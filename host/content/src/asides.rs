@@ -7,7 +7,7 @@ use crate::PackContents;
 use parlour_import::picture::is_picture_name;
 use parlour_import::quiz::{Format, Method};
 use parlour_import::{Cause, text};
-use parlour_sdk::quiz::Kind;
+use parlour_protocol::quiz::Kind;
 
 /// Endings that nothing but a quiz is likely to have.
 const QUIZ_ENDINGS: [&str; 7] = ["aiken", "apkg", "colpkg", "gift", "h5p", "rhai", "toml"];

@@ -5,7 +5,7 @@ use crate::{localised, title_from_name};
 use parlour_import::category::{self, Listed};
 use parlour_import::picture::is_picture_name;
 use parlour_import::{Cause, Error};
-use parlour_sdk::Text;
+use parlour_protocol::Text;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 

@@ -6,7 +6,7 @@ use crate::{PackContents, PictureSource, Scaled, script};
 use parlour_import::picture::{self, Decoded};
 use parlour_import::quiz::{Columns, Options};
 use parlour_import::{Cause, Error};
-use parlour_sdk::Rect;
+use parlour_protocol::Rect;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use serde_json::Value;

@@ -2,8 +2,8 @@
 
 use crate::problem;
 use parlour_import::{is_litter, text};
-use parlour_sdk::Table;
-use parlour_sdk::wire::{Layer, Problem, read_table};
+use parlour_protocol::Table;
+use parlour_protocol::wire::{Layer, Problem, read_table};
 use std::fs;
 use std::path::{Path, PathBuf};
 

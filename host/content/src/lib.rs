@@ -29,8 +29,8 @@ pub use translations::Translations;
 
 use parlour_import::{Error, Localised};
 use parlour_platform::Folders;
-use parlour_sdk::Text;
-use parlour_sdk::wire::Problem;
+use parlour_protocol::Text;
+use parlour_protocol::wire::Problem;
 use std::path::{Path, PathBuf};
 
 /// All the content there is. It holds no index that could go stale, and is cheap to clone.

@@ -6,8 +6,8 @@ use parlour_import::picture::is_picture_name;
 use parlour_import::quiz::{Columns, Format, READING_ENDING, downloaded_picture};
 use parlour_import::{Cause, Error, category, paths};
 use parlour_platform::{FileId, content_hash, write_cache};
-use parlour_sdk::Text;
-use parlour_sdk::quiz::Kind;
+use parlour_protocol::quiz::Kind;
+use parlour_protocol::{PackId, Text};
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -27,7 +27,7 @@ const MAX_FAULTS: usize = 50;
 #[derive(Clone, Debug)]
 pub struct Pack {
     /// The file's name without its ending, after `folder/` if it is in one. It holds no comma.
-    pub id: String,
+    pub id: PackId,
     /// The file.
     pub path: PathBuf,
     /// Whose it is.
@@ -81,7 +81,7 @@ impl Content {
                 let summary = self.summary(&path);
                 let usable = summary.why_empty.is_none();
                 packs.push(Pack {
-                    id: id.clone(),
+                    id: id.as_str().into(),
                     title: summary
                         .title
                         .as_ref()

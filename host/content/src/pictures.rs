@@ -3,8 +3,8 @@
 use crate::{Decoder, PictureSource};
 use parlour_import::{Cause, Error};
 use parlour_platform::{FileId, Folders, content_hash, is_content_hash, write_atomic, write_cache};
-use parlour_sdk::Picture;
-use parlour_sdk::quiz::Question;
+use parlour_protocol::Picture;
+use parlour_protocol::quiz::Question;
 use std::collections::HashSet;
 use std::fs;
 use std::ops::Range;

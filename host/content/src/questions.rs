@@ -3,8 +3,8 @@
 use crate::{PackContents, PictureSource, script};
 use parlour_import::quiz::{self, Entry, Illustration, Options};
 use parlour_import::{Cause, Error, Localised};
-use parlour_sdk::quiz::{Kind, Question};
-use parlour_sdk::{Picture, Rng};
+use parlour_protocol::quiz::{Kind, Question};
+use parlour_protocol::{Picture, Rng};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use std::collections::{BTreeMap, BTreeSet, HashSet};

@@ -5,9 +5,9 @@ use crate::questions::{Draw, Drawn};
 use crate::{Content, PictureSource, problem};
 use parlour_import::{Cause, Error, text};
 use parlour_platform::FileId;
-use parlour_sdk::quiz::{Kind, Question};
-use parlour_sdk::wire::{Answer, Ask, Layer, Problem, decode, encode};
-use parlour_sdk::{Artwork, Rng, Text};
+use parlour_protocol::quiz::{Kind, Question};
+use parlour_protocol::wire::{Answer, Ask, Layer, Problem, decode, encode};
+use parlour_protocol::{Artwork, PackId, Rng, Text};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -203,7 +203,7 @@ impl Service {
         })
     }
 
-    fn questions(&self, ids: &[String], wanted: Draw) -> Result<Vec<Question>, Text> {
+    fn questions(&self, ids: &[PackId], wanted: Draw) -> Result<Vec<Question>, Text> {
         let mut packs = self.content.pack_files();
         packs.retain(|pack| {
             ids.is_empty()

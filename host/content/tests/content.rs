@@ -4,8 +4,8 @@ use parlour_content::{
     Content, Decoder, LOOSE_PICTURES, Notice, Origin, PictureSource, Service, Translations,
 };
 use parlour_platform::{Folders, content_hash};
-use parlour_sdk::wire::{Answer, Ask, Problem, decode, encode};
-use parlour_sdk::{Rect, Text, tr};
+use parlour_protocol::wire::{Answer, Ask, Problem, decode, encode};
+use parlour_protocol::{Rect, Text, tr};
 use std::fs;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -97,7 +97,7 @@ fn script(rejected: Option<&str>) -> Ask {
 
 fn questions(packs: &[&str], count: u32, seed: u64) -> Ask {
     Ask::Questions {
-        packs: packs.iter().map(|id| id.to_string()).collect(),
+        packs: packs.iter().map(|&id| id.into()).collect(),
         difficulty: "easy".into(),
         count,
         seed,

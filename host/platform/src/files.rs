@@ -106,6 +106,7 @@ impl FileId {
         };
         #[cfg(not(unix))]
         let inode = 0;
+        #[cfg(not(unix))]
         let changed = 0;
         Ok(Self {
             size: meta.len(),

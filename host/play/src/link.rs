@@ -1,8 +1,8 @@
 //! A runner with one request in flight at a time, and the ways in which it can be lost.
 
 use parlour_plugin::{Death, Message, Plugin, Runner, Runners};
-use parlour_sdk::Text;
-use parlour_sdk::wire::{Problem, Reply, Request};
+use parlour_protocol::Text;
+use parlour_protocol::wire::{Problem, Reply, Request};
 use std::sync::Arc;
 
 /// Called from any thread when there is something for `update` to do.

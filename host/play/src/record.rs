@@ -1,8 +1,8 @@
 //! Keeps a game's journal in the store, and goes on in memory when the store fails.
 
-use parlour_sdk::wire::State;
-use parlour_sdk::{Outcome, Setup};
-use parlour_store::{Ending, GameId, GameLock, Header, Journal, Occupant, Options, Store};
+use parlour_protocol::wire::State;
+use parlour_protocol::{Outcome, Setup};
+use parlour_store::{Ending, Header, Journal, Occupant, Options, PlayId, PlayLock, Store};
 
 /// How much running time a kill may cost between steps.
 const SAVE_INTERVAL_MS: u64 = 1000;
@@ -38,7 +38,7 @@ impl Deal {
     }
 
     /// What the game is told.
-    pub fn setup(&self, players: &[parlour_sdk::Player]) -> Setup {
+    pub fn setup(&self, players: &[parlour_protocol::Player]) -> Setup {
         let mut setup = Setup::default();
         setup.seed = self.seed;
         setup.tutorial = self.tutorial;
@@ -51,7 +51,7 @@ impl Deal {
 pub(crate) struct Record {
     pub journal: Journal,
     /// None for a game that is not stored.
-    lock: Option<GameLock>,
+    lock: Option<PlayLock>,
     /// An ending that the store has not taken yet.
     outcome: Option<Outcome>,
     pub ending: Option<Ending>,
@@ -63,7 +63,7 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    pub fn new(journal: Journal, lock: Option<GameLock>) -> Self {
+    pub fn new(journal: Journal, lock: Option<PlayLock>) -> Self {
         Self {
             saved_at: journal.running,
             journal,
@@ -77,15 +77,15 @@ impl Record {
 
     pub fn begin(
         deal: &Deal,
-        manifest: &parlour_sdk::Manifest,
+        manifest: &parlour_protocol::Manifest,
         rules: String,
         dealt: bool,
         state: &State,
         store: &Store,
     ) -> Self {
         let header = Header {
-            id: GameId::random(),
-            game: manifest.id.clone(),
+            id: PlayId::random(),
+            game: manifest.id.to_string(),
             game_version: manifest.version.clone(),
             seed: deal.seed,
             options: deal.options.clone(),

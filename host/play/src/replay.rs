@@ -3,8 +3,8 @@
 use crate::session::unpack;
 use crate::{Crash, Link, Waker};
 use parlour_plugin::{Plugin, Runners};
-use parlour_sdk::wire::{Request, Surroundings};
-use parlour_sdk::{Event, Scene, Text};
+use parlour_protocol::wire::{Request, Surroundings};
+use parlour_protocol::{Event, Scene, Text};
 use parlour_store::{Journal, PackedState};
 use std::collections::VecDeque;
 
@@ -142,7 +142,12 @@ impl Replay {
                     self.annotating = false;
                 }
                 (_, Some(update), _) => {
-                    self.scene = Some(update.scene.into_scene().map_err(Crash::BadScene)?);
+                    self.scene = Some(
+                        update
+                            .scene
+                            .into_scene()
+                            .map_err(|fault| Crash::BadScene(fault.to_string()))?,
+                    );
                     changed = true;
                 }
                 (Sent::Load, None, Some(failure)) => return Err(Crash::Refused(failure.text)),

@@ -1,7 +1,7 @@
 //! What a runner sends its host. Both ends are the same program, so this may change freely.
 
 use crate::Reason;
-use parlour_sdk::wire::Problem;
+use parlour_protocol::wire::Problem;
 use serde::{Deserialize, Serialize};
 use serde_bytes::Bytes;
 use std::time::Duration;

@@ -15,8 +15,8 @@ impl Runners {
             Some(earlier) if earlier.bundled => return Err(Reason::Duplicate(id.clone())),
             Some(earlier) => earlier.path.clone(),
             None => {
-                let names =
-                    std::iter::once(id.clone()).chain((2..).map(|number| format!("{id}-{number}")));
+                let names = std::iter::once(id.to_string())
+                    .chain((2..).map(|number| format!("{id}-{number}")));
                 let mut paths = names.map(|name| self.folders.plugins().join(name + DLL_SUFFIX));
                 paths
                     .find(|path| !path.exists())

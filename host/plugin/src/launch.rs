@@ -186,7 +186,7 @@ impl Runners {
     fn command(&self, mode: Mode, plugin: &Plugin) -> Command {
         let assignment = Assignment {
             library: plugin.library.clone(),
-            game: plugin.manifest.id.clone(),
+            game: plugin.manifest.id.to_string(),
             folders: self.folders.clone(),
             bundled_content: self.bundled_content.clone(),
             carried: plugin.carried.clone(),

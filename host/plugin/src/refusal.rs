@@ -1,7 +1,7 @@
 //! Why a library is not among the games, in one sentence.
 
 use crate::Death;
-use parlour_sdk::Text;
+use parlour_protocol::{GameId, Text};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
@@ -42,7 +42,7 @@ pub enum Reason {
     #[error("While loading, it {0}.")]
     Died(Death),
     #[error("Another library is already the game “{0}”.")]
-    Duplicate(String),
+    Duplicate(GameId),
 }
 
 impl Reason {
@@ -60,7 +60,7 @@ impl Reason {
             Self::TooNew => ("too-new", String::new()),
             Self::Manifest(detail) => ("manifest", detail.clone()),
             Self::Died(death) => ("died", death.to_string()),
-            Self::Duplicate(id) => ("duplicate", id.clone()),
+            Self::Duplicate(id) => ("duplicate", id.to_string()),
         };
         Text::message(format!("plugin-refused-{id}"))
             .arg("detail", detail)

@@ -5,9 +5,8 @@ use crate::channel::{ENVELOPE, FromRunner};
 use crate::log::Log;
 use crate::process::{Listener, Process};
 use crate::watchdog::Watchdog;
-use parlour_sdk::wire::{
-    FailureKind, MAX_MESSAGE, Problem, Reply, Request, checker, decode, encode,
-};
+use parlour_protocol::checker;
+use parlour_protocol::wire::{FailureKind, MAX_MESSAGE, Problem, Reply, Request, decode, encode};
 use std::collections::VecDeque;
 use std::process::Command;
 use std::sync::{Arc, mpsc};

@@ -3,7 +3,7 @@
 use crate::process::{Handle, start};
 use crate::{Death, lock};
 use parlour_platform::process::is_debugged;
-use parlour_sdk::wire::{Reply, Request};
+use parlour_protocol::wire::{Reply, Request};
 use std::io;
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -148,7 +148,7 @@ impl Watchdog {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use parlour_sdk::wire::{Author, Status, Update};
+    use parlour_protocol::wire::{Author, Status, Update};
 
     fn thinking(ms: u64, step: Option<Author>) -> Reply {
         let update = Update {

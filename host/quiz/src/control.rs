@@ -1,6 +1,6 @@
 //! The widget's controls and their node ids, on which scripts rely.
 
-use parlour_sdk::parse_id;
+use parlour_protocol::parse_id;
 
 /// Something to press, drag or type in. Places count from 0 here and from 1 in ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

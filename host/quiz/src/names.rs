@@ -1,7 +1,7 @@
 //! What a screen reader calls an answer.
 
-use parlour_sdk::quiz::{Figure, Question};
-use parlour_sdk::{Text, tr};
+use parlour_protocol::quiz::{Figure, Question};
+use parlour_protocol::{Text, tr};
 
 /// An item or one side of a pair.
 #[derive(Clone)]

@@ -1,6 +1,6 @@
 //! Finds the structure in a question's texts: lines, lists, tables, code, formulas and gaps.
 
-use parlour_sdk::quiz::Question;
+use parlour_protocol::quiz::Question;
 use unicode_bidi::{Direction, get_base_direction};
 
 /// How a gap is written.
@@ -251,7 +251,7 @@ pub(crate) fn is_right_to_left(text: &str) -> Option<bool> {
 mod tests {
     use super::Span::{Formula, Gap, Words};
     use super::*;
-    use parlour_sdk::Rng;
+    use parlour_protocol::Rng;
 
     fn question(formulas: &[&str], code: &[&str]) -> Question {
         let mut question = Question::default();

@@ -4,9 +4,9 @@ use crate::attempt::{Action, Attempt, Digits, Effect};
 use crate::control::Control;
 use crate::marking::mark;
 use crate::view::{self, Page};
-use parlour_sdk::quiz::Asking;
-use parlour_sdk::wire::node::{Kind, Props};
-use parlour_sdk::{Event, Key, Node, Text};
+use parlour_protocol::quiz::Asking;
+use parlour_protocol::wire::node::{Kind, Props};
+use parlour_protocol::{Event, Key, Node, Text};
 use std::time::Duration;
 
 /// The question widget of one board. One that has followed no scene shows questions disabled.

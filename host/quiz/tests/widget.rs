@@ -1,9 +1,9 @@
 //! The widget between a board and its events, with no screen.
 
+use parlour_protocol::prelude::*;
+use parlour_protocol::quiz::{Asking, Figure, Gap, Question, Response, Task};
+use parlour_protocol::wire::node::Props;
 use parlour_quiz::{Formula, Handled, Page, Widget, answer_key};
-use parlour_sdk::prelude::*;
-use parlour_sdk::quiz::{Asking, Figure, Gap, Question, Response, Task};
-use parlour_sdk::wire::node::Props;
 
 const PAGE: Page = Page {
     room: (800.0, 544.0),

@@ -17,8 +17,8 @@
 
 use crate::app::{App, SEED_BITS};
 use crate::form::{Domain, Form, PERSON, seat_value};
-use parlour_sdk::Manifest;
-use parlour_sdk::wire::State;
+use parlour_protocol::Manifest;
+use parlour_protocol::wire::State;
 use parlour_store::Options;
 
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -71,7 +71,7 @@ impl Challenge {
             }
         }
         Self {
-            game: hash(&form.manifest.id, 13),
+            game: hash(form.manifest.id.as_str(), 13),
             seed,
             version: hash(&form.manifest.version, 5),
             deal,
@@ -80,7 +80,7 @@ impl Challenge {
     }
 
     pub fn is_for(&self, manifest: &Manifest) -> bool {
-        self.game == hash(&manifest.id, 13)
+        self.game == hash(manifest.id.as_str(), 13)
     }
 
     pub fn has_version_of(&self, manifest: &Manifest) -> bool {

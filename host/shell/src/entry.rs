@@ -7,7 +7,7 @@ use crate::screen::Go;
 use crate::screens::Play;
 use crate::stage;
 use parlour_plugin::Plugin;
-use parlour_sdk::Rng;
+use parlour_protocol::Rng;
 use std::path::Path;
 
 /// Each error is one sentence for standard error.

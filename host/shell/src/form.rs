@@ -4,9 +4,9 @@ use crate::app::App;
 use parlour_content::{Category, Pack};
 use parlour_play::{Crash, Deal};
 use parlour_plugin::{Message, Plugin, Runners};
-use parlour_sdk::quiz::Kind;
-use parlour_sdk::wire::{OptionKind, Problem, Request};
-use parlour_sdk::{Choice, GameOption, Manifest, Text, tr};
+use parlour_protocol::quiz::Kind;
+use parlour_protocol::wire::{OptionKind, Problem, Request};
+use parlour_protocol::{Choice, GameOption, Manifest, Text, tr};
 use parlour_store::{Occupant, Options, Profile, ProfileId};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -43,10 +43,10 @@ pub(crate) enum Domain {
 pub(crate) struct Form {
     pub manifest: Manifest,
     /// The choices of each option that has a list; for a seat, the computer's levels.
-    lists: BTreeMap<String, Vec<Choice>>,
+    lists: BTreeMap<parlour_protocol::OptionKey, Vec<Choice>>,
     categories: Vec<Category>,
     /// The ids of the user's own quiz packs.
-    own_packs: BTreeSet<String>,
+    own_packs: BTreeSet<parlour_protocol::PackId>,
     defaults: Options,
     values: Options,
 }
@@ -114,7 +114,7 @@ impl Form {
                     if pack.origin == parlour_content::Origin::User {
                         self.own_packs.insert(pack.id);
                     } else if pack.tags.contains(default_tag) {
-                        tagged.push(pack.id);
+                        tagged.push(pack.id.to_string());
                     }
                 }
                 if default.is_empty() {
@@ -308,7 +308,7 @@ impl Form {
             .map(String::from)
             .collect::<Vec<_>>()
         {
-            if let Some(value) = values.get(&key) {
+            if let Some(value) = values.get(key.as_str()) {
                 self.set(&key, value, app);
             }
         }

@@ -3,7 +3,7 @@
 use crate::app::{App, Art};
 use crate::screen::BACK;
 use parlour_plugin::Plugin;
-use parlour_sdk::prelude::*;
+use parlour_protocol::prelude::*;
 
 /// The height of the bar at the top of every screen, unless large text needs more.
 pub(crate) const BAR_HEIGHT: f32 = 56.0;

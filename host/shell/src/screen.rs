@@ -1,7 +1,7 @@
 //! What every screen is, and how it leads to another.
 
 use crate::app::App;
-use parlour_sdk::{Event, Node};
+use parlour_protocol::{Event, Node};
 use std::path::PathBuf;
 use std::time::Duration;
 

@@ -5,7 +5,7 @@ use crate::screen::{BACK, GameStatus, Go, Screen};
 use crate::screens::{self, Imports, Launcher, ProfileEditor};
 use crate::stage;
 use parlour_content::library::Watcher;
-use parlour_sdk::{Color, Event, Key, Node, tr};
+use parlour_protocol::{Color, Event, Key, Node, tr};
 use parlour_store::Store;
 use parlour_ui::{Input, Modifiers, Ui};
 use std::path::PathBuf;
@@ -167,7 +167,7 @@ impl Shell {
     }
 
     /// Says that a picture's file could not be drawn.
-    pub fn picture_failed(&mut self, image: &parlour_sdk::Image, cause: &str) {
+    pub fn picture_failed(&mut self, image: &parlour_protocol::Image, cause: &str) {
         if let Some(file) = self.app.art.file(image) {
             self.app.complain(tr!(
                 "problem-in-file",

@@ -5,10 +5,10 @@ use crate::parts;
 use parlour_content::Translations;
 use parlour_play::Crash;
 use parlour_plugin::{Death, Plugin};
+use parlour_protocol::prelude::*;
+use parlour_protocol::wire::node::{Kind, Props};
+use parlour_protocol::wire::{Surroundings, is_host_id};
 use parlour_quiz::Widget;
-use parlour_sdk::prelude::*;
-use parlour_sdk::wire::node::{Kind, Props};
-use parlour_sdk::wire::{Surroundings, is_host_id};
 use parlour_store::Occupant;
 use std::collections::HashSet;
 

@@ -3,10 +3,10 @@
 
 use parlour_content::{Layers, Translations};
 use parlour_plugin::{Death, Message, Plugin, Reason, Runner, Runners};
-use parlour_sdk::wire::checker::{self, Finding, Plan, Subject};
-use parlour_sdk::wire::node::Kind;
-use parlour_sdk::wire::{Description, Problem, Reply, Request};
-use parlour_sdk::{Arg, Image, Manifest, Text};
+use parlour_protocol::checker::{self, Finding, Plan, Subject};
+use parlour_protocol::wire::node::Kind;
+use parlour_protocol::wire::{Description, Problem, Reply, Request};
+use parlour_protocol::{Arg, Image, Manifest, Text};
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::path::Path;

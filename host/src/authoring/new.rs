@@ -31,7 +31,7 @@ pub fn create(folder: &Path, taken: impl Fn(&str) -> bool) -> Result<String, Str
         .unwrap_or_default()
         .to_string_lossy()
         .into_owned();
-    if let Some(fault) = parlour_sdk::Manifest::new(&id, "").faults().first() {
+    if let Some(fault) = parlour_protocol::Manifest::new(&id, "").faults().first() {
         return Err(format!(
             "The folder's name becomes the game's id, and {fault}."
         ));

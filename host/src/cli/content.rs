@@ -83,7 +83,7 @@ fn game_ids(installed: &Installed) -> Vec<String> {
     installed
         .plugins
         .iter()
-        .map(|plugin| plugin.manifest.id.clone())
+        .map(|plugin| plugin.manifest.id.to_string())
         .collect()
 }
 
@@ -222,7 +222,7 @@ fn list(content: &Content, as_json: bool) -> Outcome {
             }
             None => title.clone(),
         };
-        lines.push((pack.id.clone(), questions(count), whose(own), about));
+        lines.push((pack.id.to_string(), questions(count), whose(own), about));
         items.push(json!({
             "kind": "quiz", "name": pack.id, "title": title, "count": count, "yours": own,
             "path": pack.path.to_string_lossy(), "problem": unusable, "downloads": downloads,
@@ -327,7 +327,7 @@ fn downloads(content: &Content, names: &[String]) -> Result<Vec<Download>, Strin
     let categories = content.layers.categories().into_iter();
     let categories = categories.map(|it| ("pictures/", content.downloads(&it), it.id));
     let packs = content.packs().into_iter();
-    let packs = packs.map(|pack| ("quizzes/", pack.downloads(), pack.id));
+    let packs = packs.map(|pack| ("quizzes/", pack.downloads(), pack.id.to_string()));
     let mut all: Vec<_> = categories.chain(packs).collect();
     for name in names {
         if !all.iter().any(|(shelf, _, id)| is_called(name, shelf, id)) {

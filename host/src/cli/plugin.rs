@@ -6,7 +6,7 @@ use crate::authoring::{check, dev, new};
 use crate::{drive, window};
 use parlour_platform::Folders;
 use parlour_plugin::Runners;
-use parlour_sdk::wire::checker::Plan;
+use parlour_protocol::checker::Plan;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -118,7 +118,10 @@ fn validate(args: CheckArgs, installation: &Installation) -> Outcome {
     let plan = Plan {
         games,
         inputs,
-        options: settings.into_iter().collect(),
+        options: settings
+            .into_iter()
+            .map(|(key, value)| (key.into(), value))
+            .collect(),
         slow: Some(Duration::from_millis(slow_ms)),
     };
     match check::check(&runners, &file, &plan) {

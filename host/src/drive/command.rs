@@ -1,7 +1,7 @@
 //! A line of `drive`'s input.
 
 use crate::cli::parse_size;
-use parlour_sdk::{Key, Point};
+use parlour_protocol::{Key, Point};
 use parlour_ui::Modifiers;
 use std::path::PathBuf;
 use std::time::Duration;

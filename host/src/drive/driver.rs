@@ -2,8 +2,8 @@
 
 use super::command::{Command, Stroke};
 use crate::graphics;
+use parlour_protocol::Point;
 use parlour_render::{Gpu, Renderer};
-use parlour_sdk::Point;
 use parlour_shell::{Shell, Wish};
 use parlour_ui::{Button, Input};
 use std::path::Path;

@@ -1,7 +1,7 @@
 //! From the window's events to the interface's input.
 
 use super::keys;
-use parlour_sdk::{Key, Point};
+use parlour_protocol::{Key, Point};
 use parlour_ui::{Button, Input, Modifiers};
 use std::collections::HashMap;
 use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};

@@ -1,6 +1,6 @@
 //! From the keyboard's keys to what they mean in a game, on any layout.
 
-use parlour_sdk::Key;
+use parlour_protocol::Key;
 use winit::keyboard::{self, KeyCode, NamedKey, PhysicalKey};
 
 /// What a key means. Digits go by place, since many layouts need Shift for them. Letters go by their

@@ -3,8 +3,8 @@
 use super::Signal;
 use super::trace::{now, trace, trace_at};
 use crate::graphics;
+use parlour_protocol::Rect;
 use parlour_render::{Gpu, Presented, Renderer};
-use parlour_sdk::Rect;
 use parlour_shell::{Shell, WindowSize};
 use parlour_ui::Cursor;
 use std::sync::Arc;

@@ -2,8 +2,9 @@
 
 use crate::results::local_time;
 use crate::{Options, Result, Store};
-use parlour_sdk::Answer;
+use parlour_protocol::Answer;
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 const COLUMNS: [&str; 15] = [
     "result",
@@ -34,7 +35,7 @@ fn text(cell: &str) -> String {
     }
 }
 
-fn pairs<V: std::fmt::Display>(map: BTreeMap<String, V>) -> String {
+fn pairs(map: BTreeMap<impl Display, impl Display>) -> String {
     let pairs = map.into_iter().map(|(key, value)| format!("{key}={value}"));
     text(&pairs.collect::<Vec<_>>().join(" "))
 }

@@ -2,9 +2,9 @@
 
 use crate::results::record;
 use crate::{
-    Ending, Error, GameId, Journal, PackedState, ProfileId, Result, Step, Store, timestamp,
+    Ending, Error, Journal, PackedState, PlayId, ProfileId, Result, Step, Store, timestamp,
 };
-use parlour_sdk::{Outcome, Seat};
+use parlour_protocol::{Outcome, Seat};
 use rusqlite::{Connection, OptionalExtension, params};
 use std::collections::HashSet;
 
@@ -15,7 +15,7 @@ pub const REPLAYS_KEPT: u32 = 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unfinished {
     /// Its identity.
-    pub id: GameId,
+    pub id: PlayId,
     /// The plugin's id.
     pub game: String,
 }
@@ -39,7 +39,7 @@ impl Store {
     }
 
     /// Reads a game's journal.
-    pub fn journal(&self, id: GameId) -> Result<Journal> {
+    pub fn journal(&self, id: PlayId) -> Result<Journal> {
         let snapshot = self.db.unchecked_transaction()?;
         let id = id.to_string();
         let query =
@@ -95,7 +95,7 @@ impl Store {
             .optional()?;
         match known {
             Some((profile, ..)) if profile != owner => {
-                journal.header.id = GameId::random();
+                journal.header.id = PlayId::random();
                 journal.assisted |= journal.has_moves();
             }
             Some((_, furthest, assisted)) => {

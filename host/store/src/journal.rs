@@ -1,20 +1,20 @@
 //! One game from its deal to now: the state at each step.
 
 use crate::{Error, ProfileId, Result};
-use parlour_sdk::wire::{MAX_MESSAGE, State};
-use parlour_sdk::{Seat, Text};
+use parlour_protocol::wire::{MAX_MESSAGE, State};
+use parlour_protocol::{Seat, Text};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// Option values by key.
-pub type Options = BTreeMap<String, String>;
+pub type Options = BTreeMap<parlour_protocol::OptionKey, String>;
 
 /// A game's identity, which it keeps in save files and on other machines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct GameId(uuid::Uuid);
+pub struct PlayId(uuid::Uuid);
 
-impl GameId {
+impl PlayId {
     /// One that no game has had.
     pub fn random() -> Self {
         Self(uuid::Uuid::new_v4())
@@ -26,13 +26,13 @@ impl GameId {
     }
 }
 
-impl std::fmt::Display for GameId {
+impl std::fmt::Display for PlayId {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         self.0.fmt(f)
     }
 }
 
-impl TryFrom<String> for GameId {
+impl TryFrom<String> for PlayId {
     type Error = Error;
 
     fn try_from(text: String) -> Result<Self> {
@@ -40,8 +40,8 @@ impl TryFrom<String> for GameId {
     }
 }
 
-impl From<GameId> for String {
-    fn from(id: GameId) -> Self {
+impl From<PlayId> for String {
+    fn from(id: PlayId) -> Self {
         id.to_string()
     }
 }
@@ -92,7 +92,7 @@ impl From<&crate::Profile> for Occupant {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Header {
     /// The game's identity.
-    pub id: GameId,
+    pub id: PlayId,
     /// The plugin's id.
     pub game: String,
     /// The plugin's version.

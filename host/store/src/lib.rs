@@ -14,8 +14,8 @@ mod settings;
 
 pub use error::{Error, Result};
 pub use games::{REPLAYS_KEPT, Unfinished};
-pub use journal::{GameId, Header, Journal, Occupant, Options, PackedState, Step};
-pub use lock::GameLock;
+pub use journal::{Header, Journal, Occupant, Options, PackedState, PlayId, Step};
+pub use lock::PlayLock;
 pub use profiles::{AVATARS, MAX_NAME, Profile, ProfileId};
 pub use rankings::{Group, Points, Scored, Tally};
 pub use results::{Ending, Recent, Unranked};

@@ -1,6 +1,6 @@
 //! Rankings, computed from the stored results.
 
-use crate::{GameId, Options, Profile, Result, Store};
+use crate::{Options, PlayId, Profile, Result, Store};
 use rusqlite::params;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -32,7 +32,7 @@ pub struct Scored {
     /// Who reached it.
     pub profile: Profile,
     /// In which game.
-    pub id: GameId,
+    pub id: PlayId,
     /// The game's measures, and its `score`.
     pub measures: BTreeMap<String, i64>,
 }
@@ -61,7 +61,7 @@ pub struct Points {
     pub loss: i32,
 }
 
-impl parlour_sdk::Table for Points {}
+impl parlour_protocol::Table for Points {}
 
 impl Tally {
     /// The tally's worth.

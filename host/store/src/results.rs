@@ -1,7 +1,7 @@
 //! A game's result: its first ending, written once.
 
-use crate::{GameId, Journal, Options, ProfileId, Result, Store, timestamp};
-use parlour_sdk::{Outcome, Seat, Verdict};
+use crate::{Journal, Options, PlayId, ProfileId, Result, Store, timestamp};
+use parlour_protocol::{Outcome, Seat, Verdict};
 use rusqlite::{Connection, params};
 
 /// Why a result is left out of the rankings.
@@ -40,7 +40,7 @@ pub struct Ending {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recent {
     /// The game's identity.
-    pub id: GameId,
+    pub id: PlayId,
     /// When it ended, in local time, as `2030-01-31 14:05`.
     pub ended: String,
     /// How it ended for the profile.

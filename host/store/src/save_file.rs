@@ -5,7 +5,7 @@
 
 use crate::{Error, Journal, Occupant, Result};
 use parlour_platform::{content_hash, write_atomic};
-use parlour_sdk::wire::{decode, encode};
+use parlour_protocol::wire::{decode, encode};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use std::collections::BTreeMap;

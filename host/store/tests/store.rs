@@ -1,8 +1,8 @@
 //! The store as its callers see it, with the Saves rows of known faults.
 
-use parlour_sdk::quiz::Question;
-use parlour_sdk::wire::State;
-use parlour_sdk::{Answer, Outcome, Seat};
+use parlour_protocol::quiz::Question;
+use parlour_protocol::wire::State;
+use parlour_protocol::{Answer, Outcome, Seat};
 use parlour_store::*;
 use tempfile::TempDir;
 
@@ -22,7 +22,7 @@ fn store() -> (TempDir, Store) {
 /// A game in which the first profile has made one move.
 fn game(profiles: &[&Profile], seed: u64) -> Journal {
     let header = Header {
-        id: GameId::random(),
+        id: PlayId::random(),
         game: "game".into(),
         game_version: "1".into(),
         seed,
@@ -237,7 +237,7 @@ fn copies_that_start_together_neither_lose_nor_double_a_result() {
 fn a_game_has_one_owner_at_a_time() {
     let (folder, store) = store();
     let other = Store::open(&folder.path().join("db")).unwrap();
-    let id = GameId::random();
+    let id = PlayId::random();
     let lock = store.lock(id).unwrap();
     assert!(matches!(other.lock(id), Err(Error::InUse)));
     drop(lock);
@@ -270,10 +270,12 @@ fn a_damaged_or_newer_database_is_refused_untouched() {
 fn a_save_file_carries_its_pictures_and_notices_any_damage() {
     let (folder, store) = store();
     let mut journal = game(&[&store.ensure_profile("Ana").unwrap()], 1);
-    let picture = parlour_sdk::Picture::new("abc", 4, 3);
+    let picture = parlour_protocol::Picture::new("abc", 4, 3);
     journal.amend(&State {
         version: 1,
-        bytes: parlour_sdk::wire::encode(&(7, picture, 8)).unwrap().into(),
+        bytes: parlour_protocol::wire::encode(&(7, picture, 8))
+            .unwrap()
+            .into(),
     });
     let path = folder.path().join("game.parlour");
     SaveFile::new(&journal, |hash| Some(hash.as_bytes().to_vec()))

@@ -7,9 +7,9 @@ use accesskit::{
     Action, ActionData, ActionRequest, Affine, Live, Node, NodeId, Role, TextPosition,
     TextSelection, TreeId, TreeInfo, TreeUpdate,
 };
-use parlour_sdk::Event;
-use parlour_sdk::scene::Role as Own;
-use parlour_sdk::wire::node::Kind;
+use parlour_protocol::Event;
+use parlour_protocol::scene::Role as Own;
+use parlour_protocol::wire::node::Kind;
 use std::collections::VecDeque;
 use std::time::Duration;
 use unicode_segmentation::UnicodeSegmentation;

@@ -2,7 +2,7 @@
 
 use crate::{Bounds, Fonts, Rgba, Space};
 use glam::{UVec2, Vec2};
-use parlour_sdk::Image;
+use parlour_protocol::Image;
 use std::sync::Arc;
 
 /// One picture of the screen.

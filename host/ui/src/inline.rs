@@ -2,7 +2,7 @@
 
 use crate::Rgba;
 use glam::{Vec2, vec2};
-use parlour_sdk::Image;
+use parlour_protocol::Image;
 
 const OPENING: &str = r#"<svg class="inline" color="inherit" width=""#;
 

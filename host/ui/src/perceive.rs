@@ -3,9 +3,9 @@
 use crate::tree::{Element, NodeKey};
 use crate::{Bounds, Ui};
 use glam::{Vec2, vec2};
-use parlour_sdk::scene::Role;
-use parlour_sdk::wire::node::Kind;
-use parlour_sdk::{Point, Rect, Text};
+use parlour_protocol::scene::Role;
+use parlour_protocol::wire::node::Kind;
+use parlour_protocol::{Point, Rect, Text};
 
 /// A node that a player can see, read or operate.
 #[derive(Clone, Debug, PartialEq)]

@@ -7,8 +7,8 @@ use crate::theme::Style;
 use crate::tree::{Element, Tree};
 use crate::{Body, Bounds, Clip, Figure, Finish, Lens, Space, paint};
 use glam::{Quat, Vec2, Vec3, vec2};
-use parlour_sdk::scene::Material;
-use parlour_sdk::wire::node::{self, Kind};
+use parlour_protocol::scene::Material;
+use parlour_protocol::wire::node::{self, Kind};
 use std::time::Duration;
 
 /// A list lets shadows and focus rings reach this far out of its sides and its ends.

@@ -1,8 +1,8 @@
 //! The colours and type sizes of `content/theme.toml`.
 
 use crate::Rgba;
-use parlour_sdk::Color;
-use parlour_sdk::scene::TextSize;
+use parlour_protocol::Color;
+use parlour_protocol::scene::TextSize;
 use serde::{Deserialize, Deserializer, de};
 
 /// The look of every screen.
@@ -50,7 +50,7 @@ pub struct Palette {
     pub scrim: Rgba,
 }
 
-impl parlour_sdk::Table for Theme {}
+impl parlour_protocol::Table for Theme {}
 
 /// The bundled theme.
 impl Default for Theme {

@@ -10,7 +10,7 @@ use crate::theme::Style;
 use crate::tree::Tree;
 use crate::{Frame, Theme, layout, paint};
 use glam::{Vec2, vec2};
-use parlour_sdk::Node;
+use parlour_protocol::Node;
 use std::time::Duration;
 
 /// One window's worth of interface.

@@ -1,8 +1,8 @@
 //! Reads the tables that a manifest names, for set-up and for checking.
 
-use crate::table::{Reader, Shape};
 use crate::wire::{Ask, OptionKind, Reply};
 use crate::{Host, Manifest, Result};
+use parlour_protocol::table::{Reader, Shape};
 
 /// A reply with the choices of each option that lists levels, and every table's problems.
 pub(super) fn list(manifest: &Manifest, host: &Host) -> Result<Reply> {

@@ -2,40 +2,54 @@
 
 mod listing;
 mod running;
+mod state;
 mod worker;
 
 pub(crate) use worker::guarded;
 
-use crate::wire::{FailureKind, Reply, Request, State, encode};
-use crate::{Error, Game, Host, OldState, Purpose, Result, Text};
+use crate::wire::{
+    Capabilities, Direction, Failure, FailureKind, Reply, Request, Surroundings, Thought,
+};
+use crate::{Game, Host, Purpose, Result, Text};
+use parlour_protocol::Director;
 use running::Running;
+use state::load;
 use worker::Worker;
 
 /// One instance of a game.
-#[doc(hidden)]
 pub struct Runtime<G: Game> {
     host: Host,
     running: Option<Running<G>>,
     annotation: Option<Worker<Option<Text>>>,
+    /// Decides in place of a host that gives no direction.
+    director: Director,
 }
 
 impl<G: Game> Runtime<G> {
+    /// An instance with no game started.
     pub fn new(host: Host) -> Self {
         Self {
             host,
             running: None,
             annotation: None,
+            director: Director::default(),
         }
     }
 
+    /// Answers one request. After a panic the game must be started or loaded again.
     pub fn call(&mut self, request: Request) -> Reply {
-        guarded(|| self.answer(request)).unwrap_or_else(|error| {
-            if error.0.kind == FailureKind::Panic {
+        let answer = || match request {
+            Request::Directed { direction, inner } => self.answer(*inner, &direction),
+            request => self.answer_undirected(request),
+        };
+        guarded(answer).unwrap_or_else(|error| {
+            let failure = Failure::from(error);
+            if failure.kind == FailureKind::Panic {
                 // It may have stopped halfway through a change.
                 let _ = guarded(|| Ok(self.running.take().is_some()));
             }
             Reply {
-                failure: Some(*error.0),
+                failure: Some(failure),
                 ..Reply::default()
             }
         })
@@ -45,7 +59,46 @@ impl<G: Game> Runtime<G> {
         self.running.as_ref().map(|running| &running.game)
     }
 
-    fn answer(&mut self, request: Request) -> Result<Reply> {
+    /// Does for itself what a host that directs would do around the request.
+    fn answer_undirected(&mut self, request: Request) -> Result<Reply> {
+        match request {
+            Request::Start { .. } => self.director = Director::default(),
+            Request::Load { .. } => self.director.forget_failures(),
+            _ => {}
+        }
+        let surroundings = match (&request, &self.running) {
+            (
+                Request::Start { surroundings, .. }
+                | Request::Load { surroundings, .. }
+                | Request::Show { surroundings, .. },
+                _,
+            ) => surroundings.clone(),
+            (_, Some(running)) => running.surroundings.clone(),
+            (_, None) => Surroundings::default(),
+        };
+        let input = match &request {
+            Request::Input { event, .. } => Some(event),
+            _ => None,
+        };
+        let direction = Direction {
+            host: Capabilities::default(),
+            ..self.director.direction(&surroundings, input)
+        };
+        let mut hint = matches!(request, Request::Hint { .. }).then_some(Thought::Hint);
+        hint = hint.filter(|_| self.director.allows_hint());
+        let mut reply = self.answer(request, &direction)?;
+        if let (Some(update), Some(running)) = (&mut reply.update, &mut self.running) {
+            self.director.follow(update);
+            while let Some(thought) = hint.take().or_else(|| self.director.due(&surroundings)) {
+                let level = self.director.level(&surroundings).map(String::from);
+                update.status = running.think(thought, level, &direction)?;
+                self.director.follow_status(&update.status);
+            }
+        }
+        Ok(reply)
+    }
+
+    fn answer(&mut self, request: Request, direction: &Direction) -> Result<Reply> {
         match request {
             Request::Choices => {
                 let mut reply = listing::list(&G::manifest(), &self.host)?;
@@ -63,7 +116,7 @@ impl<G: Game> Runtime<G> {
                 let reply = self
                     .running
                     .insert(Running::new(game, &self.host))
-                    .begin(surroundings)?;
+                    .begin(surroundings, direction)?;
                 Ok(Reply { rules, ..reply })
             }
             Request::Load {
@@ -76,18 +129,26 @@ impl<G: Game> Runtime<G> {
                     Some(running) => running.replace(game),
                     None => self.running = Some(Running::new(game, &self.host)),
                 }
-                self.running(now)?.show(surroundings)
+                self.running(now)?.show(surroundings, direction)
             }
-            Request::Show { surroundings, now } => self.running(now)?.show(surroundings),
-            Request::Input { event, now } => self.running(now)?.input(&event),
-            Request::Hint { now } => self.running(now)?.hint(),
+            Request::Show { surroundings, now } => self.running(now)?.show(surroundings, direction),
+            Request::Input { event, now } => self.running(now)?.input(&event, direction),
+            Request::Hint { now } => self.running(now)?.show_again(direction),
+            Request::Think {
+                thought,
+                level,
+                now,
+            } => Ok(Reply {
+                status: Some(self.running(now)?.think(thought, level, direction)?),
+                ..Reply::default()
+            }),
             Request::Poll { now } => match Worker::finished(&mut self.annotation) {
                 Some((_, annotation)) => Ok(Reply {
                     annotated: true,
                     annotation: annotation?,
                     ..Reply::default()
                 }),
-                None => self.running(now)?.poll(),
+                None => self.running(now)?.poll(direction),
             },
             Request::Annotate { before, after } => {
                 let before = load::<G>(&before)?;
@@ -113,10 +174,9 @@ impl<G: Game> Runtime<G> {
                 std::io::Write::flush(&mut std::io::stdout())?;
                 Ok(Reply::default())
             }
-            Request::Unknown => Err(Error::of(
-                FailureKind::Unsupported,
-                "The game was built before this feature.",
-            )),
+            Request::Directed { .. } | Request::Unknown => {
+                Err(FailureKind::Unsupported.error("The game was built before this feature."))
+            }
         }
     }
 
@@ -127,27 +187,8 @@ impl<G: Game> Runtime<G> {
     }
 }
 
-pub(crate) fn save<G: Game>(game: &G) -> Result<State> {
-    let bytes = encode(game).map_err(|cause| {
-        Error::of(
-            FailureKind::Panic,
-            format!("its state cannot be saved: {cause}"),
-        )
-    })?;
-    Ok(State {
-        version: G::STATE_VERSION,
-        bytes: bytes.into(),
-    })
-}
-
-fn load<G: Game>(state: &State) -> Result<G> {
-    let game: G = match state.version.cmp(&G::STATE_VERSION) {
-        std::cmp::Ordering::Equal => OldState(state).read()?,
-        std::cmp::Ordering::Less => G::migrate(OldState(state))?,
-        std::cmp::Ordering::Greater => {
-            return Err("This save needs a newer version of the game.".into());
-        }
-    };
-    game.validate()?;
-    Ok(game)
+impl<G: Game> parlour_protocol::checker::Subject for Runtime<G> {
+    fn call(&mut self, request: Request) -> Result<Reply, String> {
+        Ok(Runtime::call(self, request))
+    }
 }

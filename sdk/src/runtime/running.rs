@@ -1,24 +1,26 @@
-//! A game in progress: input to action to scene, and when to think.
+//! A game in progress: input to action to scene, as it is directed.
 
-use super::save;
+use super::state::save;
 use super::worker::Worker;
-use crate::wire::{Author, FailureKind, Reply, Status, Surroundings, Update};
-use crate::{Background, Change, Context, Event, Game, Host, Key, Purpose, Result, Seat, View};
+use crate::wire::{
+    Allowed, Author, Direction, Failure, FailureKind, FlatScene, Reply, Status, Surroundings,
+    Thought, Update, Work,
+};
+use crate::{Background, Change, Context, Event, Game, Host, Key, Purpose, Result, View};
 use std::time::Duration;
 
 pub(super) struct Running<G: Game> {
     pub game: G,
     pub now: Duration,
+    pub surroundings: Surroundings,
     ui: G::Ui,
     host: Host,
-    surroundings: Surroundings,
-    viewer: Seat,
     held: Vec<Key>,
     /// A move or a hint.
     thought: Option<Worker<Option<G::Action>>>,
     background: Option<Worker<Option<G::Action>>>,
-    /// Thoughts that came to nothing; asking again before the state changes would loop for ever.
-    fruitless: Vec<Purpose>,
+    /// The last scene, if the host takes patches to it.
+    sent: FlatScene,
 }
 
 impl<G: Game> Running<G> {
@@ -26,37 +28,36 @@ impl<G: Game> Running<G> {
         Self {
             game,
             now: Duration::ZERO,
+            surroundings: Surroundings::default(),
             ui: G::Ui::default(),
             host: host.clone(),
-            surroundings: Surroundings::default(),
-            viewer: Seat(0),
             held: Vec::new(),
             thought: None,
             background: None,
-            fruitless: Vec::new(),
+            sent: FlatScene::default(),
         }
     }
 
-    pub fn begin(&mut self, surroundings: Surroundings) -> Result<Reply> {
+    pub fn begin(&mut self, surroundings: Surroundings, direction: &Direction) -> Result<Reply> {
         self.surroundings = surroundings;
-        self.reply(Ok(Update {
-            state: Some(save(&self.game)?),
-            ..Update::default()
-        }))
+        self.reply(save(&self.game), direction)
     }
 
     pub fn replace(&mut self, game: G) {
         self.game = game;
         self.thought = None;
-        self.fruitless.clear();
     }
 
-    pub fn show(&mut self, surroundings: Surroundings) -> Result<Reply> {
+    pub fn show(&mut self, surroundings: Surroundings, direction: &Direction) -> Result<Reply> {
         self.surroundings = surroundings;
-        self.reply(Ok(Update::default()))
+        self.show_again(direction)
     }
 
-    pub fn input(&mut self, event: &Event) -> Result<Reply> {
+    pub fn show_again(&mut self, direction: &Direction) -> Result<Reply> {
+        self.reply(Ok(Update::default()), direction)
+    }
+
+    pub fn input(&mut self, event: &Event, direction: &Direction) -> Result<Reply> {
         match *event {
             Event::Unknown
             | Event::KeyDown {
@@ -69,174 +70,154 @@ impl<G: Game> Running<G> {
             Event::KeyUp { key } => self.held.retain(|held| *held != key),
             _ => {}
         }
-        let host = &self.host;
-        let held = &self.held[..];
-        let players = &self.surroundings.players[..];
         let mut cx = Context {
-            host,
+            host: &self.host,
             now: self.now,
-            held,
-            seat: self.viewer,
-            players,
+            held: &self.held,
+            seat: direction.seat,
+            players: &self.surroundings.players,
             command: None,
         };
         let action = self.game.input(&mut self.ui, event, &mut cx);
-        let command = cx.command.filter(|_| !self.surroundings.replay);
-        let update = match action {
-            Ok(_) if self.surroundings.replay => Ok(Update::default()),
-            Ok(action) => self.apply(
-                action,
-                if *event == Event::Timer {
-                    Author::Game
-                } else {
-                    Author::Person
-                },
-            ),
-            Err(error) => Err(error),
+        let command = cx.command.filter(|_| direction.allowed != Allowed::Nothing);
+        let author = if *event == Event::Timer {
+            Author::Game
+        } else {
+            Author::Person
         };
-        self.reply(update.map(|update| Update { command, ..update }))
+        let update = action.and_then(|action| self.apply(action, author, direction.allowed));
+        self.reply(update.map(|update| Update { command, ..update }), direction)
     }
 
-    pub fn hint(&mut self) -> Result<Reply> {
-        if self.thought.is_none() && self.game.outcome().is_none() {
-            self.thought = Some(self.think(Purpose::Hint)?);
+    /// Starts a thought, unless one of its kind is running.
+    pub fn think(
+        &mut self,
+        thought: Thought,
+        level: Option<String>,
+        direction: &Direction,
+    ) -> Result<Status> {
+        let (purpose, slot) = match thought {
+            Thought::Move => (Purpose::Move, &mut self.thought),
+            Thought::Hint => (Purpose::Hint, &mut self.thought),
+            Thought::Background => (Purpose::Background, &mut self.background),
+            Thought::Unknown => {
+                return Err(
+                    FailureKind::Unsupported.error("The game was built before this feature.")
+                );
+            }
+        };
+        if slot.is_none() {
+            let game = self.game.clone();
+            let budget = match purpose {
+                Purpose::Background => Duration::MAX,
+                _ => game.budget(purpose),
+            };
+            *slot = Some(Worker::start(
+                &self.host,
+                purpose,
+                level,
+                budget,
+                move |cx| game.think(cx),
+            )?);
         }
-        self.reply(Ok(Update::default()))
+        Ok(self.status(direction))
     }
 
-    pub fn poll(&mut self) -> Result<Reply> {
+    pub fn poll(&mut self, direction: &Direction) -> Result<Reply> {
         let finished =
             Worker::finished(&mut self.thought).or_else(|| Worker::finished(&mut self.background));
         let Some((purpose, action)) = finished else {
             return Ok(Reply::default());
         };
-        if !matches!(action, Ok(Some(_))) {
-            self.fruitless.push(purpose);
-        }
-        let author = if purpose == Purpose::Move {
-            Author::Computer
-        } else {
-            Author::Game
+        let (thought, author) = match purpose {
+            Purpose::Move => (Thought::Move, Author::Computer),
+            Purpose::Hint => (Thought::Hint, Author::Game),
+            _ => (Thought::Background, Author::Game),
         };
-        let update = action.and_then(|action| self.apply(action, author));
-        self.reply(update)
+        let fruitless = (!matches!(action, Ok(Some(_)))).then_some(thought);
+        let update = action.and_then(|action| self.apply(action, author, Allowed::Steps));
+        let mut reply = self.reply(update, direction)?;
+        if let Some(update) = &mut reply.update {
+            update.fruitless = fruitless;
+        }
+        Ok(reply)
     }
 
-    fn apply(&mut self, action: Option<G::Action>, author: Author) -> Result<Update> {
-        let Some(action) = action else {
+    fn apply(
+        &mut self,
+        action: Option<G::Action>,
+        author: Author,
+        allowed: Allowed,
+    ) -> Result<Update> {
+        let Some(action) = action.filter(|_| allowed != Allowed::Nothing) else {
             return Ok(Update::default());
         };
-        let out_of_turn =
-            (author == Author::Person && self.computer_to_move()).then(|| self.game.clone());
+        // Only applying an action tells whether it is a step.
+        let before = (allowed != Allowed::Steps).then(|| self.game.clone());
         let step = (self.game.apply(action) == Change::Step).then_some(author);
         if step.is_some() {
-            if let Some(before) = out_of_turn {
+            if let Some(before) = before {
                 self.game = before;
                 return Ok(Update::default());
             }
             self.thought = None;
-            self.fruitless.clear();
         }
         Ok(Update {
-            state: Some(save(&self.game)?),
             step,
-            ..Update::default()
+            ..save(&self.game)?
         })
     }
 
-    fn level(&self) -> Option<&String> {
-        self.surroundings
-            .players
-            .get(self.game.turn().index())?
-            .level
-            .as_ref()
-    }
-
-    fn computer_to_move(&self) -> bool {
-        self.level().is_some() && self.game.outcome().is_none()
-    }
-
-    fn think(&self, purpose: Purpose) -> Result<Worker<Option<G::Action>>> {
-        let game = self.game.clone();
-        let budget = if purpose == Purpose::Background {
-            Duration::MAX
-        } else {
-            game.budget(purpose)
-        };
-        Worker::start(
-            &self.host,
-            purpose,
-            self.level().cloned(),
-            budget,
-            move |cx| game.think(cx),
-        )
-    }
-
-    fn start_thinking(&mut self) -> Result<()> {
-        let due = |purpose| !self.surroundings.replay && !self.fruitless.contains(&purpose);
-        if self.thought.is_none() && due(Purpose::Move) && self.computer_to_move() {
-            self.thought = Some(self.think(Purpose::Move)?);
+    fn status(&self, direction: &Direction) -> Status {
+        let millis =
+            |time: Duration| u64::try_from(time.as_nanos().div_ceil(1_000_000)).unwrap_or(u64::MAX);
+        let turn = self.game.turn();
+        let outcome = self.game.outcome();
+        let work = self.game.background();
+        let is_running = outcome.is_none() && !self.surroundings.replay;
+        Status {
+            turn,
+            viewer: direction.viewer(turn),
+            private: outcome.is_none() && self.game.is_private(),
+            dealt: self.game.is_dealt(),
+            timer: self.game.timer(&self.ui).filter(|_| is_running).map(millis),
+            thinking: self.thought.as_ref().map(|thought| millis(thought.budget)),
+            working: self.background.is_some() && work == Background::Awaited,
+            background: match (&self.background, work) {
+                (Some(_), _) => Work::Running,
+                (None, Background::None) => Work::Idle,
+                (None, _) => Work::Wanted,
+            },
+            outcome,
         }
-        if self.background.is_none()
-            && due(Purpose::Background)
-            && self.game.background() != Background::None
-        {
-            self.background = Some(self.think(Purpose::Background)?);
-        }
-        Ok(())
     }
 
     /// Completes `update` with the scene and status. A refusal still gets them, since `ui` may have changed.
-    fn reply(&mut self, update: Result<Update>) -> Result<Reply> {
-        let (update, failure) = match update {
+    fn reply(&mut self, update: Result<Update>, direction: &Direction) -> Result<Reply> {
+        let (update, failure) = match update.map_err(Failure::from) {
             Ok(update) => (update, None),
-            Err(error) if error.0.kind == FailureKind::Panic => return Err(error),
-            Err(error) => (Update::default(), Some(*error.0)),
+            Err(Failure {
+                kind: kind @ FailureKind::Panic,
+                text,
+            }) => return Err(kind.error(text)),
+            Err(failure) => (Update::default(), Some(failure)),
         };
-        self.start_thinking()?;
-        let turn = self.game.turn();
-        let outcome = self.game.outcome();
-        let Surroundings {
-            players,
-            width,
-            height,
-            replay,
-            annotation,
-        } = &self.surroundings;
-        if players
-            .get(turn.index())
-            .is_some_and(|player| player.level.is_none())
-        {
-            self.viewer = turn;
-        }
-        let seat = self.viewer;
-        let annotation = annotation.as_ref();
+        let status = self.status(direction);
         let view = View {
-            seat,
-            players,
+            seat: status.viewer,
+            players: &self.surroundings.players,
             now: self.now,
-            width: *width,
-            height: *height,
-            replay: *replay,
-            annotation,
+            width: self.surroundings.width,
+            height: self.surroundings.height,
+            replay: self.surroundings.replay,
+            annotation: self.surroundings.annotation.as_ref(),
         };
-        let millis =
-            |time: Duration| u64::try_from(time.as_nanos().div_ceil(1_000_000)).unwrap_or(u64::MAX);
-        let status = Status {
-            turn,
-            viewer: seat,
-            private: outcome.is_none() && self.game.is_private(),
-            dealt: self.game.is_dealt(),
-            timer: self
-                .game
-                .timer(&self.ui)
-                .filter(|_| outcome.is_none() && !replay)
-                .map(millis),
-            thinking: self.thought.as_ref().map(|thought| millis(thought.budget)),
-            working: self.background.is_some() && self.game.background() == Background::Awaited,
-            outcome,
-        };
-        let scene = self.game.view(&self.ui, &view).into();
+        let mut scene = FlatScene::from(self.game.view(&self.ui, &view));
+        let last = std::mem::take(&mut self.sent);
+        if direction.host.patches {
+            let patch = scene.patch(&last);
+            self.sent = std::mem::replace(&mut scene, patch);
+        }
         Ok(Reply {
             failure,
             update: Some(Update {

@@ -1,7 +1,7 @@
 //! A thought on its own thread, and the guard that keeps a panic from crossing the ABI.
 
 use crate::wire::{Ask, FailureKind};
-use crate::{Error, Host, Purpose, Result, Thinking};
+use crate::{Host, Purpose, Result, Thinking};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
@@ -17,10 +17,7 @@ pub(crate) fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
             .downcast_ref::<&str>()
             .copied()
             .or(panic.downcast_ref::<String>().map(String::as_str));
-        Err(Error::of(
-            FailureKind::Panic,
-            message.unwrap_or("it panicked"),
-        ))
+        Err(FailureKind::Panic.error(message.unwrap_or("it panicked")))
     })
 }
 

@@ -60,11 +60,9 @@ impl TestContent {
                 answer.questions = in_turn.map(|(index, kind)| of_kind(index, kind)).collect();
             }
             Ask::Artwork { .. } => {
-                answer.artwork = Some(Artwork {
-                    picture: Picture::new("0", 400, 300),
-                    title: "Test".into(),
-                    ..Artwork::default()
-                });
+                let artwork = answer.artwork.insert(Artwork::default());
+                artwork.picture = Picture::new("0", 400, 300);
+                artwork.title = "Test".into();
             }
             Ask::Sample { side, .. } => {
                 let mut rng = Rng::new(0);
@@ -177,8 +175,7 @@ fn of_kind(index: u32, kind: Kind) -> Question {
         Kind::Card => Task::Card,
         _ => Task::One,
     };
-    Question {
-        task,
-        ..Question::new(prompt, choices, correct)
-    }
+    let mut question = Question::new(prompt, choices, correct);
+    question.task = task;
+    question
 }

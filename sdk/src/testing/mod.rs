@@ -7,17 +7,15 @@
 //! }
 //! ```
 
-#[doc(hidden)]
-pub mod checker;
 mod content;
 mod play;
-mod random;
 
 pub use play::Play;
 
 use crate::wire::{Runtime, abi};
 use crate::{Game, Host};
 use content::TestContent;
+use parlour_protocol::checker;
 use serde::{Serialize, de::DeserializeOwned};
 use std::marker::PhantomData;
 use std::sync::Arc;

@@ -1,11 +1,10 @@
 //! One game, played by hand in a test.
 
-use super::checker::{self, Finding, Session};
-use super::random;
 use crate::quiz::Question;
 use crate::wire::node::Props;
 use crate::wire::{Request, Runtime};
 use crate::{Command, Event, Game, Key, Text};
+use parlour_protocol::checker::{self, Finding, Session, random};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
@@ -25,7 +24,7 @@ fn expect<T>(result: Result<T, Finding>) -> T {
 impl<G: Game> Play<G> {
     pub(super) fn start(
         runtime: Runtime<G>,
-        options: &BTreeMap<String, String>,
+        options: &BTreeMap<parlour_protocol::OptionKey, String>,
         seed: u64,
     ) -> Self {
         let mut session = Session::new(runtime, None);

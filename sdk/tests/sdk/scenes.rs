@@ -5,7 +5,9 @@ use parlour_sdk::quiz::{Asking, Question, Task};
 use parlour_sdk::wire::{FlatNode, FlatScene, decode, encode};
 
 fn sent(scene: impl Into<Scene>) -> Result<Scene, String> {
-    decode::<FlatScene>(&encode(&FlatScene::from(scene.into()))?)?.into_scene()
+    decode::<FlatScene>(&encode(&FlatScene::from(scene.into()))?)?
+        .into_scene()
+        .map_err(|fault| fault.to_string())
 }
 
 fn nested(depth: usize) -> Node {
@@ -38,6 +40,7 @@ fn fifty_thousand_nodes_pass_and_more_do_not() {
         FlatScene::from(Scene::new(crowd(50_001)))
             .check()
             .unwrap_err()
+            .to_string()
             .contains("more than 50000 nodes")
     );
     assert_eq!(
@@ -75,6 +78,7 @@ fn a_parent_must_come_before_its_child() {
             }
             .into_scene()
             .unwrap_err()
+            .to_string()
             .contains("parent")
         );
     }

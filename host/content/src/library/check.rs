@@ -3,7 +3,7 @@
 use super::source::Source;
 use crate::{Category, Content, Layers, Origin, Translations, problem};
 use parlour_import::{Cause, Error, picture, text};
-use parlour_sdk::wire::Problem;
+use parlour_protocol::wire::Problem;
 use std::path::{Path, PathBuf};
 
 impl Category {

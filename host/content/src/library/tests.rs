@@ -261,7 +261,7 @@ fn ids(desk: &Desk) -> Vec<String> {
     desk.content
         .packs()
         .into_iter()
-        .map(|pack| pack.id)
+        .map(|pack| pack.id.to_string())
         .collect()
 }
 

@@ -5,7 +5,7 @@ use super::entry::Entry;
 use super::{formulas, references};
 use crate::text::tidy;
 use crate::{Cause, Error};
-use parlour_sdk::quiz::{Feedback, Figure, Gap, Question, Task};
+use parlour_protocol::quiz::{Feedback, Figure, Gap, Question, Task};
 
 const MAX_CHARACTERS: usize = 10_000;
 const MAX_ACCEPTED: usize = 100;

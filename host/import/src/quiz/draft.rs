@@ -5,7 +5,7 @@ use super::markup::emphasis;
 use super::pictures::{Found, is_on_the_web};
 use super::rich::{Media, Rich};
 use crate::{Cause, Error};
-use parlour_sdk::quiz::Task;
+use parlour_protocol::quiz::Task;
 
 /// Stands for a gap in a prompt, so that underscores in the author's text are not taken for one.
 pub const GAP: char = '\u{fdef}';
@@ -14,7 +14,7 @@ pub const MOST_CHOICES: usize = 8;
 /// The most pictures and sounds looked at in one text.
 const MAX_MEDIA: usize = 16;
 
-/// The fields mean what those of [`parlour_sdk::quiz::Question`] do.
+/// The fields mean what those of [`parlour_protocol::quiz::Question`] do.
 #[derive(Default)]
 pub struct Draft {
     pub prompt: String,

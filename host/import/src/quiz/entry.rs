@@ -1,6 +1,6 @@
 //! A checked question, and how it is listed in a report.
 
-use parlour_sdk::quiz::{Kind, Question, Task};
+use parlour_protocol::quiz::{Kind, Question, Task};
 use serde::Serialize;
 use std::path::PathBuf;
 use std::sync::Arc;

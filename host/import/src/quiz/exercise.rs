@@ -6,7 +6,7 @@ use super::pictures::Found;
 use super::rich::Rich;
 use super::truth;
 use crate::{Cause, Error};
-use parlour_sdk::quiz::{Gap, Task};
+use parlour_protocol::quiz::{Gap, Task};
 use std::collections::HashMap;
 
 /// A question whose pictures are not looked up yet.

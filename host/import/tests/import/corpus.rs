@@ -1,7 +1,7 @@
 //! Other people's files, from the folder in `PARLOUR_REFERENCE`, against their expected results.
 
 use parlour_import::{Cause, picture, quiz};
-use parlour_sdk::quiz::Kind;
+use parlour_protocol::quiz::Kind;
 use serde_json::Value;
 use std::path::PathBuf;
 

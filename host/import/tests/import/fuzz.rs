@@ -2,7 +2,7 @@
 
 use crate::{in_every_format, pictures, row, workbook};
 use parlour_import::{Cause, Error, category, picture, quiz};
-use parlour_sdk::quiz::Task;
+use parlour_protocol::quiz::Task;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;

@@ -4,7 +4,7 @@ use crate::fuzz::{check, mutate, rounds};
 use crate::{asked, pictures, skipped, zip};
 use parlour_import::Cause;
 use parlour_import::quiz::{self, Format, Illustration, Pack};
-use parlour_sdk::quiz::Task;
+use parlour_protocol::quiz::Task;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 use serde_json::{Value, json};

@@ -24,7 +24,7 @@ mod workbooks;
 
 use parlour_import::Cause;
 use parlour_import::quiz::{self, Pack};
-use parlour_sdk::quiz::Task;
+use parlour_protocol::quiz::Task;
 use std::io::{Cursor, Write};
 
 fn pack(text: &str) -> Pack {
@@ -35,13 +35,13 @@ fn pack(text: &str) -> Pack {
 /// `right&right`, `3±0.5`, `left=right|left=right`, `first<second`, `{a|b}{c}` or `card:back`.
 fn asked(pack: &Pack) -> Vec<String> {
     let questions = pack.questions.iter().map(|entry| &entry.question);
-    let line = |q: &parlour_sdk::quiz::Question| {
+    let line = |q: &parlour_protocol::quiz::Question| {
         format!("{} [{}] {}", q.plain_text(), q.choices.join("|"), key(q))
     };
     questions.map(line).collect()
 }
 
-fn key(question: &parlour_sdk::quiz::Question) -> String {
+fn key(question: &parlour_protocol::quiz::Question) -> String {
     match &question.task {
         Task::Several => question.correct.join("&"),
         Task::Number { value, tolerance } => format!("{value}±{tolerance}"),

@@ -4,7 +4,7 @@ use crate::fuzz::{check, mutate, rounds};
 use crate::pack;
 use parlour_import::Cause;
 use parlour_import::quiz::{Illustration, Pack};
-use parlour_sdk::quiz::Question;
+use parlour_protocol::quiz::Question;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 

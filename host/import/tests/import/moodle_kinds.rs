@@ -5,7 +5,7 @@ use crate::{asked, pack, skipped};
 use base64::Engine;
 use parlour_import::Cause;
 use parlour_import::quiz::{self, Illustration, Options, Pack};
-use parlour_sdk::quiz::{Gap, Task};
+use parlour_protocol::quiz::{Gap, Task};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 

@@ -4,7 +4,7 @@ use crate::fuzz::{check, mutate, rounds};
 use crate::{asked, pack, skipped};
 use parlour_import::category::{self, Remote};
 use parlour_import::{Cause, quiz};
-use parlour_sdk::quiz::Task;
+use parlour_protocol::quiz::Task;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 

@@ -4,7 +4,7 @@ use crate::fuzz::{check, mutate, rounds};
 use crate::{asked, pack, pictures, skipped, zip};
 use parlour_import::Cause;
 use parlour_import::quiz::{self, Illustration, Pack};
-use parlour_sdk::quiz::{Question, Task};
+use parlour_protocol::quiz::{Question, Task};
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;

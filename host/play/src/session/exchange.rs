@@ -7,8 +7,8 @@ use super::{Note, Session};
 use crate::Crash;
 use crate::clock::Clock;
 use crate::record::Record;
-use parlour_sdk::Event;
-use parlour_sdk::wire::{Author, Reply, Request, State};
+use parlour_protocol::Event;
+use parlour_protocol::wire::{Author, Reply, Request, State};
 use parlour_store::{Journal, PackedState, Store};
 use std::time::Duration;
 
@@ -55,7 +55,7 @@ impl Session {
         let changed = outcome.unwrap_or_else(|crash| {
             self.link = None;
             self.crash = Some(crash.clone());
-            self.crashes = self.crashes + 1;
+            self.crashes += 1;
             self.status.thinking = None;
             self.status.working = false;
             self.waiting.clear();
@@ -239,7 +239,10 @@ impl Session {
             self.notes.extend(refusal.map(Note::Refusal));
             return Ok(false);
         };
-        let scene = update.scene.into_scene().map_err(Crash::BadScene)?;
+        let scene = update
+            .scene
+            .into_scene()
+            .map_err(|fault| Crash::BadScene(fault.to_string()))?;
         self.notes.extend(
             refusal
                 .map(Note::Refusal)
@@ -317,5 +320,5 @@ impl Session {
 pub(crate) fn unpack(state: &PackedState) -> Result<State, Crash> {
     state
         .unpack()
-        .map_err(|_| Crash::Refused(parlour_sdk::tr!("save-damaged")))
+        .map_err(|_| Crash::Refused(parlour_protocol::tr!("save-damaged")))
 }

@@ -9,9 +9,9 @@ use crate::record::Record;
 use crate::{Crash, Deal, Link, Waker};
 use exchange::{Job, Sent};
 use parlour_plugin::{Plugin, Runners};
-use parlour_sdk::wire::{Problem, Status, Surroundings};
-use parlour_sdk::{Command, Event, Key, Phase, Scene, Seat, Text};
-use parlour_store::{Ending, GameLock, Journal, Store};
+use parlour_protocol::wire::{Problem, Status, Surroundings};
+use parlour_protocol::{Command, Event, Key, Phase, Scene, Seat, Text};
+use parlour_store::{Ending, Journal, PlayLock, Store};
 use std::collections::VecDeque;
 use std::time::Duration;
 
@@ -103,7 +103,7 @@ impl Session {
     }
 
     /// Goes on with `journal` instead of dealing. Call it before the first update.
-    pub fn continuing(self, journal: Journal, lock: GameLock) -> Self {
+    pub fn continuing(self, journal: Journal, lock: PlayLock) -> Self {
         let clock = Clock::stopped_at(journal.running);
         Self {
             record: Some(Record::new(journal, Some(lock))),
@@ -229,8 +229,8 @@ impl Session {
                     _,
                 )),
             ) if id == last_id && phase == last_phase => {
-                by.x = by.x + last_by.x;
-                by.y = by.y + last_by.y;
+                by.x += last_by.x;
+                by.y += last_by.y;
                 self.waiting.pop_back();
             }
             _ => {}

@@ -3,7 +3,7 @@
 
 use crate::Reason;
 use abi_stable::library::{AbiHeaderRef, LibraryError, ROOT_MODULE_LOADER_NAME_WITH_NUL};
-use parlour_sdk::wire::abi::ModuleRef;
+use parlour_protocol::wire::abi::ModuleRef;
 use std::error::Error;
 use std::path::Path;
 

@@ -1,8 +1,8 @@
 //! Row numbers of two digits. The first digit acts at once, and the second takes that back.
 
 use super::{Action, Attempt, Effect};
-use parlour_sdk::Key;
-use parlour_sdk::quiz::Question;
+use parlour_protocol::Key;
+use parlour_protocol::quiz::Question;
 use std::time::Duration;
 
 /// How long a digit that has moved or joined something waits for a second one.

@@ -1,7 +1,7 @@
 //! A text with gaps as it is being filled.
 
-use parlour_sdk::quiz::Gap;
-use parlour_sdk::{Rng, Text, tr};
+use parlour_protocol::quiz::Gap;
+use parlour_protocol::{Rng, Text, tr};
 use std::ops::Range;
 
 /// Words on offer, and the gaps that all offer just those.

@@ -12,8 +12,8 @@ pub(crate) use pairing::{Pairing, Picked};
 
 use crate::control::Control;
 use crate::{marking, names};
-use parlour_sdk::quiz::{Asking, Question, Task};
-use parlour_sdk::{Key, Rng, Text, tr};
+use parlour_protocol::quiz::{Asking, Question, Task};
+use parlour_protocol::{Key, Rng, Text, tr};
 
 /// A typed answer is cut to this many bytes, so that a stray paste cannot swell a save.
 const MAX_TYPED: usize = 1000;

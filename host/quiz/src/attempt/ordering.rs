@@ -1,8 +1,8 @@
 //! An ordering question as it is being answered.
 
 use crate::names::Named;
-use parlour_sdk::quiz::Question;
-use parlour_sdk::{Key, Rng, Text, tr};
+use parlour_protocol::quiz::Question;
+use parlour_protocol::{Key, Rng, Text, tr};
 
 #[derive(Clone)]
 pub(crate) struct Ordering {

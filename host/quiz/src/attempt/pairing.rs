@@ -2,8 +2,8 @@
 
 use crate::control::Control;
 use crate::names::{Named, letter};
-use parlour_sdk::quiz::Question;
-use parlour_sdk::{Rng, Text, tr};
+use parlour_protocol::quiz::Question;
+use parlour_protocol::{Rng, Text, tr};
 
 /// The text that waits for its partner.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -9,7 +9,7 @@ mod units;
 mod words;
 
 use crate::prose;
-use parlour_sdk::quiz::{Feedback, Gap, Question, Response, Task};
+use parlour_protocol::quiz::{Feedback, Gap, Question, Response, Task};
 use std::collections::BTreeSet;
 use words::Rules;
 

@@ -1,7 +1,7 @@
 //! What a teacher would accept, and what not.
 
 use super::*;
-use parlour_sdk::Rng;
+use parlour_protocol::Rng;
 
 fn texts(texts: &[&str]) -> Vec<String> {
     texts.iter().map(|&text| text.into()).collect()

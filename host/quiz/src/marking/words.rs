@@ -1,7 +1,7 @@
 //! Compares a typed answer with its key as a teacher would: spelling counts, and keyboards do not.
 
 use super::numbers;
-use parlour_sdk::quiz::Question;
+use parlour_protocol::quiz::Question;
 use std::collections::BTreeSet;
 use unicode_normalization::UnicodeNormalization;
 

@@ -4,8 +4,8 @@ use super::lines::FIGURE_HEIGHT;
 use super::pen::{Pen, Style};
 use super::text::{LETTER_WIDTH, MONO_WIDTH, columns};
 use crate::marking;
-use parlour_sdk::quiz::{Asking, Task};
-use parlour_sdk::scene::TextSize;
+use parlour_protocol::quiz::{Asking, Task};
+use parlour_protocol::scene::TextSize;
 
 /// With one line of answer, and no reasons.
 const VERDICT_HEIGHT: f32 = 130.0;

@@ -4,8 +4,8 @@ use super::pen::{Pen, Style};
 use super::text::{self, LETTER_WIDTH};
 use crate::attempt::Filling;
 use crate::control::Control;
-use parlour_sdk::prelude::*;
-use parlour_sdk::quiz::Gap;
+use parlour_protocol::prelude::*;
+use parlour_protocol::quiz::Gap;
 
 /// The field for the gap at `place`. All are as wide as each other, or a width would be a hint.
 pub(super) fn field(gaps: &[Gap], filling: &Filling, place: usize, style: Style) -> Option<Node> {

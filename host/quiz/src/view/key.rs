@@ -1,7 +1,7 @@
 //! A question's key as a player should read it, and not as its file writes it.
 
 use crate::prose;
-use parlour_sdk::quiz::{Kind, Question, Task};
+use parlour_protocol::quiz::{Kind, Question, Task};
 
 /// The question with the formulas among its typed keys listed for typesetting, and with no wildcards.
 pub(super) fn readable(question: &Question) -> Question {

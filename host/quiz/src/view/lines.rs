@@ -3,8 +3,8 @@
 use super::pen::{Pen, Style, sign};
 use super::{text, tiles};
 use crate::{marking, prose};
-use parlour_sdk::prelude::*;
-use parlour_sdk::quiz::{Gap, Kind, Question, Response, Task};
+use parlour_protocol::prelude::*;
+use parlour_protocol::quiz::{Gap, Kind, Question, Response, Task};
 
 pub(super) const FIGURE_HEIGHT: f32 = 88.0;
 

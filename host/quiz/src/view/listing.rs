@@ -3,8 +3,8 @@
 use super::pen::{Page, Pen, Style, sign};
 use super::prompt::{Prompt, prompt};
 use super::{lines, pictures, text, tiles, verdict};
-use parlour_sdk::prelude::*;
-use parlour_sdk::quiz::{Asking, Question, Task};
+use parlour_protocol::prelude::*;
+use parlour_protocol::quiz::{Asking, Question, Task};
 
 /// The prompt and, once it is judged, the answers, in small type.
 pub(crate) fn brief(asking: &Asking, page: Page) -> Node {

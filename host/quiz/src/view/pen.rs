@@ -1,8 +1,8 @@
 //! What every part of the widget is drawn with, and the small pieces that they share.
 
 use crate::prose;
-use parlour_sdk::prelude::*;
-use parlour_sdk::quiz::Question;
+use parlour_protocol::prelude::*;
+use parlour_protocol::quiz::Question;
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 

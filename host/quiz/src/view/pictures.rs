@@ -3,8 +3,8 @@
 
 use super::pen::{Pen, caption};
 use crate::control::Control;
-use parlour_sdk::prelude::*;
-use parlour_sdk::quiz::Question;
+use parlour_protocol::prelude::*;
+use parlour_protocol::quiz::Question;
 
 /// A small picture is shown at no more than this many times its size.
 const MAX_GROWTH: f32 = 2.0;

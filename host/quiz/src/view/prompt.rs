@@ -5,8 +5,8 @@ use super::pen::{Pen, Style};
 use super::text::Setter;
 use crate::attempt::Filling;
 use crate::prose::GAP;
-use parlour_sdk::prelude::*;
-use parlour_sdk::quiz::Task;
+use parlour_protocol::prelude::*;
+use parlour_protocol::quiz::Task;
 
 pub(super) struct Prompt {
     /// Its label is the whole text, code and all.

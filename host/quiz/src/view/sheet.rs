@@ -8,8 +8,8 @@ use super::{gaps, lines, pictures, verdict};
 use crate::attempt::{Attempt, Filling};
 use crate::control::Control;
 use crate::{marking, names};
-use parlour_sdk::prelude::*;
-use parlour_sdk::quiz::{Asking, Task};
+use parlour_protocol::prelude::*;
+use parlour_protocol::quiz::{Asking, Task};
 
 pub(crate) fn sheet(id: &str, asking: &Asking, attempt: &Attempt, page: Page) -> Node {
     let pen = &Pen::new(&asking.question, page);

@@ -2,7 +2,7 @@
 
 use super::pen::{Formula, Pen, Style, row};
 use crate::prose::{self, Block, GAP, Line, Span};
-use parlour_sdk::prelude::*;
+use parlour_protocol::prelude::*;
 
 const CODE_PAPER: Color = Color::themed(0x2e2823, 0x15120f);
 const CODE_INK: Color = Color::rgb(0xf4ebdf);

@@ -6,8 +6,8 @@ use super::{pictures, text};
 use crate::attempt::{Ordering, Pairing, Picked};
 use crate::control::Control;
 use crate::names::{self, Named, letter};
-use parlour_sdk::prelude::*;
-use parlour_sdk::quiz::Task;
+use parlour_protocol::prelude::*;
+use parlour_protocol::quiz::Task;
 
 /// A colour for each pair. Red and green are left to the verdict, and a letter says the same.
 const HUES: [Color; 6] = [

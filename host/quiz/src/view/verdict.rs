@@ -5,8 +5,8 @@ use super::lines::{corrected_pairs, given_lines, key_lines};
 use super::pen::{Pen, Style, caption, sign};
 use super::text;
 use crate::marking;
-use parlour_sdk::prelude::*;
-use parlour_sdk::quiz::{Asking, Response, Task};
+use parlour_protocol::prelude::*;
+use parlour_protocol::quiz::{Asking, Response, Task};
 
 pub(super) fn verdict(pen: &Pen, asking: &Asking, response: &Response, look: Arrangement) -> Node {
     let question = pen.question;

@@ -5,8 +5,8 @@
 
 mod scenes;
 
+use parlour_protocol::prelude::*;
 use parlour_render::{Gpu, ImageData, ImageSource, Renderer};
-use parlour_sdk::prelude::*;
 use parlour_ui::{Input, Modifiers, Ui};
 use std::path::{Path as FilePath, PathBuf};
 use std::sync::Arc;

@@ -1,7 +1,7 @@
 //! The gallery's pages. Each changes a little with `step`, as a game in motion would.
 
-use parlour_sdk::prelude::*;
-use parlour_sdk::wire::node::Kind;
+use parlour_protocol::prelude::*;
+use parlour_protocol::wire::node::Kind;
 
 const BALLS: [u32; 6] = [0xd83a34, 0xf2b632, 0x3a9d58, 0x2f6fd0, 0x8a4fc8, 0xf4f1ea];
 

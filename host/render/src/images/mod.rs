@@ -8,7 +8,7 @@ use crate::Gpu;
 use crate::flat::Pipelines;
 use decode::Pixels;
 use glam::{UVec2, Vec2};
-use parlour_sdk::Image;
+use parlour_protocol::Image;
 use parlour_ui::{Draw, Frame, ImageDraw};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};

@@ -112,7 +112,7 @@ mod tests {
     use super::super::Room;
     use super::*;
     use crate::ImageData;
-    use parlour_sdk::Image;
+    use parlour_protocol::Image;
     use std::sync::mpsc::{Receiver, Sender, channel};
 
     /// Says when it is asked, and answers only when it is let go.

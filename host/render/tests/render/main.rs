@@ -5,8 +5,8 @@ mod pictures;
 mod solids;
 mod upkeep;
 
+use parlour_protocol::prelude::*;
 use parlour_render::{Gpu, ImageData, ImageSource, Renderer, Screenshot};
-use parlour_sdk::prelude::*;
 use parlour_ui::{Frame, Ui};
 use std::sync::Arc;
 

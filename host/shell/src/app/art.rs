@@ -2,7 +2,7 @@
 
 use parlour_content::{Content, Layers};
 use parlour_plugin::{Installed, Runners};
-use parlour_sdk::Image;
+use parlour_protocol::Image;
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::{Arc, PoisonError, RwLock};
@@ -27,7 +27,7 @@ impl Art {
         let games = installed
             .plugins
             .iter()
-            .map(|plugin| (plugin.manifest.id.clone(), runners.layers(plugin)));
+            .map(|plugin| (plugin.manifest.id.to_string(), runners.layers(plugin)));
         *self.games.write().unwrap_or_else(PoisonError::into_inner) = games.collect();
     }
 

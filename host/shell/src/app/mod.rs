@@ -19,9 +19,9 @@ use crate::screens::Imports;
 use parlour_content::{Content, Translations};
 use parlour_play::Waker;
 use parlour_plugin::{Installed, Plugin, Runners};
-use parlour_sdk::wire::Problem;
-use parlour_sdk::{Rng, Text, tr};
-use parlour_store::{GameId, Profile, ProfileId, Store};
+use parlour_protocol::wire::Problem;
+use parlour_protocol::{Rng, Text, tr};
+use parlour_store::{PlayId, Profile, ProfileId, Store};
 use parlour_ui::Ui;
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -102,7 +102,7 @@ impl App {
             now: Duration::ZERO,
             size: (1280.0, 800.0),
             opening: Opening::Done,
-            seeds: Rng::new(GameId::random().seed()),
+            seeds: Rng::new(PlayId::random().seed()),
             outdated: false,
             dirty: true,
             words: Translations::new(&runners.content().layers, "en"),
@@ -160,7 +160,7 @@ impl App {
         let id = &plugin.manifest.id;
         let mut known = self.game_words.borrow_mut();
         known
-            .entry(id.clone())
+            .entry(id.to_string())
             .or_insert_with(|| self.words.for_game(id, &self.runners.layers(plugin)))
             .clone()
     }

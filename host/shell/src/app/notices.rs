@@ -1,6 +1,6 @@
 //! Messages that belong to no one screen.
 
-use parlour_sdk::prelude::*;
+use parlour_protocol::prelude::*;
 
 /// The id of the button that dismisses the complaint on show.
 const DISMISS: &str = "host-notice-dismiss";

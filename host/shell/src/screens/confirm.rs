@@ -3,7 +3,7 @@
 use crate::app::App;
 use crate::parts;
 use crate::screen::{BACK, Go, Screen};
-use parlour_sdk::prelude::*;
+use parlour_protocol::prelude::*;
 
 const YES: &str = "host-confirm";
 

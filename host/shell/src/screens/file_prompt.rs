@@ -3,7 +3,7 @@
 use crate::app::{App, Browse, Wish};
 use crate::parts;
 use crate::screen::{Go, Screen};
-use parlour_sdk::prelude::*;
+use parlour_protocol::prelude::*;
 use std::path::{Path, PathBuf};
 
 const FIELD: &str = "host-path";

@@ -9,7 +9,7 @@ use crate::challenge::Challenge;
 use crate::parts;
 use crate::screen::{Go, Screen};
 use parlour_plugin::Plugin;
-use parlour_sdk::prelude::*;
+use parlour_protocol::prelude::*;
 use parlour_store::Unfinished;
 
 const CODE: &str = "host-code";
@@ -29,7 +29,7 @@ impl Launcher {
         let resume = self
             .unfinished
             .iter()
-            .any(|game| game.game == *id)
+            .any(|game| game.game == id.as_str())
             .then(|| {
                 let button = Node::button(format!("host-continue-{id}"), tr!("continue"))
                     .with_icon("play")

@@ -6,7 +6,7 @@ use crate::app::{App, Task};
 use crate::parts;
 use crate::screen::{Go, Screen};
 use parlour_plugin::{Plugin, Reason, Refusal};
-use parlour_sdk::prelude::*;
+use parlour_protocol::prelude::*;
 use std::path::{Path, PathBuf};
 
 const ADD: &str = "host-add-plugin";

@@ -3,7 +3,7 @@
 use crate::app::{App, store_error};
 use crate::parts;
 use crate::screen::{Go, Screen};
-use parlour_sdk::prelude::*;
+use parlour_protocol::prelude::*;
 use parlour_store::{AVATARS, Profile, ProfileId};
 
 const NAME: &str = "host-name";

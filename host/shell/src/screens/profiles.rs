@@ -5,7 +5,7 @@ use super::confirm::Confirm;
 use crate::app::App;
 use crate::parts;
 use crate::screen::{Go, Screen};
-use parlour_sdk::prelude::*;
+use parlour_protocol::prelude::*;
 use parlour_store::{Profile, ProfileId};
 
 pub(super) struct Profiles;

@@ -4,9 +4,9 @@ use crate::app::App;
 use crate::form::{EMPTY_SEAT, PERSON};
 use crate::parts;
 use parlour_plugin::{Plugin, Runners};
-use parlour_sdk::prelude::*;
-use parlour_sdk::wire::{Column, OptionKind, Problem, RankingKind};
-use parlour_store::{GameId, Group, Options, Points, Profile};
+use parlour_protocol::prelude::*;
+use parlour_protocol::wire::{Column, OptionKind, Problem, RankingKind};
+use parlour_store::{Group, Options, PlayId, Points, Profile};
 
 pub(super) struct RankingTable {
     headings: Vec<Text>,
@@ -16,7 +16,7 @@ pub(super) struct RankingTable {
 struct Row {
     profile: Profile,
     /// In a ranking by score, the game.
-    game: Option<GameId>,
+    game: Option<PlayId>,
     cells: Vec<String>,
 }
 
@@ -149,7 +149,7 @@ impl RankingTable {
     }
 
     /// The place, from 1, that a game has taken in a ranking by score.
-    pub fn place_of(&self, game: GameId) -> Option<usize> {
+    pub fn place_of(&self, game: PlayId) -> Option<usize> {
         self.rows
             .iter()
             .position(|row| row.game == Some(game))
@@ -161,7 +161,7 @@ impl RankingTable {
     pub fn view(
         &self,
         id: &str,
-        game: Option<GameId>,
+        game: Option<PlayId>,
         narrow: bool,
         plugin: &Plugin,
         app: &App,

@@ -7,8 +7,8 @@ use crate::app::App;
 use crate::parts;
 use crate::screen::{Go, Screen};
 use parlour_plugin::Plugin;
-use parlour_sdk::Verdict;
-use parlour_sdk::prelude::*;
+use parlour_protocol::Verdict;
+use parlour_protocol::prelude::*;
 use parlour_store::{Group, REPLAYS_KEPT, Recent};
 
 const MAX_GROUPS: usize = 30;

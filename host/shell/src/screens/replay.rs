@@ -5,8 +5,8 @@ use crate::screen::{Go, Screen};
 use crate::{parts, stage};
 use parlour_play::Replay;
 use parlour_plugin::Plugin;
+use parlour_protocol::prelude::*;
 use parlour_quiz::Widget;
-use parlour_sdk::prelude::*;
 use parlour_store::{Journal, Occupant};
 
 const CONTROLS_HEIGHT: f32 = 64.0;

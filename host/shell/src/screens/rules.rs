@@ -4,7 +4,7 @@ use crate::app::App;
 use crate::parts;
 use crate::screen::{Go, Screen};
 use parlour_plugin::Plugin;
-use parlour_sdk::prelude::*;
+use parlour_protocol::prelude::*;
 
 pub(super) struct Rules(pub Plugin);
 

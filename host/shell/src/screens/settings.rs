@@ -4,7 +4,7 @@ use crate::app::{App, Appearance, TEXT_SIZES};
 use crate::parts;
 use crate::screen::{Go, Screen};
 use parlour_content::Translations;
-use parlour_sdk::prelude::*;
+use parlour_protocol::prelude::*;
 
 const APPEARANCES: [(&str, Appearance); 3] = [
     ("system", Appearance::System),

@@ -8,8 +8,8 @@ use parlour_import::quiz::Listed;
 use parlour_import::{category, picture};
 use parlour_platform::Folders;
 use parlour_plugin::Runners;
-use parlour_sdk::quiz::{Question, Task};
-use parlour_sdk::wire::Problem;
+use parlour_protocol::quiz::{Question, Task};
+use parlour_protocol::wire::Problem;
 use serde::Serialize;
 use std::path::{Path, PathBuf};
 

@@ -1,7 +1,7 @@
 //! One line of text being edited: a caret, a selection and an input method's unfinished text.
 
 use super::{Clipboard, Modifiers};
-use parlour_sdk::Key;
+use parlour_protocol::Key;
 use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 

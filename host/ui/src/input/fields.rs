@@ -7,8 +7,8 @@ use crate::text::{Block, EM, Typesetter};
 use crate::tree::{self, Element, FIELD_PADDING, NodeKey, Tree};
 use crate::{Bounds, Ui, perceive};
 use glam::vec2;
-use parlour_sdk::wire::node::Kind;
-use parlour_sdk::{Event, Rect};
+use parlour_protocol::wire::node::Kind;
+use parlour_protocol::{Event, Rect};
 use std::collections::{HashMap, VecDeque};
 
 /// Fields beyond this many in one scene stay blank.

@@ -3,8 +3,8 @@
 use crate::tree::{NodeKey, Tree};
 use crate::{Bounds, Ui};
 use glam::Vec2;
-use parlour_sdk::wire::is_host_id;
-use parlour_sdk::wire::node::Kind;
+use parlour_protocol::wire::is_host_id;
+use parlour_protocol::wire::node::Kind;
 
 /// The room kept round a control that is scrolled into view.
 const MARGIN: f32 = 16.0;

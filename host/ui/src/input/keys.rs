@@ -3,8 +3,8 @@
 use super::Modifiers;
 use crate::Ui;
 use glam::Vec2;
-use parlour_sdk::wire::node::Kind;
-use parlour_sdk::{Event, Key};
+use parlour_protocol::wire::node::Kind;
+use parlour_protocol::{Event, Key};
 
 /// How far an arrow scrolls, in logical pixels.
 const ARROW_SCROLL: f32 = 64.0;

@@ -13,7 +13,7 @@ pub(crate) use pointer::Pointer;
 
 use crate::Ui;
 use glam::vec2;
-use parlour_sdk::{Event, Key, Point};
+use parlour_protocol::{Event, Key, Point};
 use std::time::Duration;
 
 /// Something that the player did.

@@ -5,8 +5,8 @@ use crate::motion::progress;
 use crate::tree::{Element, NodeKey};
 use crate::{Ui, paint};
 use glam::Vec2;
-use parlour_sdk::wire::node::Kind;
-use parlour_sdk::{Event, Phase, Point};
+use parlour_protocol::wire::node::Kind;
+use parlour_protocol::{Event, Phase, Point};
 use std::time::Duration;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);

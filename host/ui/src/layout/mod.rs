@@ -11,9 +11,9 @@ use crate::text::{LINE, Room, Typesetter};
 use crate::tree::{Element, Tree};
 use crate::{Bounds, inline};
 use glam::{Vec2, vec2};
-use parlour_sdk::scene::{Align, Fit, Length};
-use parlour_sdk::wire::node::Kind;
-use parlour_sdk::{Image, Rect};
+use parlour_protocol::scene::{Align, Fit, Length};
+use parlour_protocol::wire::node::Kind;
+use parlour_protocol::{Image, Rect};
 use style::Flow;
 use taffy::prelude::{AvailableSpace, NodeId, Size, Style, TaffyTree, auto, length};
 

@@ -1,8 +1,8 @@
 //! What a node's kind and layout mean in terms of flexbox and grid.
 
 use crate::tree::{CHOICE_MARK, Element, SWITCH};
-use parlour_sdk::scene::{Align, Length};
-use parlour_sdk::wire::node::Kind;
+use parlour_protocol::scene::{Align, Length};
+use parlour_protocol::wire::node::Kind;
 use taffy::prelude::*;
 
 /// How a node arranges its children.

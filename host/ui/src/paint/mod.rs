@@ -14,8 +14,8 @@ use crate::stage::Spot;
 use crate::tree::Element;
 use crate::{Bounds, Brush, Clip, Form, Frame, Palette, Ui, layout};
 use glam::{Vec2, vec2};
-use parlour_sdk::scene::TextSize;
-use parlour_sdk::wire::node::Kind;
+use parlour_protocol::scene::TextSize;
+use parlour_protocol::wire::node::Kind;
 use pen::Pen;
 use std::time::Duration;
 

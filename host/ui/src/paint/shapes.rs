@@ -5,9 +5,9 @@ use crate::stage::Spot;
 use crate::tree::Element;
 use crate::{Bounds, Brush, Corners, Draw, Form, ImageDraw, Rgba, Stroke, inline, layout};
 use glam::{Vec2, vec2};
-use parlour_sdk::Point;
-use parlour_sdk::scene::Fit;
-use parlour_sdk::wire::node::{self, Emphasis, Kind, Segment};
+use parlour_protocol::Point;
+use parlour_protocol::scene::Fit;
+use parlour_protocol::wire::node::{self, Emphasis, Kind, Segment};
 use std::time::Duration;
 
 /// The corner radius in the node's units. A widget's is in proportion to its text unless it is set.

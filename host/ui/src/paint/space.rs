@@ -4,7 +4,7 @@ use super::Painter;
 use crate::stage::{Spot, View};
 use crate::{Bounds, Draw, Figure, Lens, Rgba};
 use glam::{Vec2, Vec3, vec2};
-use parlour_sdk::scene::TextSize;
+use parlour_protocol::scene::TextSize;
 use std::sync::Arc;
 
 /// Each inscription is tested against every solid.

@@ -6,7 +6,7 @@ use crate::stage::Spot;
 use crate::tree::{CHOICE_MARK, Element, FIELD_PADDING, SWITCH};
 use crate::{Bounds, Brush, Clip, Form, Rgba, layout};
 use glam::{Vec2, vec2};
-use parlour_sdk::wire::node::Kind;
+use parlour_protocol::wire::node::Kind;
 use std::f32::consts::TAU;
 use std::time::Duration;
 
@@ -189,7 +189,7 @@ impl Painter<'_> {
 
     fn bar(&mut self, element: &Element, spot: &Spot) {
         let sized = element.props.layout.at.is_some()
-            || element.props.layout.height != parlour_sdk::scene::Length::Auto;
+            || element.props.layout.height != parlour_protocol::scene::Length::Auto;
         let height = if sized {
             spot.bounds.size().y
         } else {

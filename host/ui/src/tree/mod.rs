@@ -7,9 +7,9 @@ use crate::Bounds;
 use crate::keyed::{Keyed, digest};
 use crate::text::{Block, Face, Hinting, TextKey, Typesetter};
 use crate::theme::Style;
-use parlour_sdk::Node;
-use parlour_sdk::scene::TextSize;
-use parlour_sdk::wire::node::{Kind, Props};
+use parlour_protocol::Node;
+use parlour_protocol::scene::TextSize;
+use parlour_protocol::wire::node::{Kind, Props};
 use std::hash::Hash;
 use std::ops::Index;
 

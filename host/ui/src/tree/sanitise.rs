@@ -1,8 +1,8 @@
 //! Makes every number in a node finite and of a sane size, so nothing later has to check.
 
-use parlour_sdk::scene::{Length, TextSize};
-use parlour_sdk::wire::node::{Kind, Props, Segment};
-use parlour_sdk::{Point, Rect};
+use parlour_protocol::scene::{Length, TextSize};
+use parlour_protocol::wire::node::{Kind, Props, Segment};
+use parlour_protocol::{Point, Rect};
 
 const LARGEST: f32 = 1e6;
 /// Anything smaller is zero: dividing by it would overflow.

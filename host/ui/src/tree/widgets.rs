@@ -1,8 +1,8 @@
 //! Gives widgets their colours and parts. Whatever the scene has set itself is left as it is.
 
-use parlour_sdk::scene::{Align, Entrance, Motion};
-use parlour_sdk::wire::node::{Emphasis, Kind, Props};
-use parlour_sdk::{Color, Node, Text};
+use parlour_protocol::scene::{Align, Entrance, Motion};
+use parlour_protocol::wire::node::{Emphasis, Kind, Props};
+use parlour_protocol::{Color, Node, Text};
 
 /// The room for a choice's round mark, in ems.
 pub(crate) const CHOICE_MARK: f32 = 1.25;

@@ -83,7 +83,7 @@ fn announcements_and_new_alerts_are_live_once_each() {
         page().child(
             Node::text("Not saved")
                 .id("banner")
-                .role(parlour_sdk::scene::Role::Alert),
+                .role(parlour_protocol::scene::Role::Alert),
         )
     };
     let mut screen = Screen::new(page());

@@ -1,7 +1,7 @@
 //! Scenes that no game should send. None may panic, hang, or hand the renderer a NaN.
 
 use super::*;
-use parlour_sdk::wire::node::Kind;
+use parlour_protocol::wire::node::Kind;
 use parlour_ui::Draw;
 use std::collections::HashSet;
 

@@ -8,7 +8,7 @@ mod layout;
 mod motion;
 mod pointer;
 
-use parlour_sdk::prelude::*;
+use parlour_protocol::prelude::*;
 use parlour_ui::{Button, Frame, Input, Modifiers, Perceived, Ui};
 
 /// An 800×600 window on a clock that moves only when told.

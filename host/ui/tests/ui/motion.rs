@@ -1,7 +1,7 @@
 //! Animation, and stillness.
 
 use super::*;
-use parlour_sdk::wire::node::Kind;
+use parlour_protocol::wire::node::Kind;
 
 fn piece_at(x: f32, motion: Motion) -> Node {
     Node::stack().child(tile("piece").at(x, 0.0, 50.0, 50.0).motion(motion))

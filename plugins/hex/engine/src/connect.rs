@@ -244,8 +244,8 @@ impl<const W: usize> Connections<W> {
             let mut base = keyed;
             if !usable.several() {
                 let gains = (self.gains[cell] | self.gains[next]).without(next);
-                usable = usable | between & gains;
-                base = base | gains;
+                usable |= between & gains;
+                base |= gains;
             }
             let mut usable = usable.into_iter();
             if let (Some(a), Some(b)) = (usable.next(), usable.next()) {

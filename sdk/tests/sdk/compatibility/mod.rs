@@ -1,5 +1,6 @@
 //! What has been released keeps working; see `docs/compatibility.md`.
 
+mod direction;
 mod growth;
 mod messages;
 mod nodes;
@@ -40,10 +41,15 @@ fn sample<T: Serialize + DeserializeOwned + PartialEq + Debug + 'static>(
 }
 
 fn samples() -> Vec<Sample> {
-    [messages::samples(), nodes::samples(), questions::samples()]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        messages::samples(),
+        nodes::samples(),
+        questions::samples(),
+        direction::samples(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 /// The default, changed. Games cannot write most messages as literals, and nor can these tests.

@@ -81,7 +81,7 @@ fn every_field_and_variant_in_the_source_is_in_the_fixture() {
     }
     let mut declared = Vec::new();
     declared_under(
-        &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("protocol/src"),
         &mut declared,
     );
     assert!(

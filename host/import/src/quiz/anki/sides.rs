@@ -11,7 +11,7 @@ use crate::quiz::exercise::{Choice, Exercise, Key};
 use crate::quiz::rich::Rich;
 use crate::quiz::truth;
 use crate::{Cause, Error};
-use parlour_sdk::quiz::Gap;
+use parlour_protocol::quiz::Gap;
 use std::collections::BTreeSet;
 
 /// A template, filled from one note.

@@ -4,7 +4,7 @@ use super::params::{flag, list, text, with_medium};
 use crate::quiz::draft::GAP;
 use crate::quiz::exercise::{Exercise, Key, MAX_LISTED, rewritten, shown};
 use crate::{Cause, Error};
-use parlour_sdk::quiz::Gap;
+use parlour_protocol::quiz::Gap;
 use serde_json::Value;
 
 /// The most gaps that one question can have.

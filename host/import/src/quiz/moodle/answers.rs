@@ -6,7 +6,7 @@ use crate::quiz::draft::{Draft, GAP};
 use crate::quiz::exercise::{are_lettered, aside};
 use crate::quiz::markup::Markup;
 use crate::{Cause, Error};
-use parlour_sdk::quiz::{Gap, Task};
+use parlour_protocol::quiz::{Gap, Task};
 use std::collections::HashMap;
 
 /// No question can use more answers, and some of the work on them is quadratic.

@@ -3,7 +3,7 @@
 use super::fields::Fields;
 use crate::keys::{self, Value};
 use crate::{Cause, Error, text};
-use parlour_sdk::quiz::Kind;
+use parlour_protocol::quiz::Kind;
 
 /// The keys that take the place of `answer`.
 const ANSWER_KEYS: [(&str, Kind); 3] = [

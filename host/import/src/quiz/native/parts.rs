@@ -6,7 +6,7 @@ use crate::quiz::entry::Illustration;
 use crate::quiz::pictures::{Found, find_picture, is_on_the_web};
 use crate::quiz::rich::{Media, Rich};
 use crate::{Cause, Error, paths, text};
-use parlour_sdk::quiz::Gap;
+use parlour_protocol::quiz::Gap;
 use std::path::Path;
 
 const ITEM_KEYS: [&str; 4] = ["text", "picture", "description", "code"];

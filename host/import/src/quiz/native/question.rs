@@ -8,7 +8,7 @@ use crate::quiz::draft::{Draft, MOST_CHOICES};
 use crate::quiz::rich::Rich;
 use crate::quiz::truth;
 use crate::{Cause, Error};
-use parlour_sdk::quiz::{Kind, Task};
+use parlour_protocol::quiz::{Kind, Task};
 use std::path::Path;
 
 /// Reads one question from its keys. Harmless faults go to `warnings`.

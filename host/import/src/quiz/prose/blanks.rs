@@ -1,7 +1,7 @@
 //! An answer that fills each blank of its prompt in turn.
 
 use crate::quiz::draft::is_typeable;
-use parlour_sdk::quiz::Gap;
+use parlour_protocol::quiz::Gap;
 
 /// The most blanks that are looked for.
 const MAX_BLANKS: usize = 20;

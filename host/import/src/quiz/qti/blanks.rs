@@ -4,7 +4,7 @@ use crate::quiz::draft::GAP;
 use crate::quiz::exercise::{Exercise, Key, middle_and_reach};
 use crate::quiz::rich::Rich;
 use crate::{Cause, Error};
-use parlour_sdk::quiz::Gap;
+use parlour_protocol::quiz::Gap;
 use std::collections::HashSet;
 
 /// What one box or menu takes.

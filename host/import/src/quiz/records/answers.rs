@@ -12,7 +12,7 @@ use crate::quiz::draft::{self, Draft};
 use crate::quiz::pictures::Found;
 use crate::quiz::truth;
 use crate::{Cause, Error};
-use parlour_sdk::quiz::{Gap, Task};
+use parlour_protocol::quiz::{Gap, Task};
 
 /// Reads the answers of one table's records that have no choices.
 pub struct Answers<'a> {

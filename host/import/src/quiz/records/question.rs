@@ -13,7 +13,7 @@ use crate::quiz::pictures::{self, Found};
 use crate::quiz::rich::Rich;
 
 use crate::{Cause, Error};
-use parlour_sdk::quiz::Task;
+use parlour_protocol::quiz::Task;
 use std::path::Path;
 
 /// Turns the records of one table into questions.

@@ -3,8 +3,8 @@
 use parlour_content::library::{Cause, Error};
 use parlour_content::problem;
 use parlour_plugin::{Plugin, Runners};
-use parlour_sdk::prelude::*;
-use parlour_sdk::wire::{Problem, Request};
+use parlour_protocol::prelude::*;
+use parlour_protocol::wire::{Problem, Request};
 use std::path::Path;
 
 /// What is wrong in the user's tables, scripts, translations and theme. It blocks: each game that
@@ -16,7 +16,7 @@ pub fn settings_problems(runners: &Runners, plugins: &[Plugin]) -> Vec<Problem> 
     for game in content.changed_games() {
         let folder = content.layers.user().join("games").join(&game);
         let whole = |cause| problem(&folder, &Error::new(Cause::Other, cause));
-        let Some(plugin) = plugins.iter().find(|plugin| plugin.manifest.id == game) else {
+        let Some(plugin) = plugins.iter().find(|plugin| plugin.manifest.id == *game) else {
             problems.push(whole(format!("no game called “{game}” is installed")));
             continue;
         };

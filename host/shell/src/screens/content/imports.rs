@@ -6,7 +6,7 @@ use crate::app::{App, Task};
 use parlour_content::library::{
     self, Added, Cause, Download, Error, OnConflict, Progress, Scope, Survey,
 };
-use parlour_sdk::prelude::*;
+use parlour_protocol::prelude::*;
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -245,7 +245,7 @@ impl Imports {
                 .installed
                 .plugins
                 .iter()
-                .map(|plugin| plugin.manifest.id.clone())
+                .map(|plugin| plugin.manifest.id.to_string())
                 .collect();
             self.adding = Some(Work::start(title(&path), app, move |progress| {
                 let survey = content.survey(

@@ -17,7 +17,7 @@ use crate::parts;
 use crate::screen::{Go, Screen};
 use faults::in_file;
 use parlour_content::library::{Error, Removal};
-use parlour_sdk::prelude::*;
+use parlour_protocol::prelude::*;
 use preview::Preview;
 use shelf::{Item, Shelf};
 use std::path::PathBuf;

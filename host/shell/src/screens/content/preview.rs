@@ -10,8 +10,8 @@ use crate::parts;
 use parlour_content::library::{Cause, Error};
 use parlour_content::{Category, Origin, Pack, PictureFile};
 use parlour_import::picture::is_picture_name;
-use parlour_sdk::prelude::*;
-use parlour_sdk::quiz::Question;
+use parlour_protocol::prelude::*;
+use parlour_protocol::quiz::Question;
 use std::collections::HashMap;
 use std::path::PathBuf;
 

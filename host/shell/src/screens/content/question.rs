@@ -1,8 +1,8 @@
 //! One question of a pack, with its right answer, as a teacher checks it.
 
 use crate::app::App;
-use parlour_sdk::prelude::*;
-use parlour_sdk::quiz::Question;
+use parlour_protocol::prelude::*;
+use parlour_protocol::quiz::Question;
 
 /// The width of a preview, and how much of that is margins and the question's number.
 const WIDTH: f32 = 880.0;

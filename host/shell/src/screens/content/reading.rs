@@ -1,7 +1,7 @@
 //! How a pack was read, in the user's language.
 
 use parlour_content::library::Reading;
-use parlour_sdk::prelude::*;
+use parlour_protocol::prelude::*;
 
 pub(super) fn sentence(reading: &Reading, format: &str) -> Text {
     let id = format!("reading-{}", reading.method.key());

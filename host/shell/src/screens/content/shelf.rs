@@ -5,8 +5,8 @@ use crate::app::App;
 use crate::parts;
 use parlour_content::{Category, Origin, Pack};
 use parlour_plugin::{Plugin, Runners};
-use parlour_sdk::prelude::*;
-use parlour_sdk::quiz::Kind;
+use parlour_protocol::prelude::*;
+use parlour_protocol::quiz::Kind;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 

@@ -6,8 +6,8 @@ use crate::form::Form;
 use crate::screens::ranking_table::{self, RankingTable};
 use crate::{parts, stage};
 use parlour_play::Session;
-use parlour_sdk::Verdict;
-use parlour_sdk::prelude::*;
+use parlour_protocol::Verdict;
+use parlour_protocol::prelude::*;
 use parlour_store::{Group, Occupant};
 
 pub(super) struct Ending {
@@ -94,7 +94,7 @@ impl Ending {
 
     pub fn confetti(&self) -> Option<Node> {
         self.celebrated
-            .then(|| Node::of(parlour_sdk::wire::node::Kind::Confetti).id("host-confetti"))
+            .then(|| Node::of(parlour_protocol::wire::node::Kind::Confetti).id("host-confetti"))
     }
 
     pub fn view(&self, session: &Session, app: &App) -> Node {

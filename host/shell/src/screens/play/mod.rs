@@ -18,16 +18,16 @@ use crate::{form, parts, stage};
 use ending::Ending;
 use parlour_play::{Crash, Deal, Note, Session};
 use parlour_plugin::Plugin;
+use parlour_protocol::Verdict;
+use parlour_protocol::prelude::*;
 use parlour_quiz::{Handled, Lead, Widget};
-use parlour_sdk::Verdict;
-use parlour_sdk::prelude::*;
-use parlour_store::GameId;
+use parlour_store::PlayId;
 use surprise::Surprise;
 
 pub(crate) struct Play {
     session: Session,
     /// The unfinished game that goes once this one has been dealt.
-    replaces: Option<GameId>,
+    replaces: Option<PlayId>,
     ending: Option<Ending>,
     prompter: stage::Prompter,
     widget: Widget,
@@ -61,7 +61,7 @@ impl Play {
         Session::start(&app.runners, plugin, app.waker(), deal, surroundings)
     }
 
-    pub fn start(plugin: &Plugin, deal: Deal, replaces: Option<GameId>, app: &App) -> Self {
+    pub fn start(plugin: &Plugin, deal: Deal, replaces: Option<PlayId>, app: &App) -> Self {
         Self {
             replaces: replaces.filter(|_| !deal.tutorial),
             ..Self::of(Self::session(plugin, deal, app), app)
@@ -69,11 +69,11 @@ impl Play {
     }
 
     /// The game that the profile would continue.
-    pub fn unfinished(plugin: &Plugin, app: &App) -> Option<GameId> {
+    pub fn unfinished(plugin: &Plugin, app: &App) -> Option<PlayId> {
         let games = app.store.unfinished(app.profile.id).ok()?;
         games
             .into_iter()
-            .find(|game| game.game == plugin.manifest.id)
+            .find(|game| game.game == plugin.manifest.id.as_str())
             .map(|game| game.id)
     }
 

@@ -5,14 +5,14 @@ use crate::app::{App, store_error};
 use crate::screen::Go;
 use crate::screens::file_prompt::FilePrompt;
 use parlour_play::{Deal, Session};
-use parlour_sdk::prelude::*;
-use parlour_store::{GameId, GameLock, Journal, Occupant, SaveFile};
+use parlour_protocol::prelude::*;
+use parlour_store::{Journal, Occupant, PlayId, PlayLock, SaveFile};
 use std::path::Path;
 
 const DEFAULT_EXTENSION: &str = "parlour";
 
 impl Play {
-    fn continuing(mut journal: Journal, lock: GameLock, app: &App) -> Result<Self, Text> {
+    fn continuing(mut journal: Journal, lock: PlayLock, app: &App) -> Result<Self, Text> {
         // A save file carries these names, which may have changed since the deal.
         for seat in &mut journal.header.seats {
             if let Some(profile) = seat.profile().and_then(|id| app.profile_with(id)) {
@@ -30,7 +30,7 @@ impl Play {
         ))
     }
 
-    pub fn resume(id: GameId, app: &App) -> Result<Self, Text> {
+    pub fn resume(id: PlayId, app: &App) -> Result<Self, Text> {
         let stored = app
             .store
             .lock(id)
@@ -68,7 +68,7 @@ impl Play {
 
 /// Seats this computer's profiles in a game from a file. They are found by name, and others play as
 /// guests. The current profile takes the first seat, unless it has another.
-fn take_over(journal: &mut Journal, app: &mut App) -> parlour_store::Result<GameLock> {
+fn take_over(journal: &mut Journal, app: &mut App) -> parlour_store::Result<PlayLock> {
     app.use_profile(None)?;
     let seats = &mut journal.header.seats;
     for seat in &mut seats[1..] {
@@ -106,7 +106,7 @@ pub(in crate::screens) fn is_save(path: &Path, app: &App) -> bool {
         || (path.is_file() && extensions.chain([DEFAULT_EXTENSION]).any(named))
 }
 
-pub(in crate::screens) fn continue_game(id: GameId, app: &mut App) -> Go {
+pub(in crate::screens) fn continue_game(id: PlayId, app: &mut App) -> Go {
     match Play::resume(id, app) {
         Ok(screen) => Go::HomeThen(Box::new(Go::push(screen))),
         Err(text) => {

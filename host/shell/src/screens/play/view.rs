@@ -4,8 +4,8 @@ use super::ending::Ending;
 use crate::app::App;
 use crate::{parts, stage};
 use parlour_play::{Crash, Session};
+use parlour_protocol::prelude::*;
 use parlour_quiz::Widget;
-use parlour_sdk::prelude::*;
 
 /// `covered` is a pause that needs no menu, because a dialog stands over the game.
 pub(super) fn view(

@@ -7,8 +7,8 @@ use crate::app::{App, Art};
 use crate::form::{CROP, EMPTY_SEAT, Form, PICTURE, seat_value};
 use crate::parts;
 use parlour_plugin::Plugin;
-use parlour_sdk::prelude::*;
-use parlour_sdk::wire::OptionKind;
+use parlour_protocol::prelude::*;
+use parlour_protocol::wire::OptionKind;
 
 /// With a seat's key, the id of its button that makes a profile.
 pub(super) const NEW_PROFILE: &str = "host-new-profile-";

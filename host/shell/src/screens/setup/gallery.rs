@@ -5,7 +5,7 @@ use crate::app::{App, Task};
 use crate::form::{CROP, Form, PICTURE};
 use crate::parts;
 use parlour_content::PictureFile;
-use parlour_sdk::prelude::*;
+use parlour_protocol::prelude::*;
 use std::collections::HashMap;
 use std::path::PathBuf;
 

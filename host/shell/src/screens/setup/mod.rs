@@ -17,9 +17,9 @@ use crate::{parts, stage};
 use gallery::Gallery;
 use parlour_play::{Crash, Deal};
 use parlour_plugin::Plugin;
-use parlour_sdk::prelude::*;
-use parlour_sdk::wire::Problem;
-use parlour_store::{GameId, Options, ProfileId};
+use parlour_protocol::prelude::*;
+use parlour_protocol::wire::Problem;
+use parlour_store::{Options, PlayId, ProfileId};
 use preview::Preview;
 
 type Loaded = Result<(Form, Vec<Problem>), Crash>;
@@ -38,7 +38,7 @@ pub(super) struct SetupScreen {
     challenge_whole: bool,
     preview: Preview,
     gallery: Gallery,
-    unfinished: Option<GameId>,
+    unfinished: Option<PlayId>,
     /// The seat that a profile is being made for, and the newest profile before it.
     seating: Option<(String, Option<ProfileId>)>,
 }

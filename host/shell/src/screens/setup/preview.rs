@@ -7,7 +7,7 @@ use crate::form::Form;
 use crate::stage;
 use parlour_play::Deal;
 use parlour_plugin::Plugin;
-use parlour_sdk::wire::{Request, Surroundings};
+use parlour_protocol::wire::{Request, Surroundings};
 
 #[derive(Default)]
 pub(super) struct Preview {

@@ -4,7 +4,7 @@ use super::question::Question;
 use crate::quiz::draft::{Draft, GAP};
 use crate::quiz::moodle::{answers, passage::Passage};
 use crate::{Cause, Error};
-use parlour_sdk::quiz::{Gap, Task};
+use parlour_protocol::quiz::{Gap, Task};
 
 impl Question<'_> {
     /// `[[2]]` is a gap for the second word, to be chosen among the words of that word's group.

@@ -13,7 +13,7 @@ use crate::quiz::prose::words;
 use crate::quiz::prose::writing::{write_all, write_part};
 use crate::quiz::rich::Rich;
 use crate::{Cause, Error};
-use parlour_sdk::quiz::Task;
+use parlour_protocol::quiz::Task;
 
 /// Whether the choices start with labels, and not with initials or numbers of their own.
 fn are_labelled(run: &Run, lines: &[Line]) -> bool {

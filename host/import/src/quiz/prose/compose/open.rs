@@ -11,7 +11,7 @@ use crate::quiz::prose::written::Written;
 use crate::quiz::rich::Rich;
 use crate::quiz::truth;
 use crate::{Cause, Error};
-use parlour_sdk::quiz::Task;
+use parlour_protocol::quiz::Task;
 
 /// Whether a line only offers "True" or "False", which the question will do itself.
 fn offers_verdict(line: &Line) -> bool {

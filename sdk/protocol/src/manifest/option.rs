@@ -1,0 +1,271 @@
+//! What a player chooses at set-up.
+
+use crate::quiz::Kind;
+use crate::table::Reader;
+use crate::{Image, OptionKey, Table, Text};
+use serde::{Deserialize, Serialize};
+
+/// One thing to choose at set-up, or with `--set key=value`. Its label is the message
+/// `option-<key>`, and a choice's is `<key>-<choice>`; the host has those for `difficulty`
+/// (`easy`, `medium`, `hard`) and `opponent` in all its languages.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+#[must_use]
+pub struct GameOption {
+    #[doc(hidden)]
+    pub key: OptionKey,
+    #[doc(hidden)]
+    pub label: Text,
+    #[doc(hidden)]
+    pub kind: OptionKind,
+    /// Empty for the first choice.
+    #[doc(hidden)]
+    pub default: String,
+    #[doc(hidden)]
+    pub cosmetic: bool,
+    #[doc(hidden)]
+    pub seat: bool,
+    /// The seat may stay empty, with the value `none`.
+    #[doc(hidden)]
+    pub optional: bool,
+    /// The kinds of question that a quiz option takes; none for the basic ones.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub kinds: Vec<Kind>,
+    #[serde(skip)]
+    #[doc(hidden)]
+    pub reader: Option<Reader>,
+}
+
+/// Where an option's values come from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "is", rename_all = "kebab-case")]
+#[allow(missing_docs)]
+pub enum OptionKind {
+    Choice {
+        choices: Vec<Choice>,
+    },
+    Switch,
+    Number {
+        min: i64,
+        max: i64,
+    },
+    Levels {
+        table: String,
+    },
+    LevelFiles {
+        folder: String,
+    },
+    /// Pack ids, separated by commas.
+    Quizzes {
+        default_tag: String,
+    },
+    /// A category. It brings the keys `picture` (a file in it; empty draws one) and `crop` (0 to 100).
+    Picture,
+    /// From a newer SDK: always its default.
+    #[default]
+    #[serde(other)]
+    Unknown,
+}
+
+/// One value of an option. A plain `&str` is one too.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+#[must_use]
+pub struct Choice {
+    #[doc(hidden)]
+    pub key: String,
+    #[doc(hidden)]
+    pub label: Text,
+    #[doc(hidden)]
+    pub about: Option<Text>,
+    #[doc(hidden)]
+    pub image: Option<Image>,
+}
+
+impl Choice {
+    /// The choice whose value is `key`.
+    pub fn new(key: &str) -> Self {
+        Self {
+            key: key.into(),
+            ..Self::default()
+        }
+    }
+
+    /// Says plainly what choosing it means.
+    pub fn about(self, about: impl Into<Text>) -> Self {
+        Self {
+            about: Some(about.into()),
+            ..self
+        }
+    }
+
+    /// Shows a picture with it.
+    pub fn image(self, image: Image) -> Self {
+        Self {
+            image: Some(image),
+            ..self
+        }
+    }
+
+    pub(crate) fn labelled_for(self, option: &str) -> Self {
+        Self {
+            label: Text::message(format!("{option}-{}", self.key)).or(&self.key),
+            ..self
+        }
+    }
+}
+
+impl From<&str> for Choice {
+    fn from(key: &str) -> Self {
+        Self::new(key)
+    }
+}
+
+impl GameOption {
+    fn of(key: &str, kind: OptionKind) -> Self {
+        Self {
+            key: key.into(),
+            label: Text::message(format!("option-{key}")).or(key),
+            kind,
+            ..Default::default()
+        }
+    }
+
+    /// One of a fixed list.
+    pub fn choice(key: &str, choices: impl IntoIterator<Item = impl Into<Choice>>) -> Self {
+        let choices = choices
+            .into_iter()
+            .map(|choice| choice.into().labelled_for(key))
+            .collect();
+        Self::of(key, OptionKind::Choice { choices })
+    }
+
+    /// `true` or `false`; off unless told otherwise.
+    pub fn switch(key: &str) -> Self {
+        Self::of(key, OptionKind::Switch).starts_as(false)
+    }
+
+    /// A whole number in `range`.
+    pub fn number(key: &str, range: std::ops::RangeInclusive<i64>) -> Self {
+        Self::of(
+            key,
+            OptionKind::Number {
+                min: *range.start(),
+                max: *range.end(),
+            },
+        )
+        .starts_as(range.start())
+    }
+
+    /// One of the `[sections]` of `<table>.toml`, each a `T`; read it with
+    /// `Host::level`. A user adds a level by adding a section, which may
+    /// also have a `title`, a `description` and an `order`.
+    pub fn levels<T: Table>(key: &str, table: &str) -> Self {
+        Self {
+            reader: Some(Reader::of::<T>()),
+            ..Self::of(
+                key,
+                OptionKind::Levels {
+                    table: table.into(),
+                },
+            )
+        }
+    }
+
+    /// Like [`levels`](Self::levels), with a file in `folder` for each; read it with
+    /// `Host::level_file`.
+    pub fn level_files<T: Table>(key: &str, folder: &str) -> Self {
+        Self {
+            reader: Some(Reader::of::<T>()),
+            ..Self::of(
+                key,
+                OptionKind::LevelFiles {
+                    folder: folder.into(),
+                },
+            )
+        }
+    }
+
+    /// Quiz packs, by default the bundled ones tagged `default_tag`; draw on them with
+    /// `Host::questions`.
+    pub fn quizzes(key: &str, default_tag: &str) -> Self {
+        Self::of(
+            key,
+            OptionKind::Quizzes {
+                default_tag: default_tag.into(),
+            },
+        )
+    }
+
+    /// Says which kinds of question a [quiz option](Self::quizzes) takes, so that set-up can tell
+    /// the player what is left out; draw on them with
+    /// `Host::questions_of`. A Parlour that lacks the
+    /// [question widget](crate::Node::question) refuses the game.
+    pub fn kinds(self, kinds: &[Kind]) -> Self {
+        Self {
+            kinds: kinds.to_vec(),
+            ..self
+        }
+    }
+
+    /// A category, a picture in it and a square of that; get it with
+    /// `Host::artwork`. It is [cosmetic](Self::cosmetic).
+    pub fn picture(key: &str) -> Self {
+        Self::of(key, OptionKind::Picture).cosmetic()
+    }
+
+    /// Sets the default, in place of the first choice.
+    pub fn starts_as(self, value: impl ToString) -> Self {
+        Self {
+            default: value.to_string(),
+            ..self
+        }
+    }
+
+    /// Lets results rank together whatever this option's value.
+    pub fn cosmetic(self) -> Self {
+        Self {
+            cosmetic: true,
+            ..self
+        }
+    }
+
+    /// Makes the option fill the next seat: its choices, if any, are the computer's levels, and the
+    /// host adds the other profiles. The value is the level, or `profile` for a person.
+    pub fn seat(self) -> Self {
+        Self { seat: true, ..self }
+    }
+
+    /// A [seat](Self::seat) that may stay empty, with the value `none`.
+    pub fn optional_seat(self) -> Self {
+        Self {
+            optional: true,
+            ..self.seat()
+        }
+    }
+
+    pub(super) fn fault(&self) -> Option<String> {
+        let key = &self.key;
+        let default = &self.default;
+        let allowed = match &self.kind {
+            OptionKind::Choice { choices } if choices.is_empty() && !self.seat => {
+                return Some(format!("the option `{key}` has no choices: give it some"));
+            }
+            OptionKind::Choice { choices } => {
+                default.is_empty()
+                    || (self.optional && default == "none")
+                    || choices.iter().any(|choice| choice.key == *default)
+            }
+            OptionKind::Switch => default.parse::<bool>().is_ok(),
+            OptionKind::Number { min, max } => default
+                .parse()
+                .is_ok_and(|value| (*min..=*max).contains(&value)),
+            _ => true,
+        };
+        (!allowed)
+            .then(|| format!("the option `{key}` cannot be `{default}`: correct its `starts_as`"))
+    }
+}

@@ -60,13 +60,13 @@ pub fn samples() -> Vec<Sample> {
         sample("request-directed", directed),
         sample("reply-directed", reply),
         sample(
-            "allowed",
+            "all-allowed",
             [Allowed::Steps, Allowed::MinorChanges, Allowed::Nothing],
         ),
         sample(
-            "thoughts",
+            "all-thoughts",
             [Thought::Move, Thought::Hint, Thought::Background],
         ),
-        sample("work", [Work::Wanted, Work::Running, Work::Idle]),
+        sample("all-work", [Work::Wanted, Work::Running, Work::Idle]),
     ]
 }

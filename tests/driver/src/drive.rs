@@ -7,6 +7,7 @@ use tempfile::NamedTempFile;
 
 /// Something that the player can perceive.
 #[derive(Clone, Debug, Deserialize, PartialEq)]
+#[allow(missing_docs, reason = "docs/command-line.md describes the fields")]
 pub struct Node {
     pub id: String,
     pub role: String,
@@ -18,13 +19,28 @@ pub struct Node {
     pub focused: bool,
 }
 
+/// One line of output.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[allow(missing_docs, reason = "docs/command-line.md describes the fields")]
 pub struct Reply {
     pub ok: bool,
     pub error: Option<String>,
     pub screen: String,
     pub status: Option<String>,
     pub nodes: Vec<Node>,
+}
+
+/// The program gave no reply.
+#[derive(Debug)]
+pub struct Ended {
+    line: String,
+    stderr: String,
+}
+
+impl std::fmt::Display for Ended {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "no reply but {:?}: {}", self.line, self.stderr)
+    }
 }
 
 /// The running program. Dropping it closes its input and waits for it to end.
@@ -37,7 +53,14 @@ pub struct Drive {
 }
 
 impl Drive {
-    pub fn start(mut command: Command) -> Self {
+    /// Runs `command`, and reads its first line.
+    #[track_caller]
+    pub fn start(command: Command) -> Self {
+        Self::try_start(command).unwrap_or_else(|ended| panic!("{ended}"))
+    }
+
+    /// The same, for a program that may refuse to start.
+    pub fn try_start(mut command: Command) -> Result<Self, Ended> {
         let errors = NamedTempFile::new().unwrap();
         command
             .stdin(Stdio::piped())
@@ -51,22 +74,45 @@ impl Drive {
             errors,
             reply: Reply::default(),
         };
-        drive.read();
-        drive
+        drive.read()?;
+        Ok(drive)
     }
 
-    fn read(&mut self) {
+    fn read(&mut self) -> Result<(), Ended> {
         let mut line = String::new();
         self.output.read_line(&mut line).unwrap();
-        self.reply = serde_json::from_str(&line)
-            .unwrap_or_else(|_| panic!("no reply but {line:?}: {}", self.stderr()));
+        self.reply = serde_json::from_str(&line).map_err(|_| Ended {
+            line,
+            stderr: self.stderr(),
+        })?;
+        Ok(())
+    }
+
+    /// Sends a command to a program that may end at any moment.
+    pub fn exchange(&mut self, command: &str) -> Result<&Reply, Ended> {
+        let mut input = self.child.stdin.as_ref().unwrap();
+        // If the pipe is broken, there is no reply either.
+        let _ = input.write_all(format!("{command}\n").as_bytes());
+        self.read()?;
+        Ok(&self.reply)
     }
 
     /// Sends a command that may fail.
+    #[track_caller]
     pub fn attempt(&mut self, command: &str) -> &Reply {
-        writeln!(self.child.stdin.as_ref().unwrap(), "{command}").unwrap();
-        self.read();
-        &self.reply
+        match self.exchange(command) {
+            Ok(reply) => reply,
+            Err(ended) => panic!("after `{command}`, {ended}"),
+        }
+    }
+
+    /// Sends commands that must succeed.
+    #[track_caller]
+    pub fn send_all(&mut self, commands: &[&str]) -> &mut Self {
+        for command in commands {
+            self.send(command);
+        }
+        self
     }
 
     /// Sends a command that must succeed.
@@ -82,16 +128,19 @@ impl Drive {
         self
     }
 
+    /// Clicks a node that must be there.
     #[track_caller]
     pub fn click(&mut self, id: &str) -> &mut Self {
         self.send(&format!("click {id}"))
     }
 
+    /// Presses and releases a key.
     #[track_caller]
     pub fn key(&mut self, name: &str) -> &mut Self {
         self.send(&format!("key {name}"))
     }
 
+    /// The name of the screen that is shown.
     pub fn screen(&self) -> &str {
         &self.reply.screen
     }
@@ -101,14 +150,17 @@ impl Drive {
         self.reply.status.as_deref().unwrap_or_default()
     }
 
+    /// The node `id`, if it is shown.
     pub fn find(&self, id: &str) -> Option<&Node> {
         self.reply.nodes.iter().find(|node| node.id == id)
     }
 
+    /// Whether the node `id` is shown.
     pub fn has(&self, id: &str) -> bool {
         self.find(id).is_some()
     }
 
+    /// A node that must be there.
     #[track_caller]
     pub fn node(&self, id: &str) -> &Node {
         let Some(node) = self.find(id) else {
@@ -117,6 +169,7 @@ impl Drive {
         node
     }
 
+    /// The value of a node that must be there; empty if it has none.
     #[track_caller]
     pub fn value(&self, id: &str) -> &str {
         self.node(id).value.as_deref().unwrap_or_default()
@@ -151,6 +204,7 @@ impl Drive {
         std::fs::read_to_string(self.errors.path()).unwrap()
     }
 
+    /// The host's process id.
     pub fn pid(&self) -> u32 {
         self.child.id()
     }

@@ -6,6 +6,7 @@
 mod asides;
 mod categories;
 mod decoder;
+mod faults;
 mod formulas;
 mod jobs;
 mod layers;
@@ -19,6 +20,7 @@ mod translations;
 
 pub use categories::{Category, LOOSE_PICTURES, PictureFile};
 pub use decoder::{Decoder, PackContents, PictureSource, Scaled};
+pub use faults::{error_text, io_text, problem_text};
 pub use formulas::Typeset;
 pub use jobs::{JOB_STACK, Job, Outcome};
 pub use layers::{Layers, Origin};

@@ -1,5 +1,6 @@
 //! How a runner ended.
 
+use parlour_protocol::Text;
 use serde::{Deserialize, Serialize};
 use std::process::ExitStatus;
 
@@ -30,6 +31,11 @@ pub enum Death {
 }
 
 impl Death {
+    /// The end of a sentence about the game, for the screen.
+    pub fn text(&self) -> Text {
+        self.to_string().into()
+    }
+
     pub(crate) fn unreadable(cause: impl std::fmt::Display) -> Self {
         Self::BadMessage(format!("a message that cannot be read ({cause})"))
     }

@@ -52,6 +52,13 @@ pub enum SceneFault {
     TooManyParts,
 }
 
+impl SceneFault {
+    /// The limit that is broken, for the screen.
+    pub fn text(&self) -> crate::Text {
+        self.to_string().into()
+    }
+}
+
 impl std::fmt::Display for SceneFault {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         const NOT_FINITE: &str = "has a size or place that is not a finite number";

@@ -1,42 +1,52 @@
-//! Joins the shell, which knows where images are, to the renderer, which draws them.
+//! Joins the shell, which knows where images are, and the decoder, which turns them into pixels,
+//! to the renderer, which draws them.
 
-use parlour_platform::Folders;
+use parlour_import::picture;
 use parlour_protocol::Image;
-use parlour_render::{Gpu, ImageData, ImageSource, Renderer};
+use parlour_render::{Gpu, ImageLoader, ImageSource, LoadError, Pixels, Renderer, Room};
 use parlour_shell::{Art, Shell};
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-struct Source {
-    art: Art,
-    cache: PathBuf,
-}
+struct Source(Art);
 
 impl ImageSource for Source {
-    fn locate(&self, image: &Image) -> Option<ImageData> {
-        match image {
-            Image::Svg { source } => Some(ImageData::Svg(source.clone())),
-            _ => self.art.file(image).map(ImageData::File),
-        }
+    fn load(&self, image: &Image, room: Room) -> Result<Pixels, LoadError> {
+        let room = picture::Room {
+            width: room.size.x,
+            height: room.size.y,
+            cover: room.cover,
+            max_side: Room::MAX_SIDE,
+        };
+        let made = self.0.render(image, room)?;
+        Ok(Pixels {
+            size: [made.width, made.height].into(),
+            rgba: made.rgba,
+            opaque: made.opaque,
+            largest: made.largest,
+        })
     }
+}
 
-    fn cache(&self) -> Option<&Path> {
-        Some(&self.cache)
-    }
+/// What loads the shell's images; `wake` is called when one is ready. It needs no device, so a
+/// window can [`preload`](ImageLoader::preload) its first frame while that opens.
+pub fn images(shell: &Shell, wake: impl Fn() + Send + Sync + 'static) -> ImageLoader {
+    ImageLoader::new(Arc::new(Source(shell.art())), wake)
 }
 
 /// A renderer for the shell's images. `wake` is called when one has loaded.
 pub fn renderer(gpu: Gpu, shell: &Shell, wake: impl Fn() + Send + Sync + 'static) -> Renderer {
-    let source = Source {
-        art: shell.art(),
-        cache: Folders::from_env().cache().join("drawn"),
-    };
-    Renderer::new(gpu, Arc::new(source), wake)
+    Renderer::new(gpu, images(shell, wake))
 }
 
 /// Tells the player of pictures that could not be drawn.
 pub fn report_failures(renderer: &mut Renderer, shell: &mut Shell) {
     for failure in renderer.take_failures() {
-        shell.picture_failed(&failure.image, &failure.cause);
+        let name = match &failure.image {
+            Image::Art { name } => name,
+            Image::Picture { picture } => &picture.hash,
+            _ => "a game's own SVG",
+        };
+        tracing::warn!("cannot draw {name}: {}", failure.cause);
+        shell.picture_failed(&failure.image, &failure.cause.to_string());
     }
 }

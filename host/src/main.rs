@@ -4,7 +4,14 @@ mod authoring;
 mod cli;
 mod drive;
 mod graphics;
+mod log;
 mod window;
+
+use parlour_platform::CountingAllocator;
+
+/// It counts what each thread holds, which is how a script's or a drawing's memory is limited.
+#[global_allocator]
+static ALLOCATOR: CountingAllocator = CountingAllocator;
 
 fn main() -> std::process::ExitCode {
     let args: Vec<_> = std::env::args_os().collect();
@@ -13,5 +20,6 @@ fn main() -> std::process::ExitCode {
         parlour_plugin::runner_main(&args[2..]);
     }
     parlour_platform::quieten_graphics_driver();
+    log::start();
     cli::run(args)
 }

@@ -2,6 +2,7 @@
 
 mod harness;
 
+mod art;
 mod authoring;
 mod code_maze;
 mod content;

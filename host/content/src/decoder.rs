@@ -3,6 +3,7 @@
 use crate::formulas::Typeset;
 use crate::jobs::{Done, Job, Outcome, Task, os_path};
 use crate::questions::{Draw, Drawn};
+use parlour_import::picture::{Pixels, Room};
 use parlour_import::quiz::{Columns, Reading};
 use parlour_import::{Cause, Error, Localised};
 use parlour_protocol::Rect;
@@ -198,6 +199,11 @@ impl Decoder {
             },
             Done::Scaled
         )
+    }
+
+    pub(crate) fn render(&self, bytes: Vec<u8>, room: Room) -> Result<Pixels, Error> {
+        let bytes = bytes.into();
+        finish!(self, Task::Render { bytes, room }, Done::Pixels)
     }
 
     pub(crate) fn sample(&self, path: &Path, crop: Rect, side: u32) -> Result<Vec<u8>, Error> {

@@ -3,9 +3,10 @@
 use crate::formulas::{self, Typeset};
 use crate::questions::{self, Draw, Drawn};
 use crate::{PackContents, PictureSource, Scaled, script};
-use parlour_import::picture::{self, Decoded};
+use parlour_import::picture::{self, Decoded, Pixels, Room};
 use parlour_import::quiz::{Columns, Options};
 use parlour_import::{Cause, Error};
+use parlour_platform::with_heap_limit;
 use parlour_protocol::Rect;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -17,6 +18,9 @@ use std::time::Duration;
 
 /// The stack that [`Job::run`] needs: freeing a script's chain of closures recurses along it.
 pub const JOB_STACK: usize = 256 << 20;
+
+/// Enough for a picture of 80 megapixels, or for a dozen layers of the largest drawing.
+const RENDER_HEAP: isize = 1 << 30;
 
 /// One request of a [`Decoder`](crate::Decoder).
 #[derive(Debug, Serialize, Deserialize)]
@@ -49,6 +53,10 @@ pub(crate) enum Task {
         side: u32,
         png: bool,
     },
+    Render {
+        bytes: ByteBuf,
+        room: Room,
+    },
     Sample {
         path: OsString,
         crop: Rect,
@@ -73,6 +81,7 @@ pub(crate) enum Done {
     Pack(Box<PackContents>),
     Drawn(Vec<Drawn>),
     Scaled(Scaled),
+    Pixels(Pixels),
     Colours(ByteBuf),
     Value(Value),
     Functions(Vec<String>),
@@ -95,6 +104,7 @@ impl Job {
                 questions::is_script(Path::new(path))
             }
             Task::QuestionsAt { .. } | Task::Scale { .. } | Task::Sample { .. } => false,
+            Task::Render { .. } => return Duration::from_secs(20),
             Task::Typeset { .. } => return Duration::from_secs(10),
         };
         Duration::from_secs(if is_script { 15 } else { 90 })
@@ -128,6 +138,9 @@ impl Job {
                 language,
             } => questions::at(path.as_ref(), in_language(&language), places).map(Done::Drawn),
             Task::Scale { source, side, png } => scale(&source, side, png).map(Done::Scaled),
+            Task::Render { bytes, room } => {
+                with_heap_limit(RENDER_HEAP, || picture::render(&bytes, room)).map(Done::Pixels)
+            }
             Task::Sample { path, crop, side } => picture::read(path.as_ref(), 1024)
                 .map(|picture| Done::Colours(mean_colours(&picture, crop, side).into())),
             Task::Script {

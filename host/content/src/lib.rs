@@ -6,6 +6,7 @@
 mod asides;
 mod categories;
 mod decoder;
+mod drawn;
 mod faults;
 mod formulas;
 mod jobs;
@@ -34,6 +35,10 @@ use parlour_platform::Folders;
 use parlour_protocol::Text;
 use parlour_protocol::wire::Problem;
 use std::path::{Path, PathBuf};
+
+#[cfg(test)]
+#[global_allocator]
+static ALLOCATOR: parlour_platform::CountingAllocator = parlour_platform::CountingAllocator;
 
 /// All the content there is. It holds no index that could go stale, and is cheap to clone.
 #[derive(Clone)]

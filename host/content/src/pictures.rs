@@ -1,7 +1,9 @@
 //! The picture store: decoded once, kept by hash, so that a saved game outlives its content.
 
+use crate::drawn::DrawnCache;
 use crate::{Decoder, PictureSource};
-use parlour_import::{Cause, Error};
+use parlour_import::picture::{Pixels, Room};
+use parlour_import::{Cause, Error, paths};
 use parlour_platform::{FileId, Folders, content_hash, is_content_hash, write_atomic, write_cache};
 use parlour_protocol::Picture;
 use parlour_protocol::quiz::Question;
@@ -16,11 +18,15 @@ pub const PLAY_SIDE: u32 = 2048;
 /// No thumbnail is wider or taller.
 pub const THUMBNAIL_SIDE: u32 = 384;
 
+/// The largest file that is drawn as it is, without being scaled down and kept first.
+const MAX_SHOWN_BYTES: u64 = 64 << 20;
+
 /// JPEG and PNG files named by their hash. Its methods that decode block, so call them off the UI thread.
 #[derive(Clone)]
 pub struct PictureStore {
     kept: PathBuf,
     cache: PathBuf,
+    drawn: DrawnCache,
     decoder: Decoder,
 }
 
@@ -29,6 +35,7 @@ impl PictureStore {
         Self {
             kept: folders.kept_pictures(),
             cache: folders.cache().join("pictures"),
+            drawn: DrawnCache::new(folders.cache().join("drawn")),
             decoder,
         }
     }
@@ -43,6 +50,21 @@ impl PictureStore {
     /// The bytes of that file.
     pub fn bytes(&self, hash: &str) -> Option<Vec<u8>> {
         fs::read(self.path(hash)?).ok()
+    }
+
+    /// Any picture, as it is shown in `room`. One that was drawn so before needs no decoder.
+    pub fn render(&self, source: PictureSource, room: Room) -> Result<Pixels, Error> {
+        let bytes = match source {
+            PictureSource::File(file) => paths::read(&file, MAX_SHOWN_BYTES)?,
+            PictureSource::Bytes(bytes) => bytes,
+        };
+        let key = DrawnCache::key(&bytes, room);
+        if let Some(pixels) = self.drawn.read(&key) {
+            return Ok(pixels);
+        }
+        let pixels = self.decoder.render(bytes, room)?;
+        self.drawn.write(&key, &pixels);
+        Ok(pixels)
     }
 
     /// The picture at play size, kept for as long as a stored game shows it.
@@ -120,7 +142,6 @@ impl PictureStore {
             self.touch(hash);
             return Ok(());
         }
-        // The window will decode it, so first a process that we can afford to lose does.
         let (width, height) = self
             .decoder
             .png(PictureSource::Bytes(bytes.to_vec()), 1)?

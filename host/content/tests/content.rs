@@ -11,6 +11,9 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
 
+#[global_allocator]
+static ALLOCATOR: parlour_platform::CountingAllocator = parlour_platform::CountingAllocator;
+
 /// Red on the left, blue on the right.
 const FLAG: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 2">
 <rect width="32" height="2" fill="#f00"/><rect x="32" width="32" height="2" fill="#00f"/></svg>"##;

@@ -61,6 +61,11 @@ impl Folders {
         &self.cache
     }
 
+    /// The log with this name: a game's id, or `parlour` for the host's own.
+    pub fn log(&self, name: &str) -> PathBuf {
+        self.cache.join("logs").join(format!("{name}.log"))
+    }
+
     /// The database file.
     pub fn database(&self) -> PathBuf {
         self.home.join("parlour.db")

@@ -1,4 +1,4 @@
-//! The program's allocator: the system's, counted per thread.
+//! An allocator that is the system's, counted per thread.
 //!
 //! Rhai has no limit on total memory. With this count a script can be stopped as an ordinary
 //! error, the same on every platform and whatever other threads allocate meanwhile.
@@ -27,10 +27,9 @@ pub fn with_heap_limit<T>(bytes: isize, work: impl FnOnce() -> T) -> T {
     result
 }
 
-struct Counted;
-
-#[global_allocator]
-static ALLOCATOR: Counted = Counted;
+/// What counts. A program or test that runs scripts must make it its `#[global_allocator]`, or
+/// [`thread_heap_bytes`] stays at zero and [`with_heap_limit`] limits nothing.
+pub struct CountingAllocator;
 
 /// Whether the change is allowed. The limit is lifted by a refusal, so that it can be reported.
 #[inline(always)]
@@ -47,7 +46,7 @@ fn count(change: isize) -> bool {
 }
 
 // SAFETY: every call goes to `System` unchanged or fails, and counting neither allocates nor panics.
-unsafe impl GlobalAlloc for Counted {
+unsafe impl GlobalAlloc for CountingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         if !count(layout.size() as isize) {
             return ptr::null_mut();
@@ -82,6 +81,9 @@ unsafe impl GlobalAlloc for Counted {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[global_allocator]
+    static ALLOCATOR: CountingAllocator = CountingAllocator;
 
     #[test]
     fn the_count_rises_and_falls_with_this_threads_blocks() {

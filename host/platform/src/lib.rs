@@ -4,6 +4,7 @@ mod desktop;
 mod files;
 mod folders;
 mod heap;
+mod log_file;
 pub mod process;
 
 pub use desktop::{ask_prefers_dark, open_folder, quieten_graphics_driver, system_language};
@@ -11,4 +12,5 @@ pub use files::{
     FileId, content_hash, is_content_hash, write_atomic, write_cache, write_folder_once,
 };
 pub use folders::Folders;
-pub use heap::{thread_heap_bytes, with_heap_limit};
+pub use heap::{CountingAllocator, thread_heap_bytes, with_heap_limit};
+pub use log_file::append_to_log;

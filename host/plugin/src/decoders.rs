@@ -1,7 +1,7 @@
 //! A pool of runners with no plugin, which read quizzes and pictures and run scripts.
 
-use crate::launch::Mode;
 use crate::log::Log;
+use crate::mode::Mode;
 use crate::process::Exchange;
 use crate::{Death, lock};
 use parlour_content::{Decoder, Job, Outcome};
@@ -29,7 +29,8 @@ pub fn pool(log: Log, on_wait: fn()) -> Decoder {
         rmp_serde::from_slice(&reply).map_err(Death::unreadable)
     };
     Decoder::new(move |job| {
-        run(&job).unwrap_or_else(|death| match death {
+        let outcome = run(&job).inspect_err(|death| tracing::warn!("the decoder {death}"));
+        outcome.unwrap_or_else(|death| match death {
             Death::Timeout => Outcome::failed(format!(
                 "it took more than {} seconds",
                 job.time_limit().as_secs()

@@ -297,8 +297,7 @@ impl Runners {
         command.arg(library);
         // A first load may wait for a cold disk or a virus scanner.
         let limit = self.call_limit.map(|limit| limit * 2);
-        let exchange =
-            Exchange::start(command, self.log("parlour.loading")).map_err(Reason::Died)?;
+        let exchange = Exchange::start(command, self.loading_log(library)).map_err(Reason::Died)?;
         let frame = exchange.receive(limit, || {}).map_err(Reason::Died)?;
         let garbled = |cause: String| Reason::Died(Death::unreadable(cause));
         let bytes =

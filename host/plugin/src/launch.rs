@@ -1,10 +1,12 @@
 //! Starts runners, and tells them on their command line what they need to know.
 
-use crate::log::Log;
+pub(crate) use crate::mode::Mode;
+
+use crate::log::{Log, Place};
 use crate::{Death, Plugin, Runner, decoders};
 use parlour_content::{Content, Layers};
 use parlour_platform::Folders;
-use parlour_platform::process::{fatal_signal, spawn_tied, this_program};
+use parlour_platform::process::{fatal_signal, spawn_tied};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -21,35 +23,6 @@ pub struct Runners {
     bundled_content: PathBuf,
     content: Content,
     echo: bool,
-}
-
-/// What a runner is for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Mode {
-    Describe,
-    Game,
-    Tool,
-    Decoder,
-}
-
-impl Mode {
-    pub const ALL: [Self; 4] = [Self::Describe, Self::Game, Self::Tool, Self::Decoder];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Describe => "describe",
-            Self::Game => "game",
-            Self::Tool => "tool",
-            Self::Decoder => "decoder",
-        }
-    }
-
-    /// `parlour runner <mode> <parent>`.
-    pub fn command(self) -> Command {
-        let mut command = Command::new(this_program().unwrap_or_else(|_| "parlour".into()));
-        command.args(["runner", self.name(), &std::process::id().to_string()]);
-        command
-    }
 }
 
 /// The arguments of a runner that serves a game, after its mode and parent.
@@ -117,7 +90,7 @@ impl Runners {
         };
         let decoder = decoders::pool(
             Log {
-                file: Some(log_file(folders, "parlour.decoder")),
+                place: Place::Host("the decoder".into()),
                 echo: false,
             },
             || {},
@@ -148,13 +121,16 @@ impl Runners {
 
     /// The file that holds what the game `id` has printed.
     pub fn log_file(&self, id: &str) -> PathBuf {
-        log_file(&self.folders, id)
+        self.folders.log(id)
     }
 
     /// Starts a runner for `plugin`; one that cannot start reports that as its death.
     /// `wake` is called, on another thread, whenever there is a new message.
     pub fn start(&self, plugin: &Plugin, wake: impl Fn() + Send + 'static) -> Runner {
-        let log = self.log(&plugin.manifest.id);
+        let log = Log {
+            place: Place::File(self.log_file(&plugin.manifest.id)),
+            echo: self.echo,
+        };
         Runner::start(
             self.command(Mode::Game, plugin),
             log,
@@ -176,9 +152,10 @@ impl Runners {
         }
     }
 
-    pub(crate) fn log(&self, name: &str) -> Log {
+    /// Where the output goes of the runner that describes `library`.
+    pub(crate) fn loading_log(&self, library: &Path) -> Log {
         Log {
-            file: Some(self.log_file(name)),
+            place: Place::Host(format!("loading {}", library.display())),
             echo: self.echo,
         }
     }
@@ -196,8 +173,4 @@ impl Runners {
         command.args(assignment.to_args());
         command
     }
-}
-
-fn log_file(folders: &Folders, name: &str) -> PathBuf {
-    folders.cache().join("logs").join(format!("{name}.log"))
 }

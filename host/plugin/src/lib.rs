@@ -13,6 +13,7 @@ mod frame;
 mod install;
 mod launch;
 mod log;
+mod mode;
 mod process;
 mod refusal;
 mod runner;

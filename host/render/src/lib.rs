@@ -1,4 +1,5 @@
-//! Draws a [`parlour_ui::Frame`] to a window or a PNG, with wgpu and glyphon.
+//! Draws a [`parlour_ui::Frame`] to a window or a PNG, with wgpu and glyphon. It decodes no
+//! file: an [`ImageSource`] hands it pixels.
 //!
 //! It is built for the software driver first. That driver runs every branch of a shader for every
 //! pixel, so there are several small shaders, each made on first use, and the work goes into
@@ -19,6 +20,6 @@ mod window;
 
 pub use error::Error;
 pub use gpu::Gpu;
-pub use images::{ImageData, ImageFailure, ImageSource};
+pub use images::{ImageFailure, ImageLoader, ImageSource, LoadError, Pixels, Room};
 pub use renderer::{Presented, Renderer, Usage};
 pub use screenshot::Screenshot;

@@ -44,6 +44,7 @@ impl Painter {
     /// Draws all of `frame` on `target`.
     pub fn paint(&mut self, frame: &Frame, images: &mut Images, target: &wgpu::Texture) {
         images.provide(&self.gpu, &self.pipelines, frame, Patience::Later);
+        self.kept = None;
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         self.encode(
             &mut encoder,
@@ -63,11 +64,16 @@ impl Painter {
         patience: Patience,
         copy_to: Option<&wgpu::Texture>,
     ) -> wgpu::Texture {
-        let images_changed = images.provide(&self.gpu, &self.pipelines, frame, patience);
+        let new_pictures = images.provide(&self.gpu, &self.pipelines, frame, patience);
         let everything = damage::everything(frame);
         let (texture, area) = match self.kept.take().filter(|(old, _)| old.size == frame.size) {
-            Some((_, texture)) if images_changed => (texture, everything),
-            Some((old, texture)) => (texture, damage::between(&old, frame).intersect(everything)),
+            Some((old, texture)) => {
+                let parts = new_pictures
+                    .into_iter()
+                    .chain([damage::between(&old, frame)]);
+                let area = parts.filter(|part| !part.is_empty()).reduce(Bounds::union);
+                (texture, area.unwrap_or_default().intersect(everything))
+            }
             None => {
                 let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
                 (self.gpu.texture(frame.size, FORMAT, usage), everything)

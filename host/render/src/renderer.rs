@@ -3,7 +3,7 @@
 use crate::images::{Images, Patience};
 use crate::painter::Painter;
 use crate::window::{Acquired, Window};
-use crate::{Error, Gpu, ImageFailure, ImageSource, Screenshot};
+use crate::{Error, Gpu, ImageFailure, ImageLoader, Screenshot};
 use parlour_ui::Frame;
 use std::sync::Arc;
 use std::time::Instant;
@@ -38,16 +38,12 @@ pub struct Usage {
 }
 
 impl Renderer {
-    /// `wake` is called from another thread when a picture has loaded: draw again then.
-    pub fn new(
-        gpu: Gpu,
-        images: Arc<dyn ImageSource>,
-        wake: impl Fn() + Send + Sync + 'static,
-    ) -> Self {
+    /// A renderer on this device, whose pictures come from `images`.
+    pub fn new(gpu: Gpu, images: ImageLoader) -> Self {
         Self {
             window: None,
             painter: Painter::new(gpu),
-            images: Images::new(images, Arc::new(wake)),
+            images: Images::new(images),
         }
     }
 
@@ -117,7 +113,8 @@ impl Renderer {
         attempt: impl Fn(&mut Self) -> Result<T, Error>,
     ) -> Result<T, Error> {
         match attempt(self) {
-            Err(Error::Driver(_) | Error::Window(_)) => {
+            Err(Error::Driver(cause) | Error::Window(cause)) => {
+                tracing::warn!("opening the graphics device again: {cause}");
                 self.rebuild()?;
                 attempt(self)
             }

@@ -1,13 +1,17 @@
 //! Photos and bitmaps: sized up from the header, decoded, scaled down, then turned upright.
 
+use super::decoded::{Decoded, fit};
 use super::palette::Palette;
-use super::{Decoded, MAX_PIXELS, fit, profile};
+use super::profile;
 use crate::error::damaged;
 use crate::{Cause, Error};
 use image::imageops::FilterType;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 use std::io::Cursor;
+
+/// The most pixels in a picture.
+pub const MAX_PIXELS: u64 = 128_000_000;
 
 const JPEG_END: [u8; 2] = [0xFF, 0xD9];
 
@@ -51,24 +55,9 @@ pub fn decode(kind: Kind, bytes: &[u8], max_side: u32) -> Result<Decoded, Error>
         image,
         orientation,
         icc,
-    } = match kind {
-        Kind::Common(ImageFormat::Tiff)
-            if let Some((palette, grey)) = Palette::take_from(bytes) =>
-        {
-            let indices = common(ImageFormat::Tiff, &grey)?;
-            Stored {
-                image: palette.colour(indices.image),
-                ..indices
-            }
-        }
-        Kind::Common(ImageFormat::Jpeg) if !has_end_marker(bytes) => unended_jpeg(bytes)?,
-        Kind::Common(format) => common(format, bytes)?,
-        Kind::Heif => heif(bytes)?,
-        Kind::Avif => return Err(Cause::Avif.into()),
-    };
+    } = stored(kind, bytes)?;
     let width = image.width();
     let height = image.height();
-    check_pixels(width, height)?;
     let mut image = shrink(image, max_side);
     image.apply_orientation(orientation);
     use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
@@ -88,6 +77,40 @@ pub fn decode(kind: Kind, bytes: &[u8], max_side: u32) -> Result<Decoded, Error>
         height: image.height(),
         rgba: converted.unwrap_or_else(|| image.into_raw()),
     })
+}
+
+/// The whole picture, upright and in sRGB.
+pub fn upright(kind: Kind, bytes: &[u8]) -> Result<DynamicImage, Error> {
+    let stored = stored(kind, bytes)?;
+    let mut image = stored.image;
+    image.apply_orientation(stored.orientation);
+    let Some(icc) = stored.icc else {
+        return Ok(image);
+    };
+    let image = image.into_rgba8();
+    let converted = profile::to_srgb(&image, &icc)
+        .and_then(|rgba| RgbaImage::from_raw(image.width(), image.height(), rgba));
+    Ok(converted.unwrap_or(image).into())
+}
+
+fn stored(kind: Kind, bytes: &[u8]) -> Result<Stored, Error> {
+    let stored = match kind {
+        Kind::Common(ImageFormat::Tiff)
+            if let Some((palette, grey)) = Palette::take_from(bytes) =>
+        {
+            let indices = common(ImageFormat::Tiff, &grey)?;
+            Stored {
+                image: palette.colour(indices.image),
+                ..indices
+            }
+        }
+        Kind::Common(ImageFormat::Jpeg) if !has_end_marker(bytes) => unended_jpeg(bytes)?,
+        Kind::Common(format) => common(format, bytes)?,
+        Kind::Heif => heif(bytes)?,
+        Kind::Avif => return Err(Cause::Avif.into()),
+    };
+    check_pixels(stored.image.width(), stored.image.height())?;
+    Ok(stored)
 }
 
 fn check_pixels(width: u32, height: u32) -> Result<(), Error> {

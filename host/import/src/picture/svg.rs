@@ -1,6 +1,8 @@
-//! SVG drawings. One may refer to nothing but itself, and is sized up before it is expanded.
+//! SVG drawings. One may refer to nothing but itself, and is sized up before it is kept.
 
-use super::{Decoded, fit, raster};
+use super::decoded::{Decoded, fit};
+use super::raster;
+use super::screen::{Pixels, Room};
 use crate::error::damaged;
 use crate::xml::{self, Element};
 use crate::{Cause, Error, paths, text};
@@ -31,32 +33,57 @@ pub fn decode(bytes: &[u8], max_side: u32) -> Result<Decoded, Error> {
     let source = text::decode(bytes);
     check_entities(&source)?;
     check_references(&source)?;
-    let image_href = ImageHrefResolver {
-        resolve_data: Box::new(|_, data, _, _| embedded(data)),
-        resolve_string: Box::new(|_, _, _| None),
-    };
-    let resolvers = usvg::Resolvers {
-        image_href,
-        font: &OneFont,
-    };
-    let tree = usvg::Tree::from_str(source.trim_start(), &usvg::Options::default(), &resolvers)
-        .map_err(damaged)?;
+    // A drawing inside it would not have been sized up.
+    let tree = parse(&source, Box::new(|_, data, _, _| embedded(data)))?;
     let size = tree.size();
     let (width, height) = fit(
         size.width().into(),
         size.height().into(),
         max_side.min(MAX_SIDE),
     );
-    let mut pixmap = Pixmap::new(width, height).ok_or(Cause::NotAPicture)?;
-    let scale = Transform::from_scale(width as f32 / size.width(), height as f32 / size.height());
-    resvg::render(&tree, scale, &mut pixmap.as_mut());
-    let original = size.to_int_size().dimensions();
     Ok(Decoded {
-        original,
+        original: size.to_int_size().dimensions(),
         width,
         height,
-        rgba: pixmap.take_demultiplied(),
+        rgba: draw(&tree, width, height)?.take_demultiplied(),
     })
+}
+
+pub fn render(bytes: &[u8], room: Room) -> Result<Pixels, Error> {
+    paths::check_size(bytes.len() as u64, MAX_BYTES)?;
+    let source = text::decode(bytes);
+    let tree = parse(&source, ImageHrefResolver::default_data_resolver())?;
+    let size = tree.size();
+    let (width, height, largest) = room.size_for(size.width(), size.height(), f32::INFINITY);
+    let rgba = draw(&tree, width, height)?.take();
+    Ok(Pixels {
+        width,
+        height,
+        opaque: rgba.as_chunks::<4>().0.iter().all(|pixel| pixel[3] == 255),
+        rgba,
+        largest,
+    })
+}
+
+/// `resolve_data` says which embedded pictures count. No other file is ever opened.
+fn parse(source: &str, resolve_data: usvg::ImageHrefDataResolverFn) -> Result<usvg::Tree, Error> {
+    let resolvers = usvg::Resolvers {
+        image_href: ImageHrefResolver {
+            resolve_data,
+            resolve_string: Box::new(|_, _, _| None),
+        },
+        font: &OneFont,
+    };
+    usvg::Tree::from_str(source.trim_start(), &usvg::Options::default(), &resolvers)
+        .map_err(damaged)
+}
+
+fn draw(tree: &usvg::Tree, width: u32, height: u32) -> Result<Pixmap, Error> {
+    let size = tree.size();
+    let mut pixmap = Pixmap::new(width, height).ok_or(Cause::NotAPicture)?;
+    let scale = Transform::from_scale(width as f32 / size.width(), height as f32 / size.height());
+    resvg::render(tree, scale, &mut pixmap.as_mut());
+    Ok(pixmap)
 }
 
 /// Illustrator names its namespaces with entities, so short, plain ones are let through.

@@ -1,10 +1,10 @@
 //! A runner with a plugin: passes the host's requests in, and serves the plugin its content.
 
+use super::host::{TO_HOST, tell_host};
 use super::load::load;
-use super::{TO_HOST, tell_host};
 use crate::channel::FromRunner;
 use crate::launch::Assignment;
-use crate::log::Log;
+use crate::log::{Log, Place};
 use crate::{Reason, decoders};
 use abi_stable::std_types::{RSlice, RVec};
 use parlour_content::{Content, Layers, Notice, Service, Translations};
@@ -72,7 +72,7 @@ fn open(assignment: &Assignment) -> Result<Instance, Reason> {
     // Echoed, so that a script's `print` lands in the game's log.
     let decoder = decoders::pool(
         Log {
-            file: None,
+            place: Place::Nowhere,
             echo: true,
         },
         excuse_long_wait,

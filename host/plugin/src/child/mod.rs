@@ -1,26 +1,24 @@
 //! The runner's side: the process that loads a plugin, or that decodes files with none loaded.
 
 mod game;
+mod host;
 mod load;
 
 use crate::channel::FromRunner;
-use crate::launch::{Assignment, Mode};
-use crate::{frame, lock};
+use crate::frame;
+use crate::launch::Assignment;
+use crate::mode::Mode;
+use host::{TO_HOST, tell_host};
 use parlour_content::{JOB_STACK, Job};
 use parlour_platform::process::{cap_memory, die_with_parent, exit_now, take_stdio};
 use serde_bytes::Bytes;
 use std::ffi::OsString;
-use std::fs::File;
 use std::io::{self, BufReader};
-use std::sync::{Mutex, OnceLock};
 
 /// Enough for the largest picture that is accepted, or for a search with large tables.
 const MEMORY_CAP: u64 = 3 << 30;
 
 const GAME_STACK: usize = 64 << 20;
-
-/// The pipe to the host. A tool has none.
-static TO_HOST: OnceLock<Mutex<File>> = OnceLock::new();
 
 /// The whole of `parlour runner ARGS…`. Call it before anything else starts a thread or reads stdin.
 pub fn runner_main(args: &[OsString]) -> ! {
@@ -94,16 +92,4 @@ fn run(args: Vec<OsString>) -> io::Result<i32> {
         .stack_size(stack)
         .spawn(work)?;
     thread.join().unwrap_or(Ok(101))
-}
-
-/// Sends one frame, from any thread. With the host gone there is nothing left to do.
-fn tell_host(message: &impl serde::Serialize) {
-    let Some(pipe) = TO_HOST.get() else { return };
-    let bytes = rmp_serde::to_vec_named(message).map_err(io::Error::other);
-    if bytes
-        .and_then(|bytes| frame::write(&mut *lock(pipe), &bytes))
-        .is_err()
-    {
-        exit_now(1);
-    }
 }

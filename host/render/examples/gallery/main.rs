@@ -5,8 +5,9 @@
 
 mod scenes;
 
+use parlour_import::picture;
 use parlour_protocol::prelude::*;
-use parlour_render::{Gpu, ImageData, ImageSource, Renderer};
+use parlour_render::{Gpu, ImageLoader, ImageSource, LoadError, Pixels, Renderer, Room};
 use parlour_ui::{Input, Modifiers, Ui};
 use std::path::{Path as FilePath, PathBuf};
 use std::sync::Arc;
@@ -28,13 +29,25 @@ const PAGES: [(&str, Page); 5] = [
 struct Content;
 
 impl ImageSource for Content {
-    fn locate(&self, image: &Image) -> Option<ImageData> {
+    fn load(&self, image: &Image, room: Room) -> std::result::Result<Pixels, LoadError> {
         let Image::Art { name } = image else {
-            return None;
+            return Err("the gallery shows only art".into());
         };
-        Some(ImageData::File(
-            FilePath::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../content/{name}.svg")),
-        ))
+        let file =
+            FilePath::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../content/{name}.svg"));
+        let room = picture::Room {
+            width: room.size.x,
+            height: room.size.y,
+            cover: room.cover,
+            max_side: Room::MAX_SIDE,
+        };
+        let made = picture::render(&std::fs::read(file)?, room)?;
+        Ok(Pixels {
+            size: [made.width, made.height].into(),
+            rgba: made.rgba,
+            opaque: made.opaque,
+            largest: made.largest,
+        })
     }
 }
 
@@ -42,7 +55,7 @@ fn main() -> Outcome {
     let mut arguments = std::env::args().skip(1);
     let target = arguments.next().ok_or("give a folder, or --time")?;
     let scale = arguments.next().map_or(Ok(1.0), |scale| scale.parse())?;
-    let mut renderer = Renderer::new(Gpu::open()?, Arc::new(Content), || {});
+    let mut renderer = Renderer::new(Gpu::open()?, ImageLoader::new(Arc::new(Content), || {}));
     if target == "--time" {
         time(&mut renderer, scale)
     } else {

@@ -2,12 +2,14 @@
 //! out, so a large one is cut into a plain middle and a rim.
 
 use super::batch::{Batcher, Material};
+use super::paths;
 use super::pipelines::{Shader, Vertex};
-use super::{WORTH_CUTTING, paths};
 use crate::images::{Images, Lookup, Texture};
 use glam::{Vec2, vec2};
 use parlour_ui::{Bounds, Brush, Clip, Corners, Draw, Form, ImageDraw, Item, Rgba, Space};
 
+/// Below this many pixels, cutting a rectangle up costs more than it saves.
+pub(super) const WORTH_CUTTING: f32 = 48.0 * 48.0;
 /// The share of a corner's radius by which a rectangle must shrink to fit inside the arc.
 const CORNER_INSET: f32 = 1.0 - std::f32::consts::FRAC_1_SQRT_2;
 

@@ -12,12 +12,11 @@ use crate::damage;
 use crate::images::{Images, Lookup};
 use crate::solid::Spaces;
 use batch::Batcher;
+use forms::WORTH_CUTTING;
 use parlour_ui::{Bounds, Brush, Clip, Draw, Form, Frame, Item};
 
 /// How many of the largest opaque things are used to skip what lies behind them.
 const OCCLUDERS: usize = 6;
-/// Below this many pixels, cutting a rectangle up costs more than it saves.
-const WORTH_CUTTING: f32 = 48.0 * 48.0;
 
 /// What to draw so that `area` of the target shows `frame`.
 pub(crate) fn plan<'a>(

@@ -1,19 +1,19 @@
 //! Pictures as textures, each made at the size that it has on screen, within a memory budget.
 
-mod cache;
-mod decode;
-mod worker;
+mod loader;
+mod source;
 
-use crate::Gpu;
+pub use loader::ImageLoader;
+pub use source::{ImageSource, LoadError, Pixels, Room};
+
 use crate::flat::Pipelines;
-use decode::Pixels;
+use crate::{Gpu, damage};
 use glam::{UVec2, Vec2};
+use loader::MAX_WANTED;
 use parlour_protocol::Image;
-use parlour_ui::{Draw, Frame, ImageDraw};
+use parlour_ui::{Bounds, Draw, Frame, ImageDraw};
+use source::Request;
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use worker::Worker;
 
 /// Textures that are off screen are dropped, oldest first, while all take more than this.
 const BUDGET: usize = 32 << 20;
@@ -24,35 +24,13 @@ const MAX_TEXTURES: usize = 1024;
 /// How many failures are remembered: more than a scene has nodes, so none is retried in a loop.
 const MAX_FAILURES: usize = 1 << 16;
 
-/// Finds the pictures that scenes name. It is called on the loading thread.
-pub trait ImageSource: Send + Sync {
-    /// Where the picture is, or `None` if there is no such picture.
-    fn locate(&self, image: &Image) -> Option<ImageData>;
-
-    /// A folder of the renderer's own, where it keeps pictures at the sizes that it has drawn them.
-    fn cache(&self) -> Option<&Path> {
-        None
-    }
-}
-
-/// A picture's bytes, or where they are.
-#[derive(Clone, Debug)]
-pub enum ImageData {
-    /// An SVG, PNG, JPEG, GIF, WebP, BMP or TIFF file, told apart by content.
-    File(PathBuf),
-    /// The content of such a file.
-    Bytes(Vec<u8>),
-    /// SVG text.
-    Svg(String),
-}
-
 /// A picture that is drawn as a placeholder.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug)]
 pub struct ImageFailure {
     /// The picture.
     pub image: Image,
     /// Why it cannot be shown.
-    pub cause: String,
+    pub cause: LoadError,
 }
 
 /// Whether a frame waits for its pictures.
@@ -60,40 +38,6 @@ pub struct ImageFailure {
 pub(crate) enum Patience {
     Wait,
     Later,
-}
-
-/// The room that a whole picture needs so that the part of it on screen is sharp.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Room {
-    size: Vec2,
-    cover: bool,
-}
-
-impl Room {
-    fn of(image: &ImageDraw) -> Self {
-        let size = (image.resting_size / image.crop.size()).round();
-        Self {
-            size: size.max(Vec2::ONE).min(Vec2::splat(1e6)),
-            cover: image.cover,
-        }
-    }
-
-    /// By how much a picture of this size must be scaled.
-    fn scale(self, size: Vec2) -> f32 {
-        let scales = self.size / size;
-        if self.cover {
-            scales.max_element()
-        } else {
-            scales.min_element()
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-struct Request {
-    image: Image,
-    room: Room,
-    max_side: u32,
 }
 
 pub(crate) struct Texture {
@@ -133,6 +77,8 @@ pub(crate) enum Lookup<'a> {
 struct Entry {
     sizes: Vec<Texture>,
     failed: bool,
+    /// The frame in which either last changed.
+    changed: u64,
 }
 
 impl Entry {
@@ -148,24 +94,24 @@ impl Entry {
 
 pub(crate) struct Images {
     entries: HashMap<Image, Entry>,
-    source: Arc<dyn ImageSource>,
-    worker: Worker,
+    loader: ImageLoader,
     failures: Vec<ImageFailure>,
     /// Counts frames.
     clock: u64,
-    changed: bool,
+    /// Whether a picture has come, or all have been forgotten, since the last frame.
+    grown: bool,
+    forgotten: bool,
 }
 
 impl Images {
-    pub fn new(source: Arc<dyn ImageSource>, wake: Arc<dyn Fn() + Send + Sync>) -> Self {
-        let worker = Worker::new(source.clone(), wake);
+    pub fn new(loader: ImageLoader) -> Self {
         Self {
             entries: HashMap::new(),
-            source,
-            worker,
+            loader,
             failures: Vec::new(),
             clock: 0,
-            changed: false,
+            grown: false,
+            forgotten: false,
         }
     }
 
@@ -175,8 +121,8 @@ impl Images {
 
     pub fn forget(&mut self) {
         self.entries.clear();
-        self.worker.forget();
-        self.changed = true;
+        self.loader.forget();
+        self.forgotten = true;
     }
 
     pub fn bytes(&self) -> usize {
@@ -198,51 +144,60 @@ impl Images {
         }
     }
 
-    /// Takes in what has loaded and asks for what `frame` lacks. True if any picture has changed.
+    /// Takes in what has loaded and asks for what `frame` lacks. Gives the parts of the frame
+    /// whose pictures have changed.
     pub fn provide(
         &mut self,
         gpu: &Gpu,
         pipelines: &Pipelines,
         frame: &Frame,
         patience: Patience,
-    ) -> bool {
+    ) -> Vec<Bounds> {
         self.clock += 1;
-        for (request, outcome) in self.worker.take_finished() {
+        for (request, outcome) in self.loader.take_finished() {
             self.store(gpu, pipelines, request, outcome);
         }
-        let max_side = gpu.max_side().min(4096);
         let mut wanted: Vec<Request> = Vec::new();
         let mut held = None;
         for item in &frame.items {
             let Draw::Image(image) = &item.draw else {
                 continue;
             };
-            let room = Room::of(image);
-            if self.touch(&image.source, room) {
+            if self.touch(&image.source, Room::of(image)) {
                 continue;
             }
             let held = held.get_or_insert_with(|| self.bytes());
-            let request = Request {
-                image: image.source.clone(),
-                room,
-                max_side,
-            };
+            let request = Request::of(image);
             if *held > FRAME_LIMIT || wanted.contains(&request) {
                 continue;
             }
             if patience == Patience::Wait {
-                let outcome = decode::load(self.source.as_ref(), &request);
+                let outcome = self.loader.load_now(&request);
                 *held += outcome.as_ref().map_or(0, |pixels| pixels.rgba.len());
                 self.store(gpu, pipelines, request, outcome);
-            } else if wanted.len() < 64 {
+            } else if wanted.len() < MAX_WANTED {
                 wanted.push(request);
             }
         }
-        self.worker.want(wanted);
-        if self.changed {
+        self.loader.want(wanted);
+        let mut changed = Vec::new();
+        if std::mem::take(&mut self.grown) {
             self.evict();
+            let items = frame.items.iter().filter(|item| self.is_new(&item.draw));
+            changed.extend(items.map(|item| item.extent()));
         }
-        std::mem::take(&mut self.changed)
+        if std::mem::take(&mut self.forgotten) {
+            changed.push(damage::everything(frame));
+        }
+        changed
+    }
+
+    fn is_new(&self, draw: &Draw) -> bool {
+        let Draw::Image(image) = draw else {
+            return false;
+        };
+        let entry = self.entries.get(&image.source);
+        entry.is_some_and(|entry| entry.changed == self.clock)
     }
 
     /// Marks the picture as in use. False if it should be loaded for this room.
@@ -262,10 +217,11 @@ impl Images {
         gpu: &Gpu,
         pipelines: &Pipelines,
         request: Request,
-        outcome: Result<Pixels, String>,
+        outcome: Result<Pixels, LoadError>,
     ) {
-        self.changed = true;
+        self.grown = true;
         let entry = self.entries.entry(request.image.clone()).or_default();
+        entry.changed = self.clock;
         match outcome {
             Ok(pixels) => entry.sizes.push(Texture {
                 binding: pipelines.bind(gpu, &upload(gpu, pixels.size, &pixels.rgba)),

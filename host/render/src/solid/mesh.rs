@@ -1,14 +1,30 @@
-//! Solids to triangles. A sphere is a square that the shader ray-traces; blocks and cylinders
-//! are meshes.
+//! A view's triangles, by the step that draws them. A sphere is a square that the shader ray-traces.
 
-use super::{STEPS, Step, prism, shadows};
 use glam::{Vec2, Vec3, vec2};
-use parlour_ui::{Body, Bounds, Figure, Finish, Lens, Space};
+use parlour_ui::{Body, Bounds, Finish, Lens};
 
-/// A view stops growing here, well short of any driver's largest buffer.
-const MAX_VERTICES: usize = 1 << 19;
-/// Only so many of the largest blocks take shadows and have things set into them.
-const MAX_BOARDS: usize = 48;
+/// The steps of drawing a view, in order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Step {
+    Wood,
+    Plain,
+    /// The fringes that lie on a board, and so are shaded with it.
+    Seams,
+    Shadows,
+    Spheres,
+    Fringes,
+    Translucent,
+}
+
+pub(super) const STEPS: [Step; 7] = [
+    Step::Wood,
+    Step::Plain,
+    Step::Seams,
+    Step::Shadows,
+    Step::Spheres,
+    Step::Fringes,
+    Step::Translucent,
+];
 
 /// `solid.wgsl` says what spheres and shadows put in these fields instead.
 #[repr(C)]
@@ -36,37 +52,16 @@ pub(super) struct Mesh {
 }
 
 impl Mesh {
-    pub fn of(space: &Space) -> Self {
-        let lens = space.lens;
-        let mut mesh = Self {
+    pub fn new(lens: Lens) -> Self {
+        Self {
             lens,
             vertices: Vec::new(),
             indices: Default::default(),
             extent: Bounds::default(),
-        };
-        // Back to front, so that soft edges blend with what is behind them.
-        let mut bodies: Vec<&Body> = space
-            .bodies
-            .iter()
-            .filter(|body| body.half.min_element() > 0.0 && body.color.alpha() > 0.0)
-            .collect();
-        bodies.sort_by(|a, b| lens.depth(b.centre).total_cmp(&lens.depth(a.centre)));
-        let boards = boards(&bodies);
-        for body in &bodies {
-            match body.figure {
-                _ if mesh.vertices.len() > MAX_VERTICES => break,
-                Figure::Sphere => mesh.sphere(body),
-                Figure::Block(bevel) => prism::add(&mut mesh, body, Some(bevel), &boards),
-                Figure::Cylinder => prism::add(&mut mesh, body, None, &boards),
-            }
         }
-        shadows::ground(&mut mesh, &bodies);
-        mesh.extent = mesh.measure();
-        shadows::cast(&mut mesh, &bodies, &boards);
-        mesh
     }
 
-    fn measure(&self) -> Bounds {
+    pub fn measure(&self) -> Bounds {
         let viewport = self.lens.viewport;
         if self
             .vertices
@@ -115,7 +110,7 @@ impl Mesh {
             .map(|part| (part * 127.0) as i8)
     }
 
-    fn sphere(&mut self, body: &Body) {
+    pub fn sphere(&mut self, body: &Body) {
         let offset = body.centre - self.lens.eye;
         let radius = body.half.x;
         let distance = offset.length();
@@ -149,14 +144,4 @@ pub(super) fn finish(body: &Body) -> [u8; 4] {
         Finish::Wood => (45, 255),
     };
     [gloss, grain, (body.glow * 255.0) as u8, 0]
-}
-
-/// The opaque blocks, largest first.
-fn boards<'a>(bodies: &[&'a Body]) -> Vec<&'a Body> {
-    let is_board =
-        |body: &&Body| matches!(body.figure, Figure::Block(_)) && body.color.alpha() >= 1.0;
-    let mut boards: Vec<&Body> = bodies.iter().copied().filter(is_board).collect();
-    boards.sort_by(|a, b| b.half.length_squared().total_cmp(&a.half.length_squared()));
-    boards.truncate(MAX_BOARDS);
-    boards
 }

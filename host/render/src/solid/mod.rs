@@ -1,5 +1,6 @@
 //! 3D views. Each is drawn into a texture of its own, which is kept while the view is still.
 
+mod bodies;
 mod mesh;
 mod prism;
 mod shadows;
@@ -8,7 +9,7 @@ use crate::Gpu;
 use crate::flat::Pipelines;
 use crate::gpu::{FORMAT, Recipe, Stream};
 use glam::UVec2;
-use mesh::{Mesh, Vertex};
+use mesh::{STEPS, Step, Vertex};
 use parlour_ui::{Bounds, Draw, Frame, Space};
 use std::cell::OnceCell;
 use std::sync::Arc;
@@ -17,29 +18,6 @@ use wgpu::TextureUsages;
 const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 /// Views beyond this many in one frame are left blank.
 const MAX_VIEWS: usize = 8;
-
-/// The steps of drawing a view, in order.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Step {
-    Wood,
-    Plain,
-    /// The fringes that lie on a board, and so are shaded with it.
-    Seams,
-    Shadows,
-    Spheres,
-    Fringes,
-    Translucent,
-}
-
-const STEPS: [Step; 7] = [
-    Step::Wood,
-    Step::Plain,
-    Step::Seams,
-    Step::Shadows,
-    Step::Spheres,
-    Step::Fringes,
-    Step::Translucent,
-];
 
 struct View {
     shown: Option<Arc<Space>>,
@@ -114,7 +92,7 @@ impl Spaces {
         view: &mut View,
         space: &Space,
     ) {
-        let mesh = Mesh::of(space);
+        let mesh = bodies::mesh(space);
         view.drawn = mesh.extent;
         view.stream.write(
             gpu,

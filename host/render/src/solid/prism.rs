@@ -1,8 +1,7 @@
 //! Blocks and cylinders: an outline swept along a rounded profile. A fringe a pixel wide smooths
 //! the silhouette, and the seam where a solid is set into a board.
 
-use super::Step;
-use super::mesh::{Mesh, Vertex, finish};
+use super::mesh::{Mesh, Step, Vertex, finish};
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 use parlour_ui::{Body, Finish};
 use std::f32::consts::{FRAC_PI_2, TAU};

@@ -1,7 +1,6 @@
 //! Contact shadows: a soft patch on each face of a block that a solid rests on or hovers near.
 
-use super::Step;
-use super::mesh::{Mesh, Vertex};
+use super::mesh::{Mesh, Step, Vertex};
 use glam::{Mat3, Vec2, Vec3, vec2};
 use parlour_ui::{Body, Bounds, Figure};
 

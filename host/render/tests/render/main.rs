@@ -5,8 +5,11 @@ mod pictures;
 mod solids;
 mod upkeep;
 
+use parlour_import::picture;
 use parlour_protocol::prelude::*;
-use parlour_render::{Gpu, ImageData, ImageSource, Renderer, Screenshot};
+use parlour_render::{
+    Gpu, ImageLoader, ImageSource, LoadError, Pixels, Renderer, Room, Screenshot,
+};
 use parlour_ui::{Frame, Ui};
 use std::sync::Arc;
 
@@ -18,7 +21,7 @@ const WHITE: [u8; 3] = [255; 3];
 struct Pictures;
 
 impl ImageSource for Pictures {
-    fn locate(&self, image: &Image) -> Option<ImageData> {
+    fn load(&self, image: &Image, room: Room) -> std::result::Result<Pixels, LoadError> {
         let png = |picture: image::GrayImage| {
             let mut bytes = std::io::Cursor::new(Vec::new());
             image::DynamicImage::from(picture)
@@ -31,21 +34,38 @@ impl ImageSource for Pictures {
                 [(x + y) as u8 % 2 * 255].into()
             }))
         };
-        match image {
-            Image::Svg { source } => Some(ImageData::Svg(source.clone())),
-            Image::Art { name } if name == "checks" => Some(ImageData::Bytes(checks(400, 400))),
-            Image::Art { name } if name == "panorama" => Some(ImageData::Bytes(checks(20_000, 4))),
-            Image::Art { name } if name == "cut" => {
-                Some(ImageData::Bytes(checks(400, 400)[..60].to_vec()))
-            }
+        let bytes = match image {
+            Image::Svg { source } => source.clone().into_bytes(),
+            Image::Art { name } if name == "checks" || name == "short" => checks(400, 400),
+            Image::Art { name } if name == "panorama" => checks(20_000, 4),
+            Image::Art { name } if name == "cut" => checks(400, 400)[..60].to_vec(),
             Image::Art { name } if name == "panic" => panic!("a decoder's bug"),
-            _ => None,
+            _ => return Err("there is no such picture".into()),
+        };
+        let room = picture::Room {
+            width: room.size.x,
+            height: room.size.y,
+            cover: room.cover,
+            max_side: Room::MAX_SIDE,
+        };
+        let mut made = picture::render(&bytes, room)?;
+        if *image == Image::art("short") {
+            made.rgba.pop();
         }
+        Ok(Pixels {
+            size: [made.width, made.height].into(),
+            rgba: made.rgba,
+            opaque: made.opaque,
+            largest: made.largest,
+        })
     }
 }
 
 fn renderer() -> Renderer {
-    Renderer::new(Gpu::open().unwrap(), Arc::new(Pictures), || {})
+    Renderer::new(
+        Gpu::open().unwrap(),
+        ImageLoader::new(Arc::new(Pictures), || {}),
+    )
 }
 
 /// The nodes on white, in a window of 200×200 logical pixels.

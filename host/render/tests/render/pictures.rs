@@ -1,6 +1,7 @@
 //! Loading and drawing images.
 
 use super::*;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Twice as wide as it is high: red on the left, blue on the right.
 fn flag() -> Node {
@@ -47,7 +48,7 @@ fn a_panorama_wider_than_any_texture_is_drawn() {
             [Node::image(Image::art("panorama")).fit(Fit::Cover)],
         ))
         .unwrap();
-    assert_eq!(renderer.take_failures(), []);
+    assert!(renderer.take_failures().is_empty());
     assert_ne!(shot.pixel(100, 100), WHITE);
 }
 
@@ -58,6 +59,7 @@ fn a_missing_or_broken_picture_is_a_placeholder_and_is_reported_once() {
         Image::art("missing"),
         Image::art("cut"),
         Image::art("panic"),
+        Image::art("short"),
         Image::svg("<svg"),
     ] {
         let frame = frame_at(1.0, [Node::image(image.clone())]);
@@ -72,4 +74,41 @@ fn a_missing_or_broken_picture_is_a_placeholder_and_is_reported_once() {
             [image]
         );
     }
+}
+
+#[test]
+fn a_picture_that_was_loaded_before_the_device_opened_is_not_loaded_again() {
+    struct Once(AtomicBool);
+
+    impl ImageSource for Once {
+        fn load(&self, image: &Image, room: Room) -> std::result::Result<Pixels, LoadError> {
+            assert!(!self.0.swap(true, Ordering::Relaxed));
+            Pictures.load(image, room)
+        }
+    }
+
+    let (waking, woken) = std::sync::mpsc::channel();
+    let wake = move || waking.send(()).unwrap();
+    let mut loader = ImageLoader::new(Arc::new(Once(false.into())), wake);
+    let frame = frame_at(1.0, [flag(), flag()]);
+    loader.preload(&frame);
+    woken.recv_timeout(Duration::from_secs(120)).unwrap();
+    let mut renderer = Renderer::new(Gpu::open().unwrap(), loader);
+    assert_eq!(
+        renderer.screenshot(&frame).unwrap().pixel(50, 100),
+        [255, 0, 0]
+    );
+    assert!(renderer.take_failures().is_empty());
+}
+
+#[test]
+fn a_new_picture_redraws_only_its_own_part_of_the_screen() {
+    let mut renderer = renderer();
+    renderer.screenshot(&frame_at(1.0, [])).unwrap();
+    let frame = frame_at(1.0, [flag().at(20.0, 20.0, 40.0, 20.0)]);
+    assert_eq!(
+        renderer.screenshot(&frame).unwrap().pixel(25, 30),
+        [255, 0, 0]
+    );
+    assert_eq!(renderer.usage().redrawn_pixels, 40 * 20);
 }

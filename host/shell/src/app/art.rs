@@ -1,6 +1,8 @@
 //! Finds the file behind an image in a scene.
 
-use parlour_content::{Content, Layers};
+use parlour_content::{Content, Layers, PictureSource};
+use parlour_import::picture::{Pixels, Room};
+use parlour_import::{Cause, Error};
 use parlour_plugin::{Installed, Runners};
 use parlour_protocol::Image;
 use std::collections::HashMap;
@@ -44,6 +46,15 @@ impl Art {
             Image::Picture { picture } => self.content.pictures.path(&picture.hash),
             _ => None,
         }
+    }
+
+    /// The image's pixels, from the cache or the decoder. It blocks.
+    pub fn render(&self, image: &Image, room: Room) -> Result<Pixels, Error> {
+        let source = match image {
+            Image::Svg { source } => PictureSource::Bytes(source.clone().into_bytes()),
+            _ => PictureSource::File(self.file(image).ok_or(Cause::NotAFile)?),
+        };
+        self.content.pictures.render(source, room)
     }
 
     /// Turns a name that a game gave into a path from the content's root.

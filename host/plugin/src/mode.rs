@@ -1,0 +1,33 @@
+//! The kinds of runner, and the command that starts each.
+
+use parlour_platform::process::this_program;
+use std::process::Command;
+
+/// What a runner is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Describe,
+    Game,
+    Tool,
+    Decoder,
+}
+
+impl Mode {
+    pub const ALL: [Self; 4] = [Self::Describe, Self::Game, Self::Tool, Self::Decoder];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Describe => "describe",
+            Self::Game => "game",
+            Self::Tool => "tool",
+            Self::Decoder => "decoder",
+        }
+    }
+
+    /// `parlour runner <mode> <parent>`.
+    pub fn command(self) -> Command {
+        let mut command = Command::new(this_program().unwrap_or_else(|_| "parlour".into()));
+        command.args(["runner", self.name(), &std::process::id().to_string()]);
+        command
+    }
+}

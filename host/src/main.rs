@@ -3,6 +3,7 @@
 mod authoring;
 mod cli;
 mod drive;
+mod frontend;
 mod graphics;
 mod log;
 mod window;

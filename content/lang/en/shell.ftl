@@ -120,13 +120,13 @@ hand-over = { $name }, it’s your turn
 hand-over-about = Everyone else, look away: what comes next is secret.
 hand-over-ready = I’m ready
 not-saved = This game is not being saved: { $cause }. You can play on; free some space, or save it to a file elsewhere.
+not-saved-yet = This game is not being saved: { $cause }. You can play on; your moves are written as soon as they can be.
 picture-missing = { $game } needs the picture “{ $name }”, which is missing.
 
 ## When a game fails
 
 crash-title = The game stopped
 crash-panic = { $game } panicked: { $detail }
-crash-signal = { $game } crashed with { $detail }.
 crash-timeout = { $game } stopped answering and was ended.
 crash-memory = { $game } ran out of memory and was ended.
 crash-other = { $game } { $detail }.
@@ -209,8 +209,15 @@ continue-failed = The game cannot be continued: { $cause }.
 save-damaged = The saved game is damaged.
 store-refused = Games and results are not being saved, because { $file } cannot be used: { $cause }. The file has been left as it is; move it away to start afresh.
 store-failed = That could not be saved or read: { $cause }.
+store-unwritten = The latest moves could not be saved: { $cause }.
 cause-in-use = it is open in another window
 cause-newer = it needs a newer Parlour
 cause-foreign = it is not a Parlour file
 cause-damaged = it is damaged or incomplete
+cause-locked = another program has locked the database
+cause-slow = the disk is slow to answer
+cause-full = the disk is full
+cause-read-only = it may not be written to
+cause-disk = the disk cannot be read or written
+cause-database = the database did not accept it
 cause-no-game = the game “{ $game }” is not installed

@@ -126,13 +126,13 @@ hand-over = { $name }, twoja kolej
 hand-over-about = Pozostali nie patrzą: to, co dalej, jest tajne.
 hand-over-ready = Gotowe
 not-saved = Ta gra nie jest zapisywana: { $cause }. Możesz grać dalej; zwolnij miejsce albo zapisz ją do pliku gdzie indziej.
+not-saved-yet = Ta gra nie jest zapisywana: { $cause }. Możesz grać dalej; ruchy zostaną zapisane, gdy tylko będzie to możliwe.
 picture-missing = Grze { $game } brakuje obrazu „{ $name }”.
 
 ## When a game fails
 
 crash-title = Gra się zatrzymała
 crash-panic = Gra { $game } napotkała błąd wewnętrzny: { $detail }
-crash-signal = Gra { $game } uległa awarii: { $detail }.
 crash-timeout = Gra { $game } przestała odpowiadać i została zamknięta.
 crash-memory = Grze { $game } zabrakło pamięci i została zamknięta.
 crash-other = Gra { $game } zatrzymała się: { $detail }.
@@ -215,8 +215,15 @@ continue-failed = Nie można kontynuować gry: { $cause }.
 save-damaged = Zapisana gra jest uszkodzona.
 store-refused = Gry i wyniki nie są zapisywane, bo nie można użyć pliku { $file }: { $cause }. Plik pozostał bez zmian; przenieś go, aby zacząć od nowa.
 store-failed = Nie udało się tego zapisać ani odczytać: { $cause }.
+store-unwritten = Nie udało się zapisać ostatnich ruchów: { $cause }.
 cause-in-use = gra jest otwarta w innym oknie
 cause-newer = wymaga nowszej wersji Parlour
 cause-foreign = to nie jest plik programu Parlour
 cause-damaged = dane są uszkodzone lub niepełne
+cause-locked = inny program zablokował bazę danych
+cause-slow = dysk odpowiada powoli
+cause-full = dysk jest pełny
+cause-read-only = zapis jest niedozwolony
+cause-disk = nie można czytać z dysku ani na nim zapisywać
+cause-database = baza danych tego nie przyjęła
 cause-no-game = gra „{ $game }” nie jest zainstalowana

@@ -126,13 +126,13 @@ hand-over = { $name }, si na rade
 hand-over-about = Ostatní sa nepozerajú: to, čo nasleduje, je tajné.
 hand-over-ready = Môžeme
 not-saved = Táto hra sa neukladá: { $cause }. Môžeš hrať ďalej; uvoľni miesto alebo ju ulož do súboru inde.
+not-saved-yet = Táto hra sa neukladá: { $cause }. Môžeš hrať ďalej; ťahy sa uložia hneď, ako to bude možné.
 picture-missing = Hre { $game } chýba obrázok „{ $name }“.
 
 ## When a game fails
 
 crash-title = Hra sa zastavila
 crash-panic = Hra { $game } narazila na vnútornú chybu: { $detail }
-crash-signal = Hra { $game } spadla s chybou { $detail }.
 crash-timeout = Hra { $game } prestala odpovedať a bola ukončená.
 crash-memory = Hre { $game } došla pamäť a bola ukončená.
 crash-other = Hra { $game } sa zastavila: { $detail }.
@@ -215,8 +215,15 @@ continue-failed = V hre sa nedá pokračovať: { $cause }.
 save-damaged = Uložená hra je poškodená.
 store-refused = Hry a výsledky sa neukladajú, lebo súbor { $file } sa nedá použiť: { $cause }. Súbor ostal nezmenený; ak chceš začať odznova, presuň ho inam.
 store-failed = Nepodarilo sa to uložiť alebo prečítať: { $cause }.
+store-unwritten = Posledné ťahy sa nepodarilo uložiť: { $cause }.
 cause-in-use = hra je otvorená v inom okne
 cause-newer = potrebuje novší Parlour
 cause-foreign = nie je to súbor programu Parlour
 cause-damaged = údaje sú poškodené alebo neúplné
+cause-locked = iný program zamkol databázu
+cause-slow = disk odpovedá pomaly
+cause-full = disk je plný
+cause-read-only = zápis nie je povolený
+cause-disk = z disku sa nedá čítať ani naň zapisovať
+cause-database = databáza to neprijala
 cause-no-game = hra „{ $game }“ nie je nainštalovaná

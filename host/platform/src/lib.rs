@@ -6,6 +6,7 @@ mod folders;
 mod heap;
 mod log_file;
 pub mod process;
+mod task;
 
 pub use desktop::{ask_prefers_dark, open_folder, quieten_graphics_driver, system_language};
 pub use files::{
@@ -14,3 +15,4 @@ pub use files::{
 pub use folders::Folders;
 pub use heap::{CountingAllocator, thread_heap_bytes, with_heap_limit};
 pub use log_file::append_to_log;
+pub use task::{Promise, Task, Tasks, Waker};

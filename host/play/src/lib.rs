@@ -1,16 +1,20 @@
 //! One running game: journal, undo, clock and recovery; and the replay of a finished one.
 //!
-//! Nothing here reads a clock or blocks. The caller passes in the time, which is real in a window
-//! and virtual under `drive`, and calls `update` whenever the waker fires or a deadline passes.
+//! A [`Session`] reads no clock and never blocks. The caller passes in the time, which is real in a
+//! window and virtual under `drive`, and calls `update` whenever the waker fires or a deadline passes.
+//! It reaches its game through a [`Channel`] and the store through a [`Saver`], so tests can be both.
 
 mod clock;
+mod deal;
+pub mod inquiry;
 mod link;
+mod queue;
 mod record;
 mod replay;
 mod session;
 
-use link::Link;
-pub use link::{Crash, Waker};
-pub use record::Deal;
+pub use deal::Deal;
+pub use link::{Channel, Connect, Crash, connect};
+pub use record::{Saver, Unsaved};
 pub use replay::Replay;
-pub use session::{Note, Session};
+pub use session::{Beginning, Pace, Session, SessionEvent};

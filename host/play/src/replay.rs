@@ -1,12 +1,13 @@
 //! Looks back through a finished game. Nothing here is stored.
 
-use crate::session::unpack;
-use crate::{Crash, Link, Waker};
-use parlour_plugin::{Plugin, Runners};
-use parlour_protocol::wire::{Request, Surroundings};
-use parlour_protocol::{Event, Scene, Text};
+use crate::link::{Answer, Link};
+use crate::record::unpack;
+use crate::{Connect, Crash};
+use parlour_protocol::wire::{Request, SharedScene, Surroundings};
+use parlour_protocol::{Event, Text};
 use parlour_store::{Journal, PackedState};
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 /// Input beyond this, while the game is slow, is dropped.
 const MAX_WAITING: usize = 64;
@@ -21,7 +22,7 @@ pub struct Replay {
     /// Whether the runner is behind with the position, the remark on it or the surroundings.
     stale: bool,
     input: VecDeque<Event>,
-    scene: Option<Scene>,
+    scene: Option<Rc<SharedScene>>,
     /// One for each state so far; they are worked out in order.
     remarks: Vec<Option<Text>>,
     annotating: bool,
@@ -39,7 +40,7 @@ enum Sent {
 
 impl Replay {
     /// Opens the replay at the deal.
-    pub fn open(runners: &Runners, plugin: &Plugin, waker: &Waker, journal: &Journal) -> Self {
+    pub fn open(connect: &Connect, journal: &Journal) -> Self {
         let mut states: Vec<_> = journal
             .steps()
             .iter()
@@ -52,9 +53,12 @@ impl Replay {
             states.push((journal.state().clone(), journal.running));
         }
         Self {
-            link: Ok(Link::open(runners, plugin, waker)),
+            link: Ok(Link::open(connect)),
             states,
-            surroundings: Surroundings::default(),
+            surroundings: Surroundings {
+                replay: true,
+                ..Surroundings::default()
+            },
             position: 0,
             stale: true,
             input: VecDeque::new(),
@@ -89,7 +93,7 @@ impl Replay {
     }
 
     /// The latest scene.
-    pub fn scene(&self) -> Option<&Scene> {
+    pub fn scene(&self) -> Option<&Rc<SharedScene>> {
         self.scene.as_ref()
     }
 
@@ -100,6 +104,10 @@ impl Replay {
 
     /// Tells the game of the players and the board's size.
     pub fn surround(&mut self, surroundings: Surroundings) {
+        let surroundings = Surroundings {
+            replay: true,
+            ..surroundings
+        };
         self.stale |= surroundings != self.surroundings;
         self.surroundings = surroundings;
     }
@@ -133,54 +141,47 @@ impl Replay {
             return Ok(false);
         };
         let mut changed = false;
-        while let Some((sent, reply)) = link.receive()? {
-            match (sent, reply.update, reply.failure) {
-                (Sent::Remark { fetching }, _, failure) if fetching || failure.is_some() => {
-                    changed |= reply.annotation.is_some();
-                    self.stale |= reply.annotation.is_some() && self.remarks.len() == self.position;
-                    self.remarks.push(reply.annotation);
-                    self.annotating = false;
-                }
-                (_, Some(update), _) => {
-                    self.scene = Some(
-                        update
-                            .scene
-                            .into_scene()
-                            .map_err(|fault| Crash::BadScene(fault.to_string()))?,
-                    );
+        while let Some((sent, answer)) = link.receive()? {
+            let remark = match (sent, answer) {
+                (Sent::Remark { fetching: false }, Answer::Nothing) => continue,
+                (Sent::Remark { .. }, Answer::Remark(remark)) => remark,
+                (Sent::Remark { .. }, _) => None,
+                (_, Answer::Shown(shown)) => {
+                    self.scene = Some(shown.scene);
                     changed = true;
+                    continue;
                 }
-                (Sent::Load, None, Some(failure)) => return Err(Crash::Refused(failure.text)),
-                _ => {}
-            }
+                (Sent::Load, Answer::Refused(text)) => return Err(Crash::Refused(text)),
+                _ => continue,
+            };
+            changed |= remark.is_some();
+            self.stale |= remark.is_some() && self.remarks.len() == self.position;
+            self.remarks.push(remark);
+            self.annotating = false;
         }
         if !link.is_free() {
             return Ok(changed);
         }
         let (state, now) = &self.states[self.position];
-        if std::mem::take(&mut self.stale) {
+        let (request, sent) = if std::mem::take(&mut self.stale) {
             let annotation = self.remarks.get(self.position).cloned().flatten();
             let surroundings = Surroundings {
-                replay: true,
                 annotation,
                 ..self.surroundings.clone()
             };
-            link.send(
-                &Request::Load {
+            (
+                Request::Load {
                     state: unpack(state)?,
                     surroundings,
                     now: *now,
                 },
                 Sent::Load,
-            );
+            )
         } else if let Some(event) = self.input.pop_front() {
-            link.send(&Request::Input { event, now: *now }, Sent::Input);
+            (Request::Input { event, now: *now }, Sent::Input)
         } else if self.annotating && link.wakes > 0 {
             link.wakes -= 1;
-            link.send(
-                &Request::Poll { now: *now },
-                Sent::Remark { fetching: true },
-            );
+            (Request::Poll { now: *now }, Sent::Remark { fetching: true })
         } else if let Some([before, after]) =
             self.states.get(self.remarks.len() - 1..=self.remarks.len())
             && !self.annotating
@@ -190,8 +191,11 @@ impl Replay {
                 before: unpack(&before.0)?,
                 after: unpack(&after.0)?,
             };
-            link.send(&request, Sent::Remark { fetching: false });
-        }
+            (request, Sent::Remark { fetching: false })
+        } else {
+            return Ok(changed);
+        };
+        link.send(request, &self.surroundings, sent);
         Ok(changed)
     }
 }

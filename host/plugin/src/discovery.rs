@@ -1,46 +1,18 @@
-//! Finds the installed games. What a library said of itself is cached by file identity, so a warm
-//! start runs no runner.
+//! Finds the installed games.
 
-use crate::channel::FromRunner;
-use crate::launch::Mode;
-use crate::process::Exchange;
-use crate::{Death, Reason, Refusal, Runners, format};
-use parlour_platform::process::this_program;
-use parlour_platform::{FileId, content_hash, is_content_hash, write_cache, write_folder_once};
-use parlour_protocol::Manifest;
-use parlour_protocol::wire::{Description, PROTOCOL, decode, encode};
-use serde::{Deserialize, Serialize};
+use crate::inspect::HUNG;
+use crate::{Plugin, Reason, Refusal, Runners};
+use parlour_platform::is_content_hash;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::Mutex;
 use std::time::Duration;
-use std::{fs, io, thread};
+use std::{fs, thread};
 
 /// How many new libraries are looked at at once.
-const AT_ONCE: usize = 4;
-
-const MAX_LIBRARY: u64 = 1 << 30;
-
-/// A game that can be started.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Plugin {
-    /// What it says of itself. Its id is safe as a file name.
-    pub manifest: Manifest,
-    /// The library as it was found.
-    pub path: PathBuf,
-    /// Whether it came with Parlour.
-    pub bundled: bool,
-    /// The version of the SDK that it was built with.
-    pub sdk: String,
-    /// The hash of the library.
-    pub hash: String,
-    /// The copy that is loaded, which nothing overwrites.
-    pub(crate) library: PathBuf,
-    /// Its own layer of content.
-    pub(crate) carried: Option<PathBuf>,
-}
+const AT_ONCE: usize = 8;
 
 /// What was found.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Installed {
     /// The bundled games, then the user's by file name. No two share an id.
     pub plugins: Vec<Plugin>,
@@ -64,33 +36,81 @@ pub fn is_library_name(path: &Path) -> bool {
     })
 }
 
-/// The cached verdict on one library.
-#[derive(Serialize, Deserialize)]
-struct Note {
-    /// Another release may read the same library differently.
-    host: Option<FileId>,
-    file: FileId,
-    verdict: Result<Facts, Reason>,
+/// A file that may be a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Library {
+    /// Where it is.
+    pub path: PathBuf,
+    /// Whether it came with Parlour.
+    pub bundled: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Facts {
-    manifest: Manifest,
-    sdk: String,
-    hash: String,
-    carries: bool,
-}
+/// The libraries that are there, each with its verdict once that is known.
+#[derive(Clone, Debug, Default)]
+pub struct Discovery(Vec<(Library, Option<Result<Plugin, Reason>>)>);
 
-static HOST: LazyLock<Option<FileId>> =
-    LazyLock::new(|| this_program().and_then(|path| FileId::of(&path)).ok());
+impl Discovery {
+    /// The libraries that have yet to be [examined](Runners::examine_each).
+    pub fn unknown(&self) -> impl Iterator<Item = &Library> {
+        let unknown = self.0.iter().filter(|(_, verdict)| verdict.is_none());
+        unknown.map(|(library, _)| library)
+    }
 
-fn unreadable(error: io::Error) -> Reason {
-    Reason::Unreadable(error.to_string())
+    /// The libraries that are remembered to have hung.
+    pub fn hung(&self) -> impl Iterator<Item = &Library> {
+        let hung = self
+            .0
+            .iter()
+            .filter(|(_, verdict)| *verdict == Some(Err(HUNG)));
+        hung.map(|(library, _)| library)
+    }
+
+    /// Records the verdict on a library.
+    pub fn settle(&mut self, library: &Library, verdict: Result<Plugin, Reason>) {
+        if let Some(entry) = self.0.iter_mut().find(|entry| entry.0 == *library) {
+            entry.1 = Some(verdict);
+        }
+    }
+
+    /// The games and refusals so far.
+    pub fn installed(&self) -> Installed {
+        let mut installed = Installed::default();
+        for (library, verdict) in &self.0 {
+            let reason = match verdict {
+                None => continue,
+                Some(Ok(plugin)) if installed.get(&plugin.manifest.id).is_none() => {
+                    installed.plugins.push(plugin.clone());
+                    continue;
+                }
+                Some(Ok(plugin)) => Reason::Duplicate(plugin.manifest.id.clone()),
+                Some(Err(reason)) => reason.clone(),
+            };
+            installed.refused.push(Refusal {
+                path: library.path.clone(),
+                reason,
+            });
+        }
+        installed
+    }
 }
 
 impl Runners {
-    /// The games among the `bundled` libraries and in the user's `plugins/` folder.
+    /// The games among the `bundled` libraries and in the user's `plugins/` folder. It blocks while
+    /// new ones load.
     pub fn discover(&self, bundled: &[PathBuf]) -> Installed {
+        let mut discovery = self.remembered(bundled);
+        let unknown: Vec<_> = discovery.unknown().cloned().collect();
+        let any_new = !unknown.is_empty();
+        self.examine_all(unknown, &mut discovery);
+        let installed = discovery.installed();
+        if any_new {
+            self.prune(&installed);
+        }
+        installed
+    }
+
+    /// The same libraries, with only the verdicts that are cached. No library's code runs.
+    pub fn remembered(&self, bundled: &[PathBuf]) -> Discovery {
         let entries = fs::read_dir(self.folders.plugins())
             .into_iter()
             .flatten()
@@ -102,51 +122,47 @@ impl Runners {
             .filter(|path| is_library_name(path))
             .collect();
         users.sort();
-        let files = bundled
-            .iter()
-            .map(|path| (path, true))
-            .chain(users.iter().map(|path| (path, false)));
+        let bundled = bundled.iter().map(|path| (path.clone(), true));
+        let users = users.into_iter().map(|path| (path, false));
+        let entry = |(path, bundled): (PathBuf, bool)| {
+            let verdict = self.recall(&path, bundled);
+            (Library { path, bundled }, verdict)
+        };
+        Discovery(bundled.chain(users).map(entry).collect())
+    }
 
-        let mut found: Vec<_> = files
-            .map(|(path, bundled)| (path, bundled, self.recall(path, bundled)))
-            .collect();
-        let mut new: Vec<_> = found
-            .iter_mut()
-            .filter(|(.., known)| known.is_none())
-            .collect();
-        let any_new = !new.is_empty();
-        for batch in new.chunks_mut(AT_ONCE) {
-            thread::scope(|scope| {
-                for (path, bundled, known) in batch.iter_mut().map(|entry| &mut **entry) {
-                    scope.spawn(|| *known = Some(self.examine(path, *bundled)));
-                }
-            });
-        }
-
-        let mut installed = Installed::default();
-        for (path, verdict) in found
+    /// Loads `libraries`, and blocks until `discovery` has their verdicts.
+    pub fn examine_all(&self, libraries: Vec<Library>, discovery: &mut Discovery) {
+        let discovery = Mutex::new(discovery);
+        let jobs = libraries
             .into_iter()
-            .filter_map(|(path, _, verdict)| Some((path.clone(), verdict?)))
-        {
-            match verdict {
-                Ok(plugin) if installed.get(&plugin.manifest.id).is_some() => {
-                    installed.refused.push(Refusal {
-                        path,
-                        reason: Reason::Duplicate(plugin.manifest.id),
-                    });
-                }
-                Ok(plugin) => installed.plugins.push(plugin),
-                Err(reason) => installed.refused.push(Refusal { path, reason }),
+            .map(|library| (library.clone(), library));
+        let done = |library: Library, verdict| crate::lock(&discovery).settle(&library, verdict);
+        self.examine_each(jobs.collect(), |_| {}, done);
+    }
+
+    /// Loads each library in a runner, several at once. Its `T` is shown to `slow` if that is taking
+    /// long, and given to `done` with the verdict.
+    pub fn examine_each<T: Send>(
+        &self,
+        jobs: Vec<(Library, T)>,
+        slow: impl Fn(&mut T) + Sync,
+        done: impl Fn(T, Result<Plugin, Reason>) + Sync,
+    ) {
+        let threads = jobs.len().min(AT_ONCE);
+        let jobs = Mutex::new(jobs.into_iter());
+        let next = || crate::lock(&jobs).next();
+        let work = || {
+            while let Some((library, mut tag)) = next() {
+                let verdict = self.examine(&library.path, library.bundled, &mut || slow(&mut tag));
+                done(tag, verdict);
             }
-        }
-        if any_new {
-            self.prune(&installed);
-        }
-        installed
+        };
+        thread::scope(|scope| (0..threads).for_each(|_| drop(scope.spawn(work))));
     }
 
     /// Deletes old copies of libraries that are not installed. Another window may be using a recent one.
-    fn prune(&self, installed: &Installed) {
+    pub fn prune(&self, installed: &Installed) {
         const GRACE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
         for entry in fs::read_dir(self.home_of(""))
             .into_iter()
@@ -161,161 +177,6 @@ impl Runners {
             {
                 let _ = fs::remove_dir_all(entry.path());
             }
-        }
-    }
-
-    /// The game in any one library. This runs the library's code, in a runner.
-    pub fn inspect(&self, path: &Path) -> Result<Plugin, Reason> {
-        let path = std::path::absolute(path).map_err(unreadable)?;
-        self.recall(&path, false)
-            .unwrap_or_else(|| self.examine(&path, false))
-    }
-
-    /// Deletes the cached copy of a library that has been replaced or removed.
-    pub fn forget(&self, plugin: &Plugin) {
-        let _ = fs::remove_dir_all(self.home_of(&plugin.hash));
-    }
-
-    fn home_of(&self, hash: &str) -> PathBuf {
-        self.folders.cache().join("plugins").join(hash)
-    }
-
-    /// A bundled library already lies in a content-hashed folder.
-    fn library_of(&self, path: &Path, bundled: bool, hash: &str) -> PathBuf {
-        if bundled {
-            path.into()
-        } else {
-            self.home_of(hash)
-                .join("game")
-                .with_extension(std::env::consts::DLL_EXTENSION)
-        }
-    }
-
-    fn note_of(&self, path: &Path) -> PathBuf {
-        self.home_of("seen")
-            .join(content_hash(path.as_os_str().as_encoded_bytes()))
-    }
-
-    fn plugin(&self, path: &Path, bundled: bool, facts: Facts) -> Plugin {
-        let Facts {
-            manifest,
-            sdk,
-            hash,
-            carries,
-        } = facts;
-        let library = self.library_of(path, bundled, &hash);
-        let carried = carries.then(|| self.home_of(&hash).join("content"));
-        Plugin {
-            manifest,
-            path: path.into(),
-            bundled,
-            sdk,
-            hash,
-            library,
-            carried,
-        }
-    }
-
-    fn recall(&self, path: &Path, bundled: bool) -> Option<Result<Plugin, Reason>> {
-        let note: Note = decode(&fs::read(self.note_of(path)).ok()?).ok()?;
-        if note.host != *HOST || note.file != FileId::of(path).ok()? {
-            return None;
-        }
-        let verdict = note.verdict.map(|facts| self.plugin(path, bundled, facts));
-        let intact = |plugin: &Plugin| {
-            fs::metadata(&plugin.library).is_ok_and(|copy| copy.len() == note.file.size())
-                && plugin.carried.as_deref().is_none_or(Path::is_dir)
-        };
-        verdict.as_ref().map_or(true, intact).then_some(verdict)
-    }
-
-    fn examine(&self, path: &Path, bundled: bool) -> Result<Plugin, Reason> {
-        let file = FileId::of(path).map_err(unreadable)?;
-        if !path.is_file() || file.size() > MAX_LIBRARY {
-            return Err(Reason::NotALibrary);
-        }
-        let note = Note {
-            host: *HOST,
-            file,
-            verdict: self.learn(path, bundled),
-        };
-        if note.verdict.as_ref().err().is_none_or(Reason::is_lasting)
-            && let Ok(bytes) = encode(&note)
-        {
-            let _ = write_cache(&self.note_of(path), &bytes);
-        }
-        Ok(self.plugin(path, bundled, note.verdict?))
-    }
-
-    fn learn(&self, path: &Path, bundled: bool) -> Result<Facts, Reason> {
-        let bytes = fs::read(path).map_err(unreadable)?;
-        format::check(&bytes)?;
-        let hash = content_hash(&bytes);
-        let library = self.library_of(path, bundled, &hash);
-        if !fs::metadata(&library).is_ok_and(|copy| copy.len() == bytes.len() as u64) {
-            write_cache(&library, &bytes).map_err(unreadable)?;
-        }
-        let Description {
-            manifest,
-            sdk,
-            files,
-            ..
-        } = self.describe(&library)?;
-        if !files.is_empty() {
-            let names: Vec<_> = files
-                .iter()
-                .map(|file| format!("games/{}/{}", manifest.id, file.path))
-                .collect();
-            let carried = names
-                .iter()
-                .zip(&files)
-                .map(|(name, file)| (name.as_str(), file.bytes.as_slice()));
-            write_folder_once(&self.home_of(&hash).join("content"), carried).map_err(|error| {
-                match error.kind() {
-                    io::ErrorKind::InvalidInput => Reason::Manifest(error.to_string()),
-                    _ => unreadable(error),
-                }
-            })?;
-        }
-        Ok(Facts {
-            manifest,
-            sdk,
-            hash,
-            carries: !files.is_empty(),
-        })
-    }
-
-    fn describe(&self, library: &Path) -> Result<Description, Reason> {
-        /// All that is sure to be readable in a description from a later protocol.
-        #[derive(Deserialize)]
-        struct Needs {
-            #[serde(default)]
-            protocol: u32,
-        }
-
-        let mut command = Mode::Describe.command();
-        command.arg(library);
-        // A first load may wait for a cold disk or a virus scanner.
-        let limit = self.call_limit.map(|limit| limit * 2);
-        let exchange = Exchange::start(command, self.loading_log(library)).map_err(Reason::Died)?;
-        let frame = exchange.receive(limit, || {}).map_err(Reason::Died)?;
-        let garbled = |cause: String| Reason::Died(Death::unreadable(cause));
-        let bytes =
-            match rmp_serde::from_slice(&frame).map_err(|error| garbled(error.to_string()))? {
-                FromRunner::Reply(bytes) => bytes,
-                FromRunner::Refused(reason) => return Err(reason),
-                _ => return Err(garbled("no description".into())),
-            };
-        if decode::<Needs>(bytes).map_err(garbled)?.protocol > PROTOCOL {
-            return Err(Reason::TooNew);
-        }
-        let description: Description = decode(bytes).map_err(garbled)?;
-        if let Some(failure) = description.failure {
-            return Err(Reason::Died(Death::Panic(failure.text.to_string())));
-        }
-        match description.manifest.faults().into_iter().next() {
-            Some(fault) => Err(Reason::Manifest(fault)),
-            None => Ok(description),
         }
     }
 }

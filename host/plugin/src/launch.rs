@@ -133,6 +133,7 @@ impl Runners {
         };
         Runner::start(
             self.command(Mode::Game, plugin),
+            plugin.capabilities.clone(),
             log,
             self.call_limit,
             Box::new(wake),

@@ -3,6 +3,7 @@
 //! The window's process never loads a plugin. It starts itself again as `parlour runner …`, whose
 //! whole body is [`runner_main`], and talks to that over pipes. Start with [`Runners`].
 
+mod adapter;
 mod channel;
 mod child;
 mod death;
@@ -10,19 +11,23 @@ mod decoders;
 mod discovery;
 mod format;
 mod frame;
+mod inspect;
 mod install;
 mod launch;
 mod log;
 mod mode;
+mod plugin;
 mod process;
 mod refusal;
 mod runner;
 mod watchdog;
 
+pub use adapter::unlisted_pictures;
 pub use child::runner_main;
 pub use death::Death;
-pub use discovery::{Installed, Plugin, is_library_name};
+pub use discovery::{Discovery, Installed, Library, is_library_name};
 pub use launch::Runners;
+pub use plugin::Plugin;
 pub use refusal::{Reason, Refusal};
 pub use runner::{Message, Runner};
 

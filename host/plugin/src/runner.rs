@@ -1,12 +1,15 @@
 //! The host's end of one game's runner.
 
 use crate::Death;
+use crate::adapter;
 use crate::channel::{ENVELOPE, FromRunner};
 use crate::log::Log;
 use crate::process::{Listener, Process};
 use crate::watchdog::Watchdog;
 use parlour_protocol::checker;
-use parlour_protocol::wire::{FailureKind, MAX_MESSAGE, Problem, Reply, Request, decode, encode};
+use parlour_protocol::wire::{
+    Capabilities, FailureKind, MAX_MESSAGE, Problem, Reply, Request, decode, encode,
+};
 use std::collections::VecDeque;
 use std::process::Command;
 use std::sync::{Arc, mpsc};
@@ -39,6 +42,7 @@ pub struct Runner {
     /// Received, and not yet handed out.
     held: VecDeque<Message>,
     pending: usize,
+    capabilities: Capabilities,
     death: Option<Death>,
 }
 
@@ -51,6 +55,7 @@ struct Inbox {
 impl Runner {
     pub(crate) fn start(
         command: Command,
+        capabilities: Capabilities,
         log: Log,
         call_limit: Option<Duration>,
         wake: Box<dyn Fn() + Send>,
@@ -77,6 +82,7 @@ impl Runner {
             inbox,
             held: held.into_iter().collect(),
             pending: 0,
+            capabilities,
             death: None,
         }
     }
@@ -87,8 +93,9 @@ impl Runner {
             return;
         };
         self.pending += 1;
-        self.watchdog.sent(request);
-        match encode(request) {
+        let request = adapter::request(request, &self.capabilities);
+        self.watchdog.sent(request.undirected());
+        match encode(&request) {
             Ok(bytes) => process.send(bytes),
             Err(cause) => process.handle().kill(Death::NotStarted(cause)),
         }
@@ -151,10 +158,16 @@ impl Runner {
         &mut self,
         receive: impl FnOnce(&mpsc::Receiver<Message>) -> Option<Message>,
     ) -> Option<Message> {
-        let message = self.held.pop_front().or_else(|| receive(&self.inbox))?;
-        match &message {
-            Message::Reply(_) => self.pending = self.pending.saturating_sub(1),
-            Message::Died(death) => (self.pending, self.death) = (0, Some(death.clone())),
+        let mut message = self.held.pop_front().or_else(|| receive(&self.inbox))?;
+        match &mut message {
+            Message::Reply(reply) => {
+                self.pending = self.pending.saturating_sub(1);
+                adapter::complete(reply, &self.capabilities);
+            }
+            Message::Died(death) => {
+                self.pending = 0;
+                self.death = Some(death.clone());
+            }
             Message::Wake | Message::Problem(_) => {}
         }
         Some(message)

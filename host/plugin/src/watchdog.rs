@@ -77,10 +77,16 @@ impl Watchdog {
             due.open_calls = due.open_calls.saturating_sub(1);
             due.call = self.deadline(Duration::ZERO).filter(|_| due.open_calls > 0);
             due.annotation = due.annotation.filter(|_| reply.failure.is_none());
-            if let Some(update) = &reply.update {
+            let update = reply.update.as_ref();
+            if let Some(status) = update
+                .map(|update| &update.status)
+                .or(reply.status.as_ref())
+            {
                 // A step cancels the thought in hand, so any that is announced with it is new.
-                let running = due.thought.filter(|_| update.step.is_none());
-                let budget = update.status.thinking.filter(|_| due.wakes == 0);
+                let running = due
+                    .thought
+                    .filter(|_| update.is_none_or(|update| update.step.is_none()));
+                let budget = status.thinking.filter(|_| due.wakes == 0);
                 due.thought =
                     budget.and_then(|ms| running.or(self.deadline(Duration::from_millis(ms))));
             }

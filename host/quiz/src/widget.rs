@@ -6,6 +6,7 @@ use crate::marking::mark;
 use crate::view::{self, Page};
 use parlour_protocol::quiz::Asking;
 use parlour_protocol::wire::node::{Kind, Props};
+use parlour_protocol::wire::{SharedNode, SharedScene, Slot};
 use parlour_protocol::{Event, Key, Node, Text};
 use std::time::Duration;
 
@@ -67,14 +68,14 @@ impl Shown {
 impl Widget {
     /// Takes note of a game's latest board. A half-made answer lasts while its question stays there.
     /// True if a question has just come up to be answered.
-    pub fn follow(&mut self, board: &Node) -> bool {
+    pub fn follow(&mut self, scene: &SharedScene) -> bool {
+        let board = scene.nodes().iter().filter(|node| node.slot == Slot::Board);
         let mut path = Vec::new();
-        let Some((id, asking)) = find(board, &mut path) else {
+        let Some((id, asking)) = find(board.clone(), &mut path) else {
             self.shown = None;
             return false;
         };
-        let mut dialogs = 0;
-        board.visit(&mut |props| dialogs += usize::from(props.kind == Kind::Dialog));
+        let dialogs = board.filter(|node| node.props.kind == Kind::Dialog).count();
         let holders = path.iter().filter(|props| props.kind == Kind::Dialog);
         let is_in_reach =
             holders.count() == dialogs && path.iter().all(|props| !props.behaviour.disabled);
@@ -234,16 +235,18 @@ impl Widget {
 }
 
 /// The first question that is shown in full. `path` is left holding its node and those above it.
-fn find<'a>(node: &'a Node, path: &mut Vec<&'a Props>) -> Option<(&'a str, &'a Asking)> {
-    path.push(&node.props);
-    let found = match &node.props.kind {
-        Kind::Question { asking } if !asking.brief => {
-            Some((node.props.id.as_deref().unwrap_or_default(), &**asking))
+fn find<'a>(
+    mut nodes: impl Iterator<Item = &'a SharedNode>,
+    path: &mut Vec<&'a Props>,
+) -> Option<(&'a str, &'a Asking)> {
+    nodes.find_map(|node| {
+        path.truncate(node.depth);
+        path.push(&node.props);
+        match &node.props.kind {
+            Kind::Question { asking } if !asking.brief => {
+                Some((node.props.id.as_deref().unwrap_or_default(), &**asking))
+            }
+            _ => None,
         }
-        _ => node.children.iter().find_map(|child| find(child, path)),
-    };
-    if found.is_none() {
-        path.pop();
-    }
-    found
+    })
 }

@@ -43,7 +43,12 @@ impl Board {
     }
 
     fn show(&mut self, root: Node) {
-        self.widget.follow(&root);
+        let flat = Scene::new(root.clone()).into();
+        self.widget.follow(
+            &parlour_protocol::wire::SharedScene::default()
+                .patched(flat)
+                .unwrap(),
+        );
         self.root = root;
     }
 

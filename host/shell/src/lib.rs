@@ -1,20 +1,35 @@
 //! The screens of Parlour, with no window and no GPU.
 //!
 //! A front end makes a [`Shell`], gives it input and the time, and draws its [`Ui`](parlour_ui::Ui).
-//! Inside, a stack of screens shares one `App`. Each screen builds a scene of the same types that a
-//! game uses, and handles the events of its own nodes.
+//! Inside is a stack of screens. Each builds a scene of the same types that a game uses, handles the
+//! events of its own controls, and holds only the services that it names. A screen asks for another
+//! by a route, so none imports another.
 
-mod app;
-mod challenge;
-mod entry;
-mod form;
+mod board;
+mod challenge_code;
+mod controls;
+mod cover;
+mod dialogs;
+mod flows;
+mod front;
+mod later;
+mod opening;
 mod parts;
+mod ranking_table;
+mod route;
+mod router;
+mod rules_card;
 mod screen;
 mod screens;
+mod seating;
+mod services;
 mod shell;
-mod stage;
+mod shortcut;
+mod stack;
+mod wording;
 
-pub use app::{Appearance, Art, Browse, Config, Courier, DEFAULT_PROFILE, News, WindowSize, Wish};
+pub use front::{Appearance, Browse, Config, EventSender, ShellEvent, WindowCommand, WindowSize};
+pub use opening::{FirstScreen, Opening};
 pub use screen::GameStatus;
-pub use screens::settings_problems;
+pub use services::Art;
 pub use shell::Shell;

@@ -1,8 +1,6 @@
 //! Pieces that several screens are made of.
 
-use crate::app::{App, Art};
-use crate::screen::BACK;
-use parlour_plugin::Plugin;
+use crate::controls::Common;
 use parlour_protocol::prelude::*;
 
 /// The height of the bar at the top of every screen, unless large text needs more.
@@ -30,7 +28,10 @@ pub(crate) fn back_and_title(title: impl Into<Text>) -> [Node; 2] {
         .heading()
         .single_line()
         .grow(1.0);
-    [Node::icon_button(BACK, "arrow-left", tr!("back")), title]
+    [
+        Node::icon_button(Common::Back, "arrow-left", tr!("back")),
+        title,
+    ]
 }
 
 /// A screen: a bar with `actions` on its right, over `body`.
@@ -80,7 +81,7 @@ pub(crate) fn cancel_or(action: Node) -> Node {
         .gap(8.0)
         .justify(Align::End)
         .wrap()
-        .child(Node::button(BACK, tr!("cancel")))
+        .child(Node::button(Common::Back, tr!("cancel")))
         .child(action)
 }
 
@@ -139,70 +140,4 @@ pub(crate) fn avatar_image(avatar: &str) -> Image {
 
 pub(crate) fn avatar(avatar: &str, size: f32) -> Node {
     Node::image(avatar_image(avatar)).size(size, size)
-}
-
-/// A game's title in words.
-pub(crate) fn title(app: &App, plugin: &Plugin) -> String {
-    app.say_for(plugin, &plugin.manifest.title)
-}
-
-/// A game's cover at 8:5. One that has none gets a colour of its own and a die.
-pub(crate) fn cover(app: &App, plugin: &Plugin) -> Node {
-    const TINTS: [(u32, u32); 4] = [
-        (0xd9825b, 0x9c3d22),
-        (0x5f9ea0, 0x2c5a66),
-        (0x9b82c4, 0x54407f),
-        (0x86a65c, 0x42622f),
-    ];
-    let id = &plugin.manifest.id;
-    let mut image = plugin.manifest.cover.clone();
-    image.iter_mut().for_each(|image| Art::qualify(image, id));
-    let cover = match image
-        .filter(|image| matches!(image, Image::Svg { .. }) || app.art.file(image).is_some())
-    {
-        Some(image) => Node::image(image).fit(Fit::Cover),
-        None => {
-            let (light, dark) = TINTS[id.bytes().map(usize::from).sum::<usize>() % TINTS.len()];
-            let die = Node::icon("dices")
-                .text_size(72.0)
-                .color(Color::WHITE.alpha(0.9));
-            // On a canvas, so that it shrinks with the cover.
-            let die = Node::canvas(Rect::new(0.0, 0.0, 288.0, 180.0))
-                .child(die.around(144.0, 90.0, 72.0, 72.0));
-            Node::stack()
-                .fill(Paint::linear(Color::rgb(light), Color::rgb(dark), -25.0))
-                .child(die)
-        }
-    };
-    cover.width(Length::Share(1.0)).aspect(1.6).radius(10.0)
-}
-
-/// A challenge code with a button that copies it.
-pub(crate) fn challenge_code(code: Option<&str>) -> Node {
-    let shown = Node::text(code.unwrap_or("…"))
-        .mono()
-        .single_line()
-        .text_size(TextSize::Small)
-        .decorative();
-    let text = Node::column()
-        .id("host-challenge")
-        .role(Role::Status)
-        .label(tr!("challenge-code"))
-        .grow(1.0);
-    let text = text.when(code.is_some(), |text| text.value(code.unwrap_or_default()));
-    let copy = Node::icon_button(COPY_CODE, "copy", tr!("challenge-copy")).enabled(code.is_some());
-    Node::row().gap(4.0).child(copy).child(
-        text.child(caption(tr!("challenge-code")).decorative())
-            .child(shown),
-    )
-}
-
-pub(crate) const COPY_CODE: &str = "host-copy-challenge";
-
-/// Acts on the button of [`challenge_code`].
-pub(crate) fn copy_code(app: &mut App, code: Option<&str>) {
-    if let Some(code) = code {
-        app.wishes.push(crate::Wish::Copy(code.into()));
-        app.inform(tr!("challenge-copied"));
-    }
 }

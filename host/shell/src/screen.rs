@@ -1,7 +1,10 @@
 //! What every screen is, and how it leads to another.
 
-use crate::app::App;
+use crate::later::Later;
+use crate::route::Route;
+use crate::shortcut::Shortcut;
 use parlour_protocol::{Event, Node};
+use parlour_ui::Graft;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -17,45 +20,61 @@ pub enum GameStatus {
     Crashed,
 }
 
-/// The id of the control that leaves a screen or closes a dialog. The shell acts on it.
-pub(crate) const BACK: &str = "host-back";
-
 /// Where to go next.
 #[must_use]
 pub(crate) enum Go {
     Stay,
     Back,
+    Open(Box<Route>),
+    /// For dialogs, and for the router.
     Push(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
     /// Back, and then on from the screen below.
     BackThen(Box<Go>),
     /// To the launcher, and then on from there.
     HomeThen(Box<Go>),
-    /// Decided only when its turn comes.
-    Later(Box<dyn FnOnce(&mut App) -> Go>),
+    /// Decided when some work is done, unless the player has gone elsewhere by then.
+    When(Later<Go>),
 }
 
 impl Go {
+    pub fn open(route: Route) -> Self {
+        Self::Open(Box::new(route))
+    }
+
     pub fn push(screen: impl Screen + 'static) -> Self {
         Self::Push(Box::new(screen))
     }
 
-    pub fn replace(screen: impl Screen + 'static) -> Self {
-        Self::Replace(Box::new(screen))
+    /// Opens `route` in the place of this screen.
+    pub fn replace(route: Route) -> Self {
+        Self::BackThen(Box::new(Self::open(route)))
+    }
+
+    /// Opens `route` over the launcher.
+    pub fn from_home(route: Route) -> Self {
+        Self::HomeThen(Box::new(Self::open(route)))
     }
 }
 
 /// A screen or a dialog. Only the top one gets events, and the view is rebuilt after each.
-///
-/// Shortcuts arrive as clicks, so a handler must not assume that its control is shown or enabled.
 pub(crate) trait Screen {
     /// What `drive` calls it. A dialog goes by the name of the screen under it.
     fn name(&self) -> &'static str;
 
     /// The scene. Ids start with `host-`; texts are translated afterwards.
-    fn view(&self, app: &App) -> Node;
+    fn view(&self) -> Node;
 
-    fn event(&mut self, event: &Event, app: &mut App) -> Go;
+    fn event(&mut self, event: &Event) -> Go;
+
+    /// A game's nodes, for the places that the view has left for them.
+    fn grafts(&self) -> Vec<Graft> {
+        Vec::new()
+    }
+
+    /// Its control need not be shown or enabled.
+    fn shortcut(&mut self, _shortcut: Shortcut) -> Go {
+        Go::Stay
+    }
 
     /// Whether the view is a [`Node::dialog`], with the screen below showing through.
     fn is_dialog(&self) -> bool {
@@ -63,37 +82,37 @@ pub(crate) trait Screen {
     }
 
     /// Reads afresh what it shows: it has come to the top, or content or plugins have changed.
-    fn refresh(&mut self, _app: &mut App) {}
+    fn refresh(&mut self) {}
 
-    /// Takes in finished work, also when not on top. Call [`App::redraw`] if the view has changed.
-    fn update(&mut self, _app: &mut App) -> Go {
+    /// Takes in finished work, also when not on top. Call `Window::redraw` if the view has changed.
+    fn update(&mut self) -> Go {
         Go::Stay
     }
 
-    fn escape(&mut self, _app: &mut App) -> Go {
+    fn escape(&mut self) -> Go {
         Go::Back
     }
 
     /// The system's file chooser has answered.
-    fn picked(&mut self, _path: PathBuf, _app: &mut App) -> Go {
+    fn picked(&mut self, _path: PathBuf) -> Go {
         Go::Stay
     }
 
     /// It no longer has the player's attention: another screen covers it, or (`window`) another program.
-    fn unattended(&mut self, _window: bool, _app: &mut App) {}
+    fn unattended(&mut self, _window: bool) {}
 
     /// It has come to the top.
-    fn attended(&mut self, _app: &mut App) {}
+    fn attended(&mut self) {}
 
-    /// Writes what is unsaved. The screen may be about to go.
-    fn flush(&mut self, _app: &mut App) {}
+    /// It is about to go.
+    fn close(&mut self) {}
 
     /// When `update` is next due, apart from wakes.
     fn deadline(&self) -> Option<Duration> {
         None
     }
 
-    /// Whether it is waiting for something other than a [`Task`](crate::app::Task).
+    /// Whether it is waiting for something other than a task.
     fn is_busy(&self) -> bool {
         false
     }
@@ -103,7 +122,7 @@ pub(crate) trait Screen {
     }
 
     /// Whether a press of the pointer comes too soon after a change to be meant for what is there now.
-    fn is_stray_press(&mut self, _now: Duration) -> bool {
+    fn is_stray_press(&mut self) -> bool {
         false
     }
 

@@ -1,178 +1,210 @@
-//! The stack of screens, and the front end's way in.
+//! The front end's way in: input and the time go in, and a laid-out scene comes out.
 
-use crate::app::{App, Art, Config, Courier, Formulas, News, Task, WindowSize, Wish};
-use crate::screen::{BACK, GameStatus, Go, Screen};
-use crate::screens::{self, Imports, Launcher, ProfileEditor};
-use crate::stage;
+use crate::controls::Common;
+use crate::front::{Config, EventSender, ShellEvent, WindowCommand, WindowSize};
+use crate::opening::{self, Opening};
+use crate::route::Route;
+use crate::screen::{GameStatus, Go, Screen};
+use crate::screens::Launcher;
+use crate::services::{Art, Cue, Services};
+use crate::shortcut::HostKey;
+use crate::stack::Stack;
+use crate::{board, router};
 use parlour_content::library::Watcher;
-use parlour_protocol::{Color, Event, Key, Node, tr};
-use parlour_store::Store;
-use parlour_ui::{Input, Modifiers, Ui};
+use parlour_games::{pictures, saves, store_error_text};
+use parlour_platform::Task;
+use parlour_protocol::{Color, Event, Node, Text, tr};
+use parlour_ui::{Input, Ui};
+use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::mpsc;
+use std::task::Poll;
 use std::time::Duration;
 
 /// The whole program, less the window. Every `now` is the time since any one moment.
 pub struct Shell {
-    pub(crate) app: App,
-    /// The launcher is always at the bottom.
-    stack: Vec<Box<dyn Screen>>,
-    news: mpsc::Receiver<News>,
-    courier: Courier,
+    services: Rc<Services>,
+    stack: Stack,
+    ui: Ui,
+    events: mpsc::Receiver<ShellEvent>,
+    sender: EventSender,
+    /// What has been dropped on the window, each being asked whether it is a save.
+    drops: VecDeque<Task<(PathBuf, bool)>>,
     /// The watcher lives in the task's unread result.
     _watcher: Task<Option<Watcher>>,
 }
 
 impl Shell {
-    /// A shell at the launcher, or asking for the first profile.
-    pub fn new(config: Config) -> Result<Self, String> {
-        let (sender, news) = mpsc::channel();
-        let courier = Courier {
+    /// A shell at the launcher. It blocks while the store is opened.
+    pub fn new(config: Config) -> parlour_store::Result<Self> {
+        let (sender, events) = mpsc::channel();
+        let sender = EventSender {
             sender,
             waker: config.waker.clone(),
         };
-        let app = App::new(config)?;
-        let folder = app.config.folders.content();
-        let watching = courier.clone();
+        let services = Rc::new(Services::start(config)?);
+
+        let folder = services.folders.content();
+        let watching = sender.clone();
         let changed = move || {
-            watching.send(News::ContentChanged);
+            watching.send(ShellEvent::ContentChanged);
         };
         // Without a watcher, content is still read afresh by each screen that opens.
-        let watcher = app.spawn(move || Watcher::start(&folder, changed).ok());
-        let pictures = app.content().pictures.clone();
-        let database = app.config.folders.database();
-        app.spawn(move || {
-            pictures.prune(|| {
-                Store::open(&database)
-                    .and_then(|store| store.pictures_in_use())
-                    .ok()
-            })
-        });
+        let watcher = services
+            .tasks
+            .spawn(move || Watcher::start(&folder, changed).ok());
+        prune_pictures(&services);
+
+        let routing = services.clone();
+        let router = Box::new(move |route| router::follow(route, &routing));
         let mut shell = Self {
-            app,
-            stack: vec![Box::new(Launcher::default())],
-            news,
-            courier,
+            stack: Stack::new(Launcher::new(services.as_ref().into()), router),
+            services,
+            ui: Ui::new(),
+            events,
+            sender,
+            drops: VecDeque::new(),
             _watcher: watcher,
         };
-        if shell.app.profiles.is_empty() {
-            shell.go(Go::push(ProfileEditor::first()));
-        }
+        shell.read_theme();
         Ok(shell)
+    }
+
+    /// Goes to the first screen. It blocks, so call it before the window opens.
+    pub fn open(&mut self, opening: Opening) -> Result<(), Text> {
+        self.stack.go(opening::open(opening, &self.services)?);
+        Ok(())
+    }
+
+    /// Call this once the shell is no longer busy. It fails if the game that it was opened with refused
+    /// to start or load; later refusals are shown on screen instead.
+    pub fn finish_opening(&mut self) -> Result<(), Text> {
+        self.services.notices.finish_start()
+    }
+
+    /// Leaves any game and writes all that is unsaved. It blocks, for a few seconds if another program
+    /// has locked the database.
+    pub fn close(&mut self, now: Duration) -> Result<(), Text> {
+        self.services.window.set_now(now);
+        self.stack.close();
+        let closed = self.services.storage.close();
+        closed.map_err(|error| tr!("store-unwritten", cause = store_error_text(&error)))
+    }
+
+    /// One of the shell's texts in the player's language.
+    pub fn say(&self, text: &Text) -> String {
+        self.services.words.say(text)
     }
 
     /// The laid-out scene.
     pub fn ui(&mut self) -> &mut Ui {
-        &mut self.app.ui
+        &mut self.ui
     }
 
     /// Finds the images in it.
     pub fn art(&self) -> Art {
-        self.app.art.clone()
+        self.services.art.clone()
     }
 
     /// A way to reach the shell from other threads.
-    pub fn courier(&self) -> Courier {
-        self.courier.clone()
+    pub fn sender(&self) -> EventSender {
+        self.sender.clone()
     }
 
-    /// What the front end should do.
-    pub fn take_wishes(&mut self) -> Vec<Wish> {
-        std::mem::take(&mut self.app.wishes)
+    /// What has been asked of the front end since the last call. Call it after each update.
+    pub fn take_commands(&mut self) -> Vec<WindowCommand> {
+        self.services.window.take_commands()
     }
 
     /// The name of the screen.
     pub fn screen(&self) -> &'static str {
-        self.stack[self.base()].name()
+        self.stack.base().name()
     }
 
     /// How the game on screen stands.
     pub fn game_status(&self) -> Option<GameStatus> {
-        self.stack[self.base()].game_status()
+        self.stack.base().game_status()
     }
 
     /// How the window was last left, and whether it is to fill the screen.
     pub fn window(&self) -> (Option<WindowSize>, bool) {
-        (self.app.settings.window, self.app.settings.full_screen)
+        let settings = self.services.preferences.settings();
+        (settings.window, settings.full_screen)
     }
 
     /// Remembers the window for the next launch.
     pub fn remember_window(&mut self, size: WindowSize) {
-        self.app
-            .change_settings(|settings| settings.window = Some(size));
+        self.services
+            .preferences
+            .change(|settings| settings.window = Some(size));
     }
 
     /// Sets the logical size, and the physical pixels to each logical one.
     pub fn resize(&mut self, width: f32, height: f32, scale: f32) {
-        self.app.size = (width, height);
-        self.app.ui.set_viewport(width, height, scale);
-        self.app.redraw();
+        self.services.window.set_size(width, height);
+        self.ui.set_viewport(width, height, scale);
     }
 
     /// Handles one input. Call [`update`](Self::update) afterwards.
     pub fn input(&mut self, input: Input, now: Duration) {
-        self.app.now = now;
+        self.services.window.set_now(now);
         if let Input::KeyDown {
             key,
             modifiers,
             repeat,
         } = input
-            && self.shortcut(key, modifiers, repeat)
+            && let Some(key) = HostKey::of(key, modifiers, repeat, self.ui.is_editing())
         {
+            return self.press(key);
+        }
+        if matches!(input, Input::Press(_)) && self.stack.top_mut().is_stray_press() {
             return;
         }
-        if matches!(input, Input::Press(_))
-            && self
-                .stack
-                .last_mut()
-                .is_some_and(|top| top.is_stray_press(now))
-        {
-            return;
-        }
-        let lost = input == Input::FocusLost;
-        let events = self.app.ui.input(input, now);
+        let is_focus_lost = input == Input::FocusLost;
+        let events = self.ui.input(input, now);
         self.events(events, now);
-        if lost {
-            self.on_top(|screen, app| {
-                screen.unattended(true, app);
-                Go::Stay
-            });
+        if is_focus_lost {
+            self.stack.top_mut().unattended(true);
+            self.services.window.redraw();
         }
     }
 
     /// Handles events that the interface has made already, as it does for a screen reader.
     pub fn events(&mut self, events: Vec<Event>, now: Duration) {
-        self.app.now = now;
+        self.services.window.set_now(now);
         for event in events {
-            if self.app.notices.event(&event) || self.app.imports.event(&event) {
-                self.app.redraw();
-            } else if event.clicked() == Some(BACK) {
-                self.go(Go::Back);
-            } else if self.is_playing() && stage::is_for_game(&event) {
+            if self.services.notices.event(&event) || self.services.imports.event(&event) {
+                self.services.window.redraw();
+            } else if Common::clicked(&event) == Some(Common::Back) {
+                self.on_top(|_| Go::Back);
+            } else if self.stack.top().game_status().is_some() && board::is_for_game(&event) {
                 // The game's reply brings the next view, so there is nothing to rebuild yet.
-                let dirty = self.app.dirty;
-                self.on_top(|screen, app| screen.event(&event, app));
-                self.app.dirty = dirty;
+                let go = self.stack.top_mut().event(&event);
+                self.stack.go(go);
             } else {
-                self.on_top(|screen, app| screen.event(&event, app));
+                self.on_top(|screen| screen.event(&event));
             }
         }
     }
 
     /// Handles a file or folder dropped on the window.
-    pub fn dropped(&mut self, path: PathBuf, now: Duration) {
-        self.app.now = now;
-        let go = screens::dropped(path, &mut self.app);
-        self.go(go);
+    pub fn dropped(&mut self, path: PathBuf) {
+        let installed = self.services.games.installed();
+        self.drops.push_back(self.services.tasks.spawn(move || {
+            let is_save = saves::is_save(&path, &installed);
+            (path, is_save)
+        }));
     }
 
     /// Says that a picture's file could not be drawn.
-    pub fn picture_failed(&mut self, image: &parlour_protocol::Image, cause: &str) {
-        if let Some(file) = self.app.art.file(image) {
-            self.app.complain(tr!(
+    pub fn picture_failed(&mut self, image: &parlour_protocol::Image, cause: impl Into<Text>) {
+        if let Some(file) = self.services.art.file(image) {
+            let file = file.display().to_string();
+            self.services.notices.complain(tr!(
                 "problem-in-file",
-                file = file.display().to_string(),
-                cause = cause
+                file = file,
+                cause = cause.into()
             ));
         }
     }
@@ -180,200 +212,152 @@ impl Shell {
     /// Takes in finished work, fires what is due and rebuilds the scene if need be. Call it after
     /// input, when the waker fires, and at the [deadline](Self::deadline).
     pub fn update(&mut self, now: Duration) {
-        self.app.now = now;
-        self.app.workload.begin_update();
-        while let Ok(news) = self.news.try_recv() {
-            self.hear(news);
+        let all = self.services.clone();
+        all.window.set_now(now);
+        all.tasks.begin_update();
+        while let Ok(event) = self.events.try_recv() {
+            self.handle(event);
         }
-        self.app.dirty |= self.app.notices.expire(now);
-        Imports::update(&mut self.app);
-        Formulas::receive(&mut self.app);
-        let mut index = 0;
-        while index < self.stack.len() {
-            if std::mem::take(&mut self.app.outdated) {
-                self.stack
-                    .iter_mut()
-                    .for_each(|screen| screen.refresh(&mut self.app));
-                self.app.redraw();
+        all.games.update();
+        all.storage.update();
+        all.profiles.update();
+        all.notices.update();
+        all.formulas.update();
+        loop {
+            self.take_drops();
+            all.imports.update();
+            if all.window.take_reload() {
+                self.reload_content();
             }
-            match self.stack[index].update(&mut self.app) {
-                Go::Stay => index += 1,
-                go => {
-                    self.close_above(index);
-                    self.go(go);
-                    index = 0;
-                }
+            if all.window.take_refresh() {
+                self.stack.refresh();
+                all.window.redraw();
+            }
+            if self.stack.update() {
+                all.window.redraw();
+            } else if !all.window.is_outdated() {
+                break;
             }
         }
-        if std::mem::take(&mut self.app.dirty) {
-            let scene = self.view();
-            Formulas::request(&mut self.app);
-            self.app
-                .ui
-                .set_takes_keys(self.stack.last().is_some_and(|screen| screen.takes_keys()));
-            let tab_start = self.stack.last().and_then(|screen| screen.tab_start());
-            self.app.ui.set_tab_start(tab_start);
-            self.app.ui.set_scene(scene, now);
+        for cue in all.window.take_cues() {
+            match cue {
+                Cue::Announce(words) => self.ui.announce(words),
+                Cue::Reveal(id) => self.ui.reveal(&id),
+                Cue::Focus(id) => self.ui.focus_on(&id),
+            }
+        }
+        if all.window.take_redraw() {
+            self.show(now);
         }
     }
 
     /// When an update is next due, if nothing wakes the shell before.
     pub fn deadline(&self) -> Option<Duration> {
-        self.stack
-            .iter()
-            .filter_map(|screen| screen.deadline())
-            .chain(self.app.notices.deadline())
-            .min()
+        let screens = self.stack.screens().filter_map(Screen::deadline);
+        screens.chain(self.services.notices.deadline()).min()
     }
 
     /// Whether something is loading or thinking. The waker fires when that changes.
     pub fn is_busy(&self) -> bool {
-        self.app.workload.is_outstanding()
-            || self.app.outdated
-            || self.stack.iter().any(|screen| screen.is_busy())
+        self.services.tasks.is_busy()
+            || self.services.window.is_outdated()
+            || self.stack.screens().any(Screen::is_busy)
     }
 
-    /// Writes all that is unsaved.
-    pub fn flush(&mut self, now: Duration) {
-        self.app.now = now;
-        self.stack
-            .iter_mut()
-            .for_each(|screen| screen.flush(&mut self.app));
-    }
-
-    /// The topmost screen that is no dialog.
-    fn base(&self) -> usize {
-        self.stack
-            .iter()
-            .rposition(|screen| !screen.is_dialog())
-            .unwrap_or(0)
-    }
-
-    fn is_playing(&self) -> bool {
-        self.stack
-            .last()
-            .is_some_and(|screen| screen.game_status().is_some())
-    }
-
-    fn view(&self) -> Node {
+    fn show(&mut self, now: Duration) {
+        let all = &self.services;
+        let base = self.stack.base();
+        let top = self.stack.top();
         // Only one dialog shows at a time.
-        let dialog = self.stack.last().filter(|screen| screen.is_dialog());
-        let shown = [&self.stack[self.base()]]
-            .into_iter()
-            .chain(dialog)
-            .map(|screen| screen.view(&self.app));
+        let shown = [base].into_iter().chain(top.is_dialog().then_some(top));
         // The toast floats over the screens alone, so that it covers neither strip.
         let screens = Node::stack()
             .grow(1.0)
-            .child(Node::stack().children(shown))
-            .children(self.app.notices.toast());
+            .child(Node::stack().children(shown.map(Screen::view)))
+            .children(all.notices.toast());
         let page = Node::column()
             .child(screens)
-            .children(self.app.imports.strip())
-            .children(self.app.notices.strip());
+            .children(all.imports.strip())
+            .children(all.notices.strip());
         let mut root = Node::stack().fill(Color::BACKGROUND).child(page);
-        root.visit_mut(&mut |props| stage::translate(props, self.app.words()));
-        root
+        root.visit_mut(&mut |props| all.words.translate(props));
+        let grafts = base.grafts();
+        all.formulas.request();
+
+        self.ui.set_dark(all.preferences.is_dark());
+        self.ui.set_text_scale(all.window.text_scale());
+        self.ui
+            .set_reduced_motion(all.preferences.settings().reduced_motion);
+        self.ui.set_takes_keys(top.takes_keys());
+        self.ui.set_tab_start(top.tab_start());
+        self.ui.set_grafted_scene(root, grafts, now);
     }
 
-    fn hear(&mut self, news: News) {
-        match news {
-            News::ContentChanged => self.app.reload_content(),
-            News::SystemDark(dark) => self
-                .app
-                .change_settings(|settings| settings.system_dark = dark),
-            News::Picked(path) => self.on_top(|screen, app| screen.picked(path, app)),
-            News::Built(plugin) => self.app.adopt_plugin(*plugin),
-            News::BuildOutput(output) => {
-                self.app.notices.build_output = output;
-                self.app.redraw();
-            }
+    fn handle(&mut self, event: ShellEvent) {
+        let all = &self.services;
+        match event {
+            ShellEvent::ContentChanged => all.window.reload_content(),
+            ShellEvent::SystemDark(dark) => all
+                .preferences
+                .change(|settings| settings.system_dark = dark),
+            ShellEvent::Picked(path) => self.on_top(|screen| screen.picked(path)),
+            ShellEvent::Built(plugin) => all.games.adopt(*plugin),
+            ShellEvent::BuildOutput(output) => all.notices.set_build_output(output),
         }
     }
 
-    /// True if the key was one of the host's.
-    fn shortcut(&mut self, key: Key, modifiers: Modifiers, repeat: bool) -> bool {
-        let chord = modifiers.ctrl && !modifiers.alt && !self.app.ui.is_editing();
-        let id = match key {
-            Key::Char('z') if chord && modifiers.shift => "redo",
-            Key::Char('z') if chord => "undo",
-            Key::Char('y') if chord => "redo",
-            Key::Escape | Key::F(_) if repeat => return true,
-            Key::Char('h') if chord && !repeat => "hint",
-            Key::Char('s') if chord && !repeat => "host-save",
-            Key::Char('o') if chord && !repeat => "host-open",
-            Key::Char('n') if chord && !repeat => "host-new",
-            Key::F(1) => "host-rules",
-            Key::Char('q') if chord => {
-                self.app.wishes.push(Wish::Quit);
-                return true;
-            }
-            Key::F(11) => {
-                self.app
-                    .change_settings(|settings| settings.full_screen = !settings.full_screen);
-                return true;
-            }
-            Key::Escape => {
-                self.on_top(|screen, app| screen.escape(app));
-                return true;
-            }
-            _ => return false,
-        };
-        self.on_top(|screen, app| screen.event(&Event::Click { id: id.into() }, app));
-        true
-    }
-
-    fn on_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut App) -> Go) {
-        if let Some(screen) = self.stack.last_mut() {
-            let go = act(screen.as_mut(), &mut self.app);
-            self.go(go);
+    fn press(&mut self, key: HostKey) {
+        match key {
+            HostKey::Screen(shortcut) => self.on_top(|screen| screen.shortcut(shortcut)),
+            HostKey::Escape => self.on_top(|screen| screen.escape()),
+            HostKey::Quit => self.services.window.command(WindowCommand::Quit),
+            HostKey::FullScreen => self.services.preferences.toggle_full_screen(),
+            HostKey::Ignored => {}
         }
     }
 
-    fn close_above(&mut self, index: usize) {
-        for mut screen in self.stack.drain(index + 1..) {
-            screen.flush(&mut self.app);
-        }
+    fn on_top(&mut self, act: impl FnOnce(&mut dyn Screen) -> Go) {
+        let go = act(self.stack.top_mut());
+        self.stack.go(go);
+        self.services.window.redraw();
     }
 
-    pub(crate) fn go(&mut self, go: Go) {
-        self.app.redraw();
-        if !matches!(go, Go::Stay) {
-            self.walk(go);
-            if let Some(top) = self.stack.last_mut() {
-                top.attended(&mut self.app);
-                top.refresh(&mut self.app);
-            }
-        }
-    }
-
-    fn walk(&mut self, go: Go) {
-        let below = self.stack.len().saturating_sub(2);
-        match go {
-            Go::Stay => {}
-            Go::Back => self.close_above(below),
-            Go::Push(screen) => {
-                if let Some(top) = self.stack.last_mut() {
-                    top.unattended(false, &mut self.app);
+    /// In the order in which they were dropped.
+    fn take_drops(&mut self) {
+        while !self.stack.is_moving()
+            && let Some(Poll::Ready(dropped)) = self.drops.front().map(Task::poll)
+        {
+            self.drops.pop_front();
+            match dropped {
+                Some((path, true)) => self.on_top(|_| Go::open(Route::OpenSave(path))),
+                Some((path, _)) if parlour_plugin::is_library_name(&path) => {
+                    self.on_top(|_| Go::open(Route::Install(path)))
                 }
-                self.stack.push(screen);
-            }
-            Go::Replace(screen) => {
-                self.close_above(below);
-                self.stack.push(screen);
-            }
-            Go::BackThen(next) => {
-                self.close_above(below);
-                self.walk(*next);
-            }
-            Go::Later(decide) => {
-                let next = decide(&mut self.app);
-                self.walk(next);
-            }
-            Go::HomeThen(next) => {
-                self.close_above(0);
-                self.walk(*next);
+                Some((path, _)) => self.services.imports.add(path),
+                None => {}
             }
         }
     }
+
+    fn reload_content(&mut self) {
+        self.services.preferences.apply_language();
+        self.read_theme();
+        self.services.window.command(WindowCommand::ReloadPictures);
+        self.services.window.refresh();
+    }
+
+    fn read_theme(&mut self) {
+        let (theme, problems) = self.services.content.layers.table("theme.toml");
+        self.ui.set_theme(theme.unwrap_or_default());
+        self.services.notices.report(problems, None);
+    }
+}
+
+/// Clears away kept pictures that no game shows. It asks the file itself, and not a store that may be
+/// standing in for one that was refused.
+fn prune_pictures(all: &Services) {
+    let kept = all.content.pictures.clone();
+    let database = all.folders.database();
+    let in_use = move || pictures::in_use(&parlour_store::Store::open(&database).ok()?).ok();
+    all.tasks.spawn(move || kept.prune(in_use));
 }

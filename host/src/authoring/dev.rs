@@ -2,7 +2,7 @@
 
 use super::rebuild::Project;
 use parlour_plugin::{Plugin, Runners};
-use parlour_shell::{Courier, News, Shell};
+use parlour_shell::{EventSender, ShellEvent};
 use std::path::Path;
 
 /// More of the compiler's output than this is left to the terminal.
@@ -34,19 +34,17 @@ impl Workshop {
         }
     }
 
-    /// The game's id.
-    pub fn game(&self) -> &str {
-        &self.latest.manifest.id
+    /// The game as it was last built.
+    pub fn plugin(&self) -> &Plugin {
+        &self.latest
     }
 
-    /// Gives the game to `shell`, and from now on each new build.
-    pub fn serve(self, shell: &mut Shell) {
-        shell.adopt(self.latest.clone());
-        let courier = shell.courier();
-        std::thread::spawn(move || self.follow(&courier));
+    /// Sends the shell each new build from now on.
+    pub fn serve(self, sender: EventSender) {
+        std::thread::spawn(move || self.follow(&sender));
     }
 
-    fn follow(mut self, courier: &Courier) {
+    fn follow(mut self, sender: &EventSender) {
         let mut earlier: Option<Plugin> = None;
         loop {
             self.project.wait_for_save();
@@ -59,13 +57,13 @@ impl Workshop {
                     .collect::<Vec<_>>()
                     .join("\n")
             });
-            if !courier.send(News::BuildOutput(errors)) {
+            if !sender.send(ShellEvent::BuildOutput(errors)) {
                 return;
             }
             let Some(plugin) = built.ok().filter(|plugin| plugin.hash != self.latest.hash) else {
                 continue;
             };
-            courier.send(News::Built(Box::new(plugin.clone())));
+            sender.send(ShellEvent::Built(Box::new(plugin.clone())));
             // An evening's builds would fill the cache. The last but one may still be in use.
             let spent = earlier.replace(std::mem::replace(&mut self.latest, plugin));
             spent

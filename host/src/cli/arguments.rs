@@ -1,7 +1,9 @@
 //! The command line's names. Outside scripts rely on them: add freely, and never rename.
 
 use clap::{Args, Parser, Subcommand};
-use parlour_shell::{Appearance, Shell};
+use parlour_games::form::Setting;
+use parlour_protocol::GameId;
+use parlour_shell::{Appearance, FirstScreen, Opening};
 use std::path::PathBuf;
 
 /// The longest side that a window or a screenshot may have.
@@ -27,7 +29,7 @@ pub enum Command {
     /// Open straight into a game
     Play {
         /// The game's id, as `parlour list` shows it
-        game: String,
+        game: GameId,
         #[command(flatten)]
         deal: DealArgs,
     },
@@ -47,7 +49,7 @@ pub enum Command {
     /// Run a text tool that a game provides
     Tool {
         /// The game's id
-        game: String,
+        game: GameId,
         /// The tool's own arguments
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         args: Vec<String>,
@@ -55,7 +57,7 @@ pub enum Command {
     /// Print the stored results as CSV
     Results {
         /// Only this game's
-        game: Option<String>,
+        game: Option<GameId>,
     },
     /// Check and manage quizzes and pictures
     #[command(subcommand)]
@@ -77,21 +79,24 @@ pub struct DealArgs {
     pub seed: Option<u64>,
     /// Set one of the game's options
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse_setting, requires = "game")]
-    pub settings: Vec<(String, String)>,
+    pub settings: Vec<Setting>,
 }
 
 impl DealArgs {
-    /// Starts `game` in `shell`.
-    pub fn start(&self, game: &str, shell: &mut Shell) -> Result<(), String> {
-        self.seed.inspect(|seed| shell.use_seed(*seed));
-        shell.play(game, self.seed, &self.settings)
+    /// Opens straight into `game`.
+    pub fn opening(&self, game: GameId) -> Opening {
+        Opening {
+            profile: None,
+            seed: self.seed,
+            screen: FirstScreen::Play(game, self.settings.clone()),
+        }
     }
 }
 
 #[derive(Args)]
 pub struct DriveArgs {
     /// Skip set-up and play this game
-    pub game: Option<String>,
+    pub game: Option<GameId>,
     #[command(flatten)]
     pub deal: DealArgs,
     /// Continue the profile's unfinished game
@@ -118,8 +123,26 @@ pub struct DriveArgs {
 }
 
 impl DriveArgs {
+    /// Where the flags lead.
+    pub fn opening(&self) -> Opening {
+        let screen = match (&self.game, &self.open) {
+            (game, _) if self.resume => FirstScreen::Resume(game.clone()),
+            (Some(game), _) => FirstScreen::Play(game.clone(), self.deal.settings.clone()),
+            (_, Some(file)) => FirstScreen::File(file.clone()),
+            (None, None) => FirstScreen::Launcher,
+        };
+        // A script must not depend on who played last.
+        let in_game =
+            (self.game.is_some() || self.resume).then(|| parlour_games::DEFAULT_PROFILE.into());
+        Opening {
+            profile: self.profile.clone().or(in_game),
+            seed: self.deal.seed,
+            screen,
+        }
+    }
+
     /// As `parlour drive <game>` with no flags but the deal's.
-    pub fn playing(game: String, deal: DealArgs) -> Self {
+    pub fn playing(game: GameId, deal: DealArgs) -> Self {
         Self {
             game: Some(game),
             deal,
@@ -134,7 +157,7 @@ impl DriveArgs {
     }
 }
 
-pub fn parse_setting(text: &str) -> Result<(String, String), String> {
+pub fn parse_setting(text: &str) -> Result<Setting, String> {
     text.split_once('=')
         .map(|(key, value)| (key.into(), value.into()))
         .ok_or("write it as KEY=VALUE".into())

@@ -3,6 +3,7 @@
 use super::{Installation, Outcome, print};
 use parlour_content::Translations;
 use parlour_plugin::Plugin;
+use parlour_protocol::GameId;
 use parlour_store::Store;
 use serde_json::json;
 
@@ -54,20 +55,20 @@ pub fn list(as_json: bool) -> Outcome {
     print(installed.plugins.iter().map(line).collect::<String>())
 }
 
-pub fn tool(game: &str, args: &[String]) -> Outcome {
+pub fn tool(game: &GameId, args: &[String]) -> Outcome {
     let installation = Installation::find()?;
     let runners = installation.runners();
     let installed = installation.games(&runners);
-    let plugin = installed.get(game).ok_or(format!(
-        "there is no game `{game}`; `parlour list` shows those there are"
-    ))?;
+    let plugin = installed
+        .get(game)
+        .ok_or_else(|| parlour_games::Error::NoGame(game.clone()).to_string())?;
     runners
         .tool(plugin, args)
         .map(Into::into)
         .map_err(|death| format!("{game} {death}"))
 }
 
-pub fn results(game: Option<&str>) -> Outcome {
+pub fn results(game: Option<&GameId>) -> Outcome {
     let database = parlour_platform::Folders::from_env().database();
     let csv = Store::open(&database).and_then(|store| store.results_csv(game));
     print(csv.map_err(|error| format!("{}: {error}", database.display()))?)

@@ -1,8 +1,8 @@
 //! The user's folders, with the bundled games and content unpacked: where every command starts.
 
 use parlour_bundle::Bundle;
-use parlour_platform::Folders;
-use parlour_play::Waker;
+use parlour_platform::{Folders, Waker};
+use parlour_play::Pace;
 use parlour_plugin::{Installed, Runners};
 use parlour_shell::Config;
 
@@ -43,7 +43,8 @@ impl Installation {
             bundled_content: self.bundle.content,
             language: None,
             appearance: None,
-            real_time: false,
+            pace: Pace::Virtual,
+            adopted: None,
             waker,
         }
     }

@@ -12,6 +12,7 @@ pub use installation::Installation;
 use crate::{drive, window};
 use arguments::{Arguments, Command};
 use clap::{CommandFactory, Parser};
+use parlour_shell::{FirstScreen, Opening};
 use std::ffi::OsString;
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
@@ -29,16 +30,22 @@ pub fn run(args: Vec<OsString>) -> ExitCode {
 
 fn dispatch(Arguments { command, yes }: Arguments) -> Outcome {
     match command {
-        None => window::run(|_| Ok(())),
-        Some(Command::Play { game, deal }) => window::run(|shell| {
-            shell.use_profile(None)?;
-            deal.start(&game, shell)
-        }),
-        Some(Command::Open { file }) => window::run(|shell| shell.open(&file)),
-        Some(Command::Drive(args)) => drive::run(&args),
+        None => window::run(Opening::default(), None),
+        Some(Command::Play { game, deal }) => window::run(deal.opening(game), None),
+        Some(Command::Open { file }) => {
+            let screen = FirstScreen::File(file);
+            window::run(
+                Opening {
+                    screen,
+                    ..Opening::default()
+                },
+                None,
+            )
+        }
+        Some(Command::Drive(args)) => drive::run(&args, None),
         Some(Command::List { json }) => games::list(json),
         Some(Command::Tool { game, args }) => games::tool(&game, &args),
-        Some(Command::Results { game }) => games::results(game.as_deref()),
+        Some(Command::Results { game }) => games::results(game.as_ref()),
         Some(Command::Content(command)) => content::run(command, yes),
         Some(Command::Plugin(command)) => plugin::run(command, yes),
         Some(Command::Completions { shell }) => {

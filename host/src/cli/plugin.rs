@@ -49,7 +49,7 @@ pub struct CheckArgs {
     file: PathBuf,
     /// Set one of the game's options
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse_setting)]
-    settings: Vec<(String, String)>,
+    settings: Vec<parlour_games::form::Setting>,
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "4", value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
@@ -91,15 +91,11 @@ fn create(folder: &Path, installation: &Installation) -> Outcome {
 
 fn develop(folder: &Path, deal: DealArgs, headless: bool, installation: &Installation) -> Outcome {
     let workshop = dev::Workshop::open(folder, installation.runners())?;
-    let id = workshop.game().to_owned();
-    if headless {
-        return drive::run_with(&DriveArgs::playing(id, deal), |shell| workshop.serve(shell));
+    let id = workshop.plugin().manifest.id.clone();
+    match headless {
+        true => drive::run(&DriveArgs::playing(id, deal), Some(workshop)),
+        false => window::run(deal.opening(id), Some(workshop)),
     }
-    window::run(|shell| {
-        workshop.serve(shell);
-        shell.use_profile(None)?;
-        deal.start(&id, shell)
-    })
 }
 
 fn validate(args: CheckArgs, installation: &Installation) -> Outcome {
@@ -118,10 +114,7 @@ fn validate(args: CheckArgs, installation: &Installation) -> Outcome {
     let plan = Plan {
         games,
         inputs,
-        options: settings
-            .into_iter()
-            .map(|(key, value)| (key.into(), value))
-            .collect(),
+        options: settings.into_iter().collect(),
         slow: Some(Duration::from_millis(slow_ms)),
     };
     match check::check(&runners, &file, &plan) {
@@ -185,9 +178,7 @@ fn remove(id: &str, yes: bool, installation: &Installation) -> Outcome {
         Some(plugin) => &plugin.path,
         None => (refused
             .find(|path| [path.file_name(), path.file_stem()].contains(&Some(id.as_ref()))))
-        .ok_or(format!(
-            "there is no game `{id}`; `parlour list` shows those there are"
-        ))?,
+        .ok_or_else(|| parlour_games::Error::NoGame(id.into()).to_string())?,
     };
     confirm(&format!("Delete {}?", path.display()), yes)?;
     runners

@@ -1,10 +1,11 @@
 //! Turns commands into the input that a window would give, on a clock that only `wait` advances.
 
 use super::command::{Command, Stroke};
+use crate::frontend::{self, Desktop};
 use crate::graphics;
 use parlour_protocol::Point;
 use parlour_render::{Gpu, Renderer};
-use parlour_shell::{Shell, Wish};
+use parlour_shell::Shell;
 use parlour_ui::{Button, Input};
 use std::path::Path;
 use std::sync::mpsc::Receiver;
@@ -22,24 +23,45 @@ pub enum Patience {
 
 pub struct Driver {
     pub shell: Shell,
-    pub has_quit: bool,
+    desktop: Headless,
     wakes: Receiver<()>,
     now: Duration,
     scale: f32,
+}
+
+#[derive(Default)]
+struct Headless {
+    has_quit: bool,
     /// Made for the first screenshot.
     renderer: Option<Renderer>,
 }
 
+impl Desktop for Headless {
+    fn quit(&mut self) {
+        self.has_quit = true;
+    }
+
+    fn reload_pictures(&mut self) {
+        self.renderer.iter_mut().for_each(Renderer::forget_images);
+    }
+}
+
 impl Driver {
-    pub fn new(shell: Shell, wakes: Receiver<()>, scale: f32) -> Self {
-        Self {
+    /// Waits for the first screen.
+    pub fn start(shell: Shell, wakes: Receiver<()>, scale: f32) -> Result<Self, String> {
+        let mut driver = Self {
             shell,
-            has_quit: false,
+            desktop: Headless::default(),
             wakes,
             now: Duration::ZERO,
             scale,
-            renderer: None,
-        }
+        };
+        driver.settle(Patience::Full)?;
+        Ok(driver)
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.desktop.has_quit
     }
 
     pub fn obey(&mut self, command: Command, patience: Patience) -> Result<(), String> {
@@ -58,30 +80,28 @@ impl Driver {
             Command::Press => self.send(Input::Press(Button::Left)),
             Command::Release => self.send(Input::Release(Button::Left)),
             Command::Wheel(notches) => self.send(Input::Wheel(notches)),
-            Command::Type(text) => self.type_text(text, patience),
+            Command::Type(text) => self.type_text(text, patience)?,
             Command::Drop(path) if !path.exists() => {
                 return Err(format!("there is no file {}", path.display()));
             }
             Command::Drop(path) => self
                 .shell
-                .dropped(std::path::absolute(&path).unwrap_or(path), self.now),
+                .dropped(std::path::absolute(&path).unwrap_or(path)),
             Command::Resize(width, height) => {
                 self.shell.resize(width as f32, height as f32, self.scale)
             }
-            Command::Wait(time) => self.wait(time, patience),
+            Command::Wait(time) => self.wait(time, patience)?,
             Command::Screenshot(path) => {
-                self.settle(patience);
+                self.settle(patience)?;
                 self.screenshot(&path)?;
             }
             Command::Look => {}
         }
-        self.settle(patience);
-        self.flush();
-        Ok(())
+        self.settle(patience)
     }
 
-    pub fn flush(&mut self) {
-        self.shell.flush(self.now);
+    pub fn finish(&mut self) {
+        frontend::finish(&mut self.shell, self.now);
     }
 
     fn send(&mut self, input: Input) {
@@ -149,57 +169,54 @@ impl Driver {
     }
 
     /// Into a field all at once, as an input method would; otherwise key by key.
-    fn type_text(&mut self, text: String, patience: Patience) {
+    fn type_text(&mut self, text: String, patience: Patience) -> Result<(), String> {
         if self.shell.ui().is_editing() {
-            return self.send(Input::Text(text));
+            self.send(Input::Text(text));
+            return Ok(());
         }
         for stroke in text
             .chars()
             .filter_map(|letter| Stroke::parse(letter.encode_utf8(&mut [0; 4])).ok())
         {
             self.tap(stroke);
-            self.settle(patience);
+            self.settle(patience)?;
         }
+        Ok(())
     }
 
-    fn wait(&mut self, time: Duration, patience: Patience) {
+    fn wait(&mut self, time: Duration, patience: Patience) -> Result<(), String> {
         let end = self.now + time;
-        self.settle(patience);
+        self.settle(patience)?;
         while let Some(due) = self
             .shell
             .deadline()
             .filter(|due| *due < end && patience == Patience::Full)
         {
             self.now = due.max(self.now + Duration::from_millis(1)).min(end);
-            self.settle(patience);
+            self.settle(patience)?;
             if self.now == end {
                 break;
             }
         }
         self.now = end;
+        Ok(())
     }
 
-    fn settle(&mut self, patience: Patience) {
+    fn settle(&mut self, patience: Patience) -> Result<(), String> {
         let began = Instant::now();
         loop {
-            self.shell.update(self.now);
+            frontend::turn(&mut self.shell, self.now, &mut self.desktop)?;
             if !self.shell.is_busy() || (patience == Patience::None && began.elapsed() >= MOMENT) {
                 break;
             }
             let _ = self.wakes.recv_timeout(MOMENT / 5);
         }
-        for wish in self.shell.take_wishes() {
-            match wish {
-                Wish::Quit => self.has_quit = true,
-                Wish::ReloadPictures => self.renderer.iter_mut().for_each(Renderer::forget_images),
-                Wish::FullScreen(_) | Wish::Browse(_) | Wish::Copy(_) => {}
-            }
-        }
         self.shell.ui().finish_transitions();
+        Ok(())
     }
 
     fn screenshot(&mut self, path: &Path) -> Result<(), String> {
-        let renderer = match &mut self.renderer {
+        let renderer = match &mut self.desktop.renderer {
             Some(renderer) => renderer,
             none => none.insert(graphics::renderer(
                 Gpu::open().map_err(|error| error.to_string())?,

@@ -3,7 +3,9 @@
 mod command;
 mod driver;
 
+use crate::authoring::dev::Workshop;
 use crate::cli::{DriveArgs, Installation, Outcome};
+use crate::frontend;
 use command::Command;
 use driver::{Driver, Patience};
 use parlour_shell::{Config, GameStatus, Shell};
@@ -35,18 +37,13 @@ struct Node {
     focused: bool,
 }
 
-/// Runs until the input ends.
-pub fn run(args: &DriveArgs) -> Outcome {
-    run_with(args, |_| {})
-}
-
-/// The same, with a chance to `prepare` the shell before any game starts.
-pub fn run_with(args: &DriveArgs, prepare: impl FnOnce(&mut Shell)) -> Outcome {
-    let mut driver = start(args, prepare)?;
+/// Runs until the input ends, with the game of a `workshop` if there is one.
+pub fn run(args: &DriveArgs, workshop: Option<Workshop>) -> Outcome {
+    let mut driver = start(args, workshop)?;
     let mut lines = std::io::stdin().lock().split(b'\n');
     let mut error = None;
     // A reader that has gone ends the run, as the end of input does.
-    while reply(&mut driver.shell, error).is_ok() && !driver.has_quit {
+    while reply(&mut driver.shell, error).is_ok() && !driver.has_quit() {
         let Some(Ok(line)) = lines.next() else { break };
         let line = String::from_utf8_lossy(&line);
         let line = line.trim_start_matches('\u{feff}').trim_end_matches('\r');
@@ -57,11 +54,11 @@ pub fn run_with(args: &DriveArgs, prepare: impl FnOnce(&mut Shell)) -> Outcome {
             .and_then(|command| driver.obey(command, patience))
             .err();
     }
-    driver.flush();
+    driver.finish();
     Ok(ExitCode::SUCCESS)
 }
 
-fn start(args: &DriveArgs, prepare: impl FnOnce(&mut Shell)) -> Result<Driver, String> {
+fn start(args: &DriveArgs, workshop: Option<Workshop>) -> Result<Driver, String> {
     let (waker, wakes) = mpsc::sync_channel(1);
     let installation = Installation::find()?;
     let language = args
@@ -70,31 +67,19 @@ fn start(args: &DriveArgs, prepare: impl FnOnce(&mut Shell)) -> Result<Driver, S
         .map(|code| language(code, &installation))
         .transpose()?;
     let config = installation.config(Arc::new(move || waker.try_send(()).unwrap_or_default()));
-    let mut shell = Shell::new(Config {
+    let config = Config {
         language,
         appearance: args.theme,
+        adopted: workshop.as_ref().map(|workshop| workshop.plugin().clone()),
         ..config
+    };
+    let shell = frontend::start(config, args.opening(), |shell| {
+        shell.resize(args.size.0 as f32, args.size.1 as f32, args.scale);
+        if let Some(workshop) = workshop {
+            workshop.serve(shell.sender());
+        }
     })?;
-    shell.resize(args.size.0 as f32, args.size.1 as f32, args.scale);
-    prepare(&mut shell);
-    if args.profile.is_some() || args.game.is_some() || args.resume {
-        shell.use_profile(Some(
-            args.profile
-                .as_deref()
-                .unwrap_or(parlour_shell::DEFAULT_PROFILE),
-        ))?;
-    }
-    args.deal.seed.inspect(|seed| shell.use_seed(*seed));
-    match (&args.game, &args.open) {
-        (game, _) if args.resume => shell.resume(game.as_deref())?,
-        (Some(game), _) => args.deal.start(game, &mut shell)?,
-        (_, Some(file)) => shell.open(file)?,
-        _ => {}
-    }
-    let mut driver = Driver::new(shell, wakes, args.scale);
-    driver.obey(Command::Look, Patience::Full)?;
-    driver.shell.finish_starting()?;
-    Ok(driver)
+    Driver::start(shell, wakes, args.scale)
 }
 
 /// `pl_PL` and `pl-PL` are `pl`.

@@ -1,6 +1,6 @@
 //! The clipboard and the file chooser.
 
-use parlour_shell::{Browse, Courier, News};
+use parlour_shell::{Browse, EventSender, ShellEvent};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -33,7 +33,7 @@ impl parlour_ui::Clipboard for Clipboard {
 }
 
 /// Shows the system's file chooser without holding up the window.
-pub fn browse(request: Browse, window: &winit::window::Window, courier: Courier) {
+pub fn browse(request: Browse, window: &winit::window::Window, sender: EventSender) {
     let dialog = rfd::AsyncFileDialog::new().set_parent(window);
     let answer: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> =
         match request {
@@ -50,6 +50,6 @@ pub fn browse(request: Browse, window: &winit::window::Window, courier: Courier)
             }
         };
     std::thread::spawn(move || {
-        pollster::block_on(answer).map(|file| courier.send(News::Picked(file.path().into())))
+        pollster::block_on(answer).map(|file| sender.send(ShellEvent::Picked(file.path().into())))
     });
 }

@@ -6,10 +6,13 @@ mod keys;
 mod screen;
 mod trace;
 
+use crate::authoring::dev::Workshop;
 use crate::cli::{Installation, Outcome};
+use crate::frontend::{self, Desktop};
 use desktop::Clipboard;
+use parlour_play::Pace;
 use parlour_render::Gpu;
-use parlour_shell::{Config, News, Shell, Wish};
+use parlour_shell::{Browse, Config, EventSender, Opening, Shell, ShellEvent};
 use parlour_ui::{Clipboard as _, Input};
 use screen::Screen;
 use std::process::ExitCode;
@@ -38,8 +41,8 @@ impl From<accesskit_winit::Event> for Signal {
     }
 }
 
-/// Opens the window, and runs until it is closed. `begin` leads the shell to its first screen.
-pub fn run(begin: impl FnOnce(&mut Shell) -> Result<(), String>) -> Outcome {
+/// Opens the window, and runs until it is closed. It plays the game of a `workshop`, if there is one.
+pub fn run(opening: Opening, workshop: Option<Workshop>) -> Outcome {
     trace(format_args!("start"));
     // The slowest part of starting, and it needs nothing else.
     let gpu = std::thread::spawn(|| {
@@ -47,30 +50,38 @@ pub fn run(begin: impl FnOnce(&mut Shell) -> Result<(), String>) -> Outcome {
         trace(format_args!("device"));
         gpu
     });
-    let mut opening = Opening(Some(gpu));
+    let mut device = DeviceThread(Some(gpu));
     let proxy = Arc::new(OnceLock::<EventLoopProxy<Signal>>::new());
     let waking = proxy.clone();
     let waker = Arc::new(move || drop(waking.get().map(|proxy| proxy.send_event(Signal::Wake))));
-    let mut shell = Shell::new(Config {
-        real_time: true,
+    let config = Config {
+        pace: Pace::Real,
+        adopted: workshop.as_ref().map(|workshop| workshop.plugin().clone()),
         ..Installation::find()?.config(waker)
-    })?;
+    };
     let clipboard = Clipboard::default();
-    shell.ui().set_clipboard(Box::new(clipboard.clone()));
-    let courier = shell.courier();
-    parlour_platform::ask_prefers_dark(move |dark| {
-        courier.send(News::SystemDark(dark));
-    });
-    begin(&mut shell)?;
+    let mut shell = frontend::start(config, opening, |shell| {
+        shell.ui().set_clipboard(Box::new(clipboard.clone()));
+        let sender = shell.sender();
+        parlour_platform::ask_prefers_dark(move |dark| {
+            sender.send(ShellEvent::SystemDark(dark));
+        });
+        if let Some(workshop) = workshop {
+            workshop.serve(shell.sender());
+        }
+    })?;
     trace(format_args!("shell"));
 
-    let event_loop = EventLoop::with_user_event().build().map_err(no_display)?;
+    let event_loop = EventLoop::with_user_event().build().map_err(|error| {
+        frontend::finish(&mut shell, now());
+        no_display(error)
+    })?;
     let proxy = proxy.get_or_init(|| event_loop.create_proxy()).clone();
     let input = input::Translator::default();
     let mut front = Front {
         shell,
         proxy,
-        gpu: opening.0.take(),
+        gpu: device.0.take(),
         screen: None,
         input,
         clipboard,
@@ -78,19 +89,21 @@ pub fn run(begin: impl FnOnce(&mut Shell) -> Result<(), String>) -> Outcome {
         failure: None,
     };
     let ran = event_loop.run_app(&mut front);
-    front.shell.flush(now());
     if let Some(screen) = &front.screen {
         front.shell.remember_window(screen.size);
+        // The last write may have to wait for a locked database.
+        screen.window.set_visible(false);
     }
+    frontend::finish(&mut front.shell, now());
     ran.map_err(|error| format!("the window was lost: {error}"))?;
     front.failure.map_or(Ok(ExitCode::SUCCESS), Err)
 }
 
 /// The thread that opens the graphics device. An early refusal waits for it: ending the process
 /// while a driver is loading runs the driver's exit handlers under it.
-struct Opening(Option<JoinHandle<Result<Gpu, String>>>);
+struct DeviceThread(Option<JoinHandle<Result<Gpu, String>>>);
 
-impl Drop for Opening {
+impl Drop for DeviceThread {
     fn drop(&mut self) {
         let _ = self.0.take().map(JoinHandle::join);
     }
@@ -154,10 +167,10 @@ impl ApplicationHandler<Signal> for Front {
             WindowEvent::Occluded(false) => screen.window.request_redraw(),
             WindowEvent::ThemeChanged(theme) => {
                 self.shell
-                    .courier()
-                    .send(News::SystemDark(theme == winit::window::Theme::Dark));
+                    .sender()
+                    .send(ShellEvent::SystemDark(theme == winit::window::Theme::Dark));
             }
-            WindowEvent::DroppedFile(path) => self.shell.dropped(path, now()),
+            WindowEvent::DroppedFile(path) => self.shell.dropped(path),
             WindowEvent::RedrawRequested => {
                 self.shell.update(now());
                 if let Err(cause) = screen.draw(&mut self.shell) {
@@ -205,27 +218,14 @@ impl ApplicationHandler<Signal> for Front {
         let Some(screen) = &mut self.screen else {
             return;
         };
-        self.shell.update(now());
-        if !self.shell.is_busy()
-            && let Err(cause) = self.shell.finish_starting()
-        {
+        let mut desktop = RealDesktop {
+            event_loop,
+            screen,
+            clipboard: &mut self.clipboard,
+            sender: self.shell.sender(),
+        };
+        if let Err(cause) = frontend::turn(&mut self.shell, now(), &mut desktop) {
             return self.fail(event_loop, cause);
-        }
-        for wish in self.shell.take_wishes() {
-            match wish {
-                Wish::Quit => event_loop.exit(),
-                Wish::FullScreen(on) => screen
-                    .window
-                    .set_fullscreen(on.then_some(Fullscreen::Borderless(None))),
-                Wish::Browse(request) => {
-                    desktop::browse(request, &screen.window, self.shell.courier())
-                }
-                Wish::Copy(text) => self.clipboard.set(&text),
-                Wish::ReloadPictures => {
-                    screen.renderer.forget_images();
-                    screen.window.request_redraw();
-                }
-            }
         }
         screen.follow_focus(&mut self.shell);
         let next_frame = screen.schedule(&mut self.shell, std::mem::take(&mut self.urgent));
@@ -235,5 +235,37 @@ impl ApplicationHandler<Signal> for Front {
             .min();
         let at = next.and_then(|next| Instant::now().checked_add(next.saturating_sub(now())));
         event_loop.set_control_flow(at.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+}
+
+struct RealDesktop<'a> {
+    event_loop: &'a ActiveEventLoop,
+    screen: &'a mut Screen,
+    clipboard: &'a mut Clipboard,
+    sender: EventSender,
+}
+
+impl Desktop for RealDesktop<'_> {
+    fn quit(&mut self) {
+        self.event_loop.exit();
+    }
+
+    fn reload_pictures(&mut self) {
+        self.screen.renderer.forget_images();
+        self.screen.window.request_redraw();
+    }
+
+    fn set_full_screen(&mut self, on: bool) {
+        self.screen
+            .window
+            .set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
+    }
+
+    fn browse(&mut self, request: Browse) {
+        desktop::browse(request, &self.screen.window, self.sender.clone());
+    }
+
+    fn copy(&mut self, text: &str) {
+        self.clipboard.set(text);
     }
 }

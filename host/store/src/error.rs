@@ -1,5 +1,8 @@
 //! What can go wrong with the store.
 
+/// The most characters in a name.
+pub const MAX_NAME: usize = 60;
+
 /// A result with the store's error.
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -10,7 +13,7 @@ pub enum Error {
     #[error("a profile needs a name")]
     NameEmpty,
     /// A profile's name is too long, or has control characters.
-    #[error("a name has at most {} characters, on one line", crate::MAX_NAME)]
+    #[error("a name has at most {} characters, on one line", MAX_NAME)]
     NameUnfit,
     /// Another profile has the name.
     #[error("another profile has that name")]
@@ -30,9 +33,21 @@ pub enum Error {
     /// The file is cut short or altered.
     #[error("it is damaged or incomplete")]
     Damaged,
-    /// SQLite failed.
+    /// Another program is writing to the database.
+    #[error("another program has locked the database")]
+    Busy,
+    /// There is no room.
+    #[error("the disk is full")]
+    Full,
+    /// The database or its folder may not be written.
+    #[error("it cannot be written")]
+    ReadOnly,
+    /// The system could not open, read or write the database.
+    #[error("the disk cannot be read or written")]
+    Disk,
+    /// SQLite failed in some other way.
     #[error("{0}")]
-    Database(#[from] rusqlite::Error),
+    Database(rusqlite::Error),
     /// A file could not be read or written.
     #[error("{0}")]
     Io(#[from] std::io::Error),
@@ -41,5 +56,19 @@ pub enum Error {
 impl From<serde_json::Error> for Error {
     fn from(_: serde_json::Error) -> Self {
         Self::Damaged
+    }
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::ErrorCode as Code;
+        match error.sqlite_error_code() {
+            Some(Code::DatabaseBusy) => Self::Busy,
+            Some(Code::DiskFull) => Self::Full,
+            Some(Code::ReadOnly | Code::PermissionDenied) => Self::ReadOnly,
+            Some(Code::SystemIoFailure | Code::CannotOpen) => Self::Disk,
+            Some(Code::NotADatabase | Code::DatabaseCorrupt) => Self::Damaged,
+            _ => Self::Database(error),
+        }
     }
 }

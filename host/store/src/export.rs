@@ -2,7 +2,7 @@
 
 use crate::results::local_time;
 use crate::{Options, Result, Store};
-use parlour_protocol::Answer;
+use parlour_protocol::{Answer, GameId};
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
@@ -43,7 +43,7 @@ fn pairs(map: BTreeMap<impl Display, impl Display>) -> String {
 impl Store {
     /// The results of one game or of all: a row for each profile's result, or one for each of its
     /// quiz answers. It is UTF-8 with the byte order mark that Excel needs.
-    pub fn results_csv(&self, game: Option<&str>) -> Result<Vec<u8>> {
+    pub fn results_csv(&self, game: Option<&GameId>) -> Result<Vec<u8>> {
         let mut query = self.db.prepare(
             "SELECT r.rowid, r.ended, r.game, p.name, v.verdict, r.unranked, r.score, r.running, r.seed, r.options, \
              r.measures, r.answers FROM results r JOIN verdicts v ON v.result = r.id JOIN profiles p ON p.id = v.profile \
@@ -53,7 +53,7 @@ impl Store {
             .terminator(csv::Terminator::CRLF)
             .from_writer(Vec::from("\u{feff}"));
         csv.write_record(COLUMNS).map_err(std::io::Error::from)?;
-        let mut rows = query.query([game])?;
+        let mut rows = query.query([game.map(GameId::as_str)])?;
         while let Some(row) = rows.next()? {
             let string = |column| {
                 row.get::<_, Option<String>>(column)

@@ -1,12 +1,10 @@
 //! Journals in the database: autosave, Continue and discarding.
 
 use crate::results::record;
-use crate::{
-    Ending, Error, Journal, PackedState, PlayId, ProfileId, Result, Step, Store, timestamp,
-};
-use parlour_protocol::{Outcome, Seat};
+use crate::store::timestamp;
+use crate::{Ending, Error, Header, Journal, PackedState, PlayId, ProfileId, Result, Step, Store};
+use parlour_protocol::{GameId, Outcome, Seat};
 use rusqlite::{Connection, OptionalExtension, params};
-use std::collections::HashSet;
 
 /// How many finished games of each kind a profile keeps for replay. Their results stay for good.
 pub const REPLAYS_KEPT: u32 = 20;
@@ -17,7 +15,7 @@ pub struct Unfinished {
     /// Its identity.
     pub id: PlayId,
     /// The plugin's id.
-    pub game: String,
+    pub game: GameId,
 }
 
 impl Store {
@@ -30,7 +28,7 @@ impl Store {
             db.execute(
                 "DELETE FROM journals WHERE id IN (SELECT id FROM journals WHERE profile = ? AND game = ? AND over \
                  ORDER BY touched DESC LIMIT -1 OFFSET ?)",
-                params![owner(journal)?.0, journal.header.game, REPLAYS_KEPT],
+                params![owner(journal)?.0, journal.header.game.as_str(), REPLAYS_KEPT],
             )?;
             record(db, journal, outcome).map(Some)
         })?;
@@ -59,14 +57,14 @@ impl Store {
             Ok(Step {
                 seat: seat.map(Seat),
                 running: running as u64,
-                state: PackedState(state),
+                state: PackedState::from_bytes(state),
             })
         };
         let steps: Vec<_> = query
             .query_map([&id], step)?
             .collect::<rusqlite::Result<_>>()?;
         let header = serde_json::from_str(&header)?;
-        let head = head.map(PackedState);
+        let head = head.map(PackedState::from_bytes);
         let stored = steps.len();
         Journal {
             header,
@@ -113,33 +111,26 @@ impl Store {
         let rows = query.query_and_then([profile.0], |row| {
             Ok(Unfinished {
                 id: row.get::<_, String>(0)?.try_into()?,
-                game: row.get(1)?,
+                game: row.get::<_, String>(1)?.into(),
             })
         })?;
         rows.collect()
     }
 
-    /// The hashes of the pictures that any stored game shows.
-    pub fn pictures_in_use(&self) -> Result<HashSet<String>> {
-        let mut query = self.db.prepare(
-            "SELECT state FROM steps UNION ALL SELECT head FROM journals WHERE head IS NOT NULL",
-        )?;
-        let mut hashes = HashSet::new();
-        for state in query.query_map([], |row| row.get(0).map(PackedState))? {
-            hashes.extend(state?.unpack()?.pictures());
-        }
-        Ok(hashes)
+    /// The header of every stored game.
+    pub fn headers(&self) -> Result<Vec<Header>> {
+        let mut query = self.db.prepare("SELECT header FROM journals")?;
+        let rows = query.query_and_then([], |row| {
+            Ok(serde_json::from_str(&row.get::<_, String>(0)?)?)
+        })?;
+        rows.collect()
     }
 
-    /// Throws a game away. If others were seated and its owner had moved, the owner has lost it.
-    pub fn discard(&self, journal: &Journal) -> Result<()> {
-        self.write(journal.is_forfeit(), |db| {
-            if journal.is_forfeit() {
-                record(
-                    db,
-                    journal,
-                    &Outcome::won_by((1..journal.header.seats.len() as u8).map(Seat)),
-                )?;
+    /// Throws a game away. With an `outcome`, that becomes its result in the same transaction.
+    pub fn discard(&self, journal: &Journal, outcome: Option<&Outcome>) -> Result<()> {
+        self.write(outcome.is_some(), |db| {
+            if let Some(outcome) = outcome {
+                record(db, journal, outcome)?;
             }
             db.execute(
                 "DELETE FROM journals WHERE id = ?",
@@ -147,15 +138,6 @@ impl Store {
             )?;
             Ok(())
         })
-    }
-}
-
-impl Journal {
-    /// Whether discarding the game now would count as losing it.
-    pub fn is_forfeit(&self) -> bool {
-        !self.over
-            && self.header.seats.len() > 1
-            && self.steps.iter().any(|step| step.seat == Some(Seat(0)))
     }
 }
 
@@ -180,10 +162,10 @@ fn write_journal(db: &Connection, journal: &Journal) -> Result<()> {
     .execute(params![
         id,
         owner,
-        journal.header.game,
+        journal.header.game.as_str(),
         serde_json::to_string(&journal.header)?,
         journal.cursor as u32,
-        journal.head.as_ref().map(|head| &head.0),
+        journal.head.as_ref().map(PackedState::bytes),
         journal.running as i64,
         journal.assisted,
         journal.over,
@@ -203,7 +185,7 @@ fn write_journal(db: &Connection, journal: &Journal) -> Result<()> {
             number as u32,
             step.seat.map(|seat| seat.0),
             step.running as i64,
-            step.state.0
+            step.state.bytes()
         ])?;
     }
     if journal.has_begun() || journal.over || journal.assisted {
@@ -216,7 +198,7 @@ fn write_journal(db: &Connection, journal: &Journal) -> Result<()> {
         .execute(params![
             id,
             owner,
-            header.game,
+            header.game.as_str(),
             header.seed.to_string(),
             steps,
             journal.assisted

@@ -2,14 +2,16 @@
 
 use crate::{Error, ProfileId, Result};
 use parlour_protocol::wire::{MAX_MESSAGE, State};
-use parlour_protocol::{Seat, Text};
+use parlour_protocol::{GameId, OptionKey, Seat, Text};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use serde_bytes::ByteBuf;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 /// Option values by key.
-pub type Options = BTreeMap<parlour_protocol::OptionKey, String>;
+pub type Options = BTreeMap<OptionKey, String>;
 
-/// A game's identity, which it keeps in save files and on other machines.
+/// One playing of a game, from its deal on. It stays the same in save files and on other machines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct PlayId(uuid::Uuid);
@@ -88,13 +90,13 @@ impl From<&crate::Profile> for Occupant {
     }
 }
 
-/// What is fixed when a game starts.
+/// What is fixed when a game starts, and the pictures that it has shown since.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Header {
     /// The game's identity.
     pub id: PlayId,
     /// The plugin's id.
-    pub game: String,
+    pub game: GameId,
     /// The plugin's version.
     pub game_version: String,
     /// The deal.
@@ -109,22 +111,34 @@ pub struct Header {
     pub seats: Vec<Occupant>,
     /// Whether having played the seed before would help.
     pub dealt: bool,
+    /// The hashes of the pictures in its states. Parlour 1.0 kept no such list.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pictures: Option<BTreeSet<String>>,
 }
 
 /// A state, compressed: four bytes of version, then an LZ4 block with its size in front.
+/// Clones share the bytes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PackedState(#[serde(with = "serde_bytes")] pub(crate) Vec<u8>);
+pub struct PackedState(Arc<ByteBuf>);
 
 impl PackedState {
     /// Compresses `state`.
     pub fn new(state: &State) -> Self {
-        Self(
+        Self::from_bytes(
             [
                 &state.version.to_le_bytes()[..],
                 &lz4_flex::compress_prepend_size(&state.bytes),
             ]
             .concat(),
         )
+    }
+
+    pub(crate) fn from_bytes(bytes: Vec<u8>) -> Self {
+        Self(Arc::new(bytes.into()))
+    }
+
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.0
     }
 
     /// The state.
@@ -195,6 +209,23 @@ impl Journal {
     /// The steps that lead to the current state, the deal first.
     pub fn steps(&self) -> &[Step] {
         &self.steps[..=self.cursor]
+    }
+
+    /// Every state that is kept, undone ones too.
+    pub fn states(&self) -> impl Iterator<Item = &PackedState> {
+        self.steps.iter().map(|step| &step.state).chain(&self.head)
+    }
+
+    /// Whether the person in `seat` has moved, even if that was undone.
+    pub fn has_moved(&self, seat: Seat) -> bool {
+        self.steps.iter().any(|step| step.seat == Some(seat))
+    }
+
+    /// Counts as stored the steps that this shares with `written`, an earlier copy that has been saved.
+    pub(crate) fn build_on(&mut self, written: &Self) {
+        let pairs = self.steps.iter().zip(&written.steps);
+        let shared = pairs.take_while(|(new, old)| Arc::ptr_eq(&new.state.0, &old.state.0));
+        self.stored = shared.count();
     }
 
     /// The current state.

@@ -1,6 +1,6 @@
 //! The people who play.
 
-use crate::{Error, Result, Store};
+use crate::{Error, MAX_NAME, Result, Store};
 use rusqlite::{OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
@@ -10,9 +10,6 @@ pub const AVATARS: [&str; 12] = [
     "fox", "owl", "cat", "bear", "rabbit", "frog", "panda", "lion", "penguin", "dog", "pig",
     "koala",
 ];
-
-/// The most characters in a name.
-pub const MAX_NAME: usize = 60;
 
 /// Stays the same through renaming, and is never used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]

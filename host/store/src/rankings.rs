@@ -1,6 +1,7 @@
 //! Rankings, computed from the stored results.
 
 use crate::{Options, PlayId, Profile, Result, Store};
+use parlour_protocol::GameId;
 use rusqlite::params;
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -9,7 +10,7 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {
     /// The plugin's id.
-    pub game: String,
+    pub game: GameId,
     /// The options that they share.
     pub terms: Options,
     /// The hash of the rule values that they share.
@@ -83,14 +84,14 @@ const RANKED_IN_GROUP: &str = "FROM results r JOIN verdicts v ON v.result = r.id
 
 impl Store {
     /// The groups in which `game` has ranked results, the last played first.
-    pub fn groups(&self, game: &str) -> Result<Vec<Group>> {
+    pub fn groups(&self, game: &GameId) -> Result<Vec<Group>> {
         let mut query = self.db.prepare_cached(
             "SELECT terms, rules FROM results WHERE game = ? AND unranked IS NULL \
              GROUP BY terms, rules ORDER BY max(rowid) DESC",
         )?;
-        let rows = query.query_and_then([game], |row| {
+        let rows = query.query_and_then([game.as_str()], |row| {
             Ok(Group {
-                game: game.into(),
+                game: game.clone(),
                 terms: serde_json::from_str(&row.get::<_, String>(0)?)?,
                 rules: row.get(1)?,
             })
@@ -114,7 +115,7 @@ impl Store {
         let terms = serde_json::to_string(&group.terms)?;
         let sign = if highest_first { -1 } else { 1 };
         let rows = query.query_and_then(
-            params![group.game, terms, group.rules, sign, places],
+            params![group.game.as_str(), terms, group.rules, sign, places],
             |row| {
                 let mut measures: BTreeMap<String, i64> =
                     serde_json::from_str(&row.get::<_, String>(5)?)?;
@@ -138,7 +139,7 @@ impl Store {
         ))?;
         let rows = query.query_map(
             params![
-                group.game,
+                group.game.as_str(),
                 serde_json::to_string(&group.terms)?,
                 group.rules
             ],

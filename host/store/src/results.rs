@@ -1,7 +1,8 @@
 //! A game's result: its first ending, written once.
 
-use crate::{Journal, Options, PlayId, ProfileId, Result, Store, timestamp};
-use parlour_protocol::{Outcome, Seat, Verdict};
+use crate::store::timestamp;
+use crate::{Journal, Options, PlayId, ProfileId, Result, Store};
+use parlour_protocol::{GameId, Outcome, Seat, Verdict};
 use rusqlite::{Connection, params};
 
 /// Why a result is left out of the rankings.
@@ -72,7 +73,7 @@ pub(crate) fn record(db: &Connection, journal: &Journal, outcome: &Outcome) -> R
         "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             id,
-            header.game,
+            header.game.as_str(),
             header.game_version,
             header.seed.to_string(),
             serde_json::to_string(&header.options)?,
@@ -126,13 +127,13 @@ fn unranked(db: &Connection, journal: &Journal, outcome: &Outcome) -> Result<Opt
 
 impl Store {
     /// A profile's last `count` results in `game`, the latest first.
-    pub fn recent(&self, profile: ProfileId, game: &str, count: u32) -> Result<Vec<Recent>> {
+    pub fn recent(&self, profile: ProfileId, game: &GameId, count: u32) -> Result<Vec<Recent>> {
         let mut query = self.db.prepare_cached(
             "SELECT r.id, r.ended, v.verdict, r.terms, EXISTS (SELECT 1 FROM journals j WHERE j.id = r.id AND j.over) \
              FROM results r JOIN verdicts v ON v.result = r.id WHERE v.profile = ? AND r.game = ? \
              ORDER BY r.rowid DESC LIMIT ?",
         )?;
-        let rows = query.query_and_then(params![profile.0, game, count], |row| {
+        let rows = query.query_and_then(params![profile.0, game.as_str(), count], |row| {
             let (id, ended, verdict, terms, replayable): (String, i64, String, String, bool) =
                 row.try_into()?;
             let verdict = VERDICTS

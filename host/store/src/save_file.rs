@@ -27,7 +27,7 @@ pub struct SaveFile {
 
 impl SaveFile {
     /// A save of `journal`. `picture` gives the file that is kept under a hash.
-    pub fn new(journal: &Journal, picture: impl Fn(&str) -> Option<Vec<u8>>) -> Result<Self> {
+    pub fn new(journal: &Journal, picture: impl Fn(&str) -> Option<Vec<u8>>) -> Self {
         let mut journal = journal.clone();
         journal.stored = 0;
         for seat in &mut journal.header.seats {
@@ -35,20 +35,11 @@ impl SaveFile {
                 *profile = None;
             }
         }
-        let mut pictures = BTreeMap::new();
-        for state in journal
-            .steps
-            .iter()
-            .map(|step| &step.state)
-            .chain(&journal.head)
-        {
-            for hash in state.unpack()?.pictures() {
-                if !pictures.contains_key(&hash) {
-                    pictures.extend(picture(&hash).map(|file| (hash, file.into())));
-                }
-            }
-        }
-        Ok(Self { journal, pictures })
+        let hashes = journal.header.pictures.iter().flatten();
+        let pictures = hashes
+            .filter_map(|hash| Some((hash.clone(), picture(hash)?.into())))
+            .collect();
+        Self { journal, pictures }
     }
 
     /// Writes the file whole or not at all.

@@ -11,28 +11,17 @@ const APPLICATION_ID: i32 = 0x5052_4c52;
 const MIGRATIONS: [&str; 1] = [include_str!("schema/1.sql")];
 
 /// How long to wait for another copy of the program to finish writing.
-const PATIENCE: Duration = Duration::from_secs(5);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(5);
 
-pub(crate) fn prepare(db: &mut Connection) -> Result<()> {
-    db.busy_timeout(PATIENCE)?;
-    let version = inspect(db).map_err(|error| match &error {
-        Error::Database(cause)
-            if matches!(
-                cause.sqlite_error_code(),
-                Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt)
-            ) =>
-        {
-            Error::Damaged
-        }
-        _ => error,
-    })?;
+/// Sets the connection up, and brings a database of this `version` up to date.
+pub(crate) fn prepare(db: &mut Connection, version: usize) -> Result<()> {
     db.pragma_update(None, "synchronous", "NORMAL")?;
     db.pragma_update(None, "foreign_keys", true)?;
     use_wal(db)?;
     if version < MIGRATIONS.len() {
         let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         // Another copy may have got here first.
-        for migration in &MIGRATIONS[inspect(&transaction)?..] {
+        for migration in &MIGRATIONS[self::version(&transaction)?..] {
             transaction.execute_batch(migration)?;
         }
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
@@ -43,7 +32,7 @@ pub(crate) fn prepare(db: &mut Connection) -> Result<()> {
 }
 
 /// The database's version, found without writing to it.
-fn inspect(db: &Connection) -> Result<usize> {
+pub(crate) fn version(db: &Connection) -> Result<usize> {
     let (application, version, tables): (i32, u32, u32) = db.query_row(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) \
          FROM pragma_application_id, pragma_user_version",
@@ -56,12 +45,7 @@ fn inspect(db: &Connection) -> Result<usize> {
     if application != APPLICATION_ID && tables > 0 {
         return Err(Error::Foreign);
     }
-    let health: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if health == "ok" {
-        Ok(version as usize)
-    } else {
-        Err(Error::Damaged)
-    }
+    Ok(version as usize)
 }
 
 /// SQLite does not wait its turn for this change, which two first launches at once both make.

@@ -1,6 +1,7 @@
 //! The program's settings, and what each profile last chose at set-up.
 
 use crate::{Options, ProfileId, Result, Store};
+use parlour_protocol::GameId;
 use rusqlite::{OptionalExtension, params};
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -18,19 +19,19 @@ impl Store {
 
     /// Keeps a setting.
     pub fn set_setting(&self, key: &str, value: &impl Serialize) -> Result<()> {
-        self.db.execute(
-            "INSERT OR REPLACE INTO settings VALUES (?, ?)",
-            [key, &serde_json::to_string(value)?],
-        )?;
-        Ok(())
+        let json = serde_json::to_string(value)?;
+        let insert = "INSERT OR REPLACE INTO settings VALUES (?, ?)";
+        self.write(false, |db| {
+            Ok(db.execute(insert, [key, &json]).map(drop)?)
+        })
     }
 
     /// The options that a profile last started `game` with.
-    pub fn choices(&self, profile: ProfileId, game: &str) -> Result<Options> {
+    pub fn choices(&self, profile: ProfileId, game: &GameId) -> Result<Options> {
         let query = "SELECT options FROM choices WHERE profile = ? AND game = ?";
         let json: Option<String> = self
             .db
-            .query_row(query, params![profile.0, game], |row| row.get(0))
+            .query_row(query, params![profile.0, game.as_str()], |row| row.get(0))
             .optional()?;
         Ok(json
             .map(|json| serde_json::from_str(&json))
@@ -39,12 +40,13 @@ impl Store {
     }
 
     /// Remembers a profile's options for `game`.
-    pub fn set_choices(&self, profile: ProfileId, game: &str, options: &Options) -> Result<()> {
+    pub fn set_choices(&self, profile: ProfileId, game: &GameId, options: &Options) -> Result<()> {
         let json = serde_json::to_string(options)?;
-        self.db.execute(
-            "INSERT OR REPLACE INTO choices VALUES (?, ?, ?)",
-            params![profile.0, game, json],
-        )?;
-        Ok(())
+        let insert = "INSERT OR REPLACE INTO choices VALUES (?, ?, ?)";
+        self.write(false, |db| {
+            Ok(db
+                .execute(insert, params![profile.0, game.as_str(), json])
+                .map(drop)?)
+        })
     }
 }

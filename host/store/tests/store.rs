@@ -34,6 +34,7 @@ fn game(profiles: &[&Profile], seed: u64) -> Journal {
             .map(|profile| Occupant::from(*profile))
             .collect(),
         dealt: true,
+        pictures: None,
     };
     let mut journal = Journal::new(header, &state(0));
     journal.push(Some(Seat(0)), &state(1));
@@ -178,33 +179,6 @@ fn the_earlier_of_two_equal_scores_ranks_first() {
 }
 
 #[test]
-fn discarding_a_duel_after_a_move_loses_it() {
-    let (_folder, store) = store();
-    let ana = store.ensure_profile("Ana").unwrap();
-    let bo = store.ensure_profile("Bo").unwrap();
-    let mut duel = game(&[&ana, &bo], 1);
-    store.save(&mut duel, None).unwrap();
-    store.discard(&duel).unwrap();
-    store
-        .discard(&Journal::new(game(&[&ana, &bo], 2).header, &state(0)))
-        .unwrap();
-    let points = Points {
-        win: 10,
-        draw: 5,
-        loss: 0,
-    };
-    let tallies = store
-        .tallies(&Group::from(&duel.header), Some(points))
-        .unwrap();
-    let rows: Vec<_> = tallies
-        .iter()
-        .map(|tally| (&*tally.profile.name, tally.points(points), tally.losses))
-        .collect();
-    assert_eq!(rows, [("Bo", 10, 0), ("Ana", 0, 1)]);
-    assert_eq!(store.unfinished(ana.id).unwrap(), []);
-}
-
-#[test]
 fn copies_that_start_together_neither_lose_nor_double_a_result() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("db");
@@ -226,7 +200,7 @@ fn copies_that_start_together_neither_lose_nor_double_a_result() {
     let store = Store::open(&path).unwrap();
     assert_eq!(
         store
-            .tallies(&store.groups("game").unwrap()[0], None)
+            .tallies(&store.groups(&"game".into()).unwrap()[0], None)
             .unwrap()[0]
             .wins,
         20
@@ -270,16 +244,10 @@ fn a_damaged_or_newer_database_is_refused_untouched() {
 fn a_save_file_carries_its_pictures_and_notices_any_damage() {
     let (folder, store) = store();
     let mut journal = game(&[&store.ensure_profile("Ana").unwrap()], 1);
-    let picture = parlour_protocol::Picture::new("abc", 4, 3);
-    journal.amend(&State {
-        version: 1,
-        bytes: parlour_protocol::wire::encode(&(7, picture, 8))
-            .unwrap()
-            .into(),
-    });
+    journal.amend(&state(7));
+    journal.header.pictures = Some(["abc".into()].into());
     let path = folder.path().join("game.parlour");
     SaveFile::new(&journal, |hash| Some(hash.as_bytes().to_vec()))
-        .unwrap()
         .write(&path)
         .unwrap();
     let save = SaveFile::read(&path).unwrap();
@@ -325,4 +293,132 @@ fn exported_names_and_answers_stay_text() {
         (&rows[0][12], &rows[0][14], &rows[1][14]),
         ("'@SUM(A1)", "0", "1")
     );
+}
+
+#[test]
+fn damage_deep_in_a_large_database_stops_its_writes_and_leaves_the_file_as_it_is() {
+    let (folder, store) = store();
+    let ana = store.ensure_profile("Ana").unwrap();
+    let mut rng = parlour_protocol::Rng::new(1);
+    let noise: Vec<u8> = (0..800_000).map(|_| rng.below(256) as u8).collect();
+    let mut large = game(&[&ana], 1);
+    large.push(
+        None,
+        &State {
+            version: 1,
+            bytes: noise.into(),
+        },
+    );
+    store.save(&mut large, None).unwrap();
+    drop(store);
+    let path = folder.path().join("db");
+    let mut bytes = std::fs::read(&path).unwrap();
+    bytes[100 * 4096..101 * 4096].fill(0);
+    std::fs::write(&path, &bytes).unwrap();
+
+    let store = Store::open(&path).unwrap();
+    let mut writes = (0..2000).map(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        store.set_setting("size", &1)
+    });
+    assert!(matches!(writes.find_map(Result::err), Some(Error::Damaged)));
+    drop(store);
+    assert!(std::fs::read(&path).unwrap() == bytes);
+}
+
+/// A store on its thread, and a second connection that can lock it.
+struct Threaded {
+    thread: StoreThread,
+    other: rusqlite::Connection,
+    ana: Profile,
+    folder: TempDir,
+}
+
+impl Threaded {
+    fn locked() -> Self {
+        let (folder, store) = store();
+        let ana = store.ensure_profile("Ana").unwrap();
+        let tasks = parlour_platform::Tasks::new(std::sync::Arc::new(|| {}));
+        let other = rusqlite::Connection::open(folder.path().join("db")).unwrap();
+        other.execute_batch("BEGIN IMMEDIATE").unwrap();
+        Self {
+            thread: StoreThread::start(store, &tasks).unwrap(),
+            other,
+            ana,
+            folder,
+        }
+    }
+
+    /// Lets the thread finish all that it has been given and can do.
+    fn settle(&self) {
+        self.thread.ask(|_| ()).wait();
+    }
+
+    fn reopened(&self) -> Store {
+        Store::open(&self.folder.path().join("db")).unwrap()
+    }
+}
+
+#[test]
+fn moves_made_while_the_database_is_locked_are_written_once_it_is_free() {
+    let it = Threaded::locked();
+    let mut journal = game(&[&it.ana], 1);
+    let mut autosave = it.thread.autosave(journal.header.id);
+    autosave.save(&journal, None);
+    journal.push(Some(Seat(0)), &state(2));
+    journal.over = true;
+    autosave.save(&journal, Some(Outcome::won()));
+    autosave.save(&journal, None);
+    it.settle();
+    assert!(matches!(autosave.saving(), Saving::Failed(error) if matches!(*error, Error::Busy)));
+
+    it.other.execute_batch("COMMIT").unwrap();
+    it.settle();
+    assert!(matches!(autosave.saving(), Saving::Done));
+    assert_eq!(autosave.ending(), Some(Ending { unranked: None }));
+    assert_eq!(
+        it.reopened().journal(journal.header.id).unwrap().steps(),
+        journal.steps()
+    );
+}
+
+#[test]
+fn a_game_left_while_the_database_is_locked_can_be_continued_and_is_written_on_closing() {
+    let it = Threaded::locked();
+    let journal = game(&[&it.ana], 1);
+    let id = journal.header.id;
+    let ana = it.ana.id;
+    it.thread.autosave(id).save(&journal, None);
+    let listed = it.thread.ask(move |store| store.unfinished(ana)).wait();
+    assert_eq!(listed.unwrap().unwrap()[0].id, id);
+    assert!(matches!(it.reopened().lock(id), Err(Error::InUse)));
+    let claimed = it
+        .thread
+        .ask(move |store| (store.claim(id), store.journal(id)));
+    let (autosave, continued) = claimed.wait().unwrap();
+    assert!(autosave.is_ok());
+    assert_eq!(continued.unwrap().steps(), journal.steps());
+
+    it.other.execute_batch("COMMIT").unwrap();
+    it.thread.close().unwrap();
+    assert_eq!(it.reopened().journal(id).unwrap().steps(), journal.steps());
+}
+
+#[test]
+fn the_thread_writes_what_undo_and_a_new_move_have_changed() {
+    let it = Threaded::locked();
+    it.other.execute_batch("COMMIT").unwrap();
+    let mut journal = game(&[&it.ana], 1);
+    let mut autosave = it.thread.autosave(journal.header.id);
+    let mut rng = parlour_protocol::Rng::new(2);
+    for _ in 0..100 {
+        if rng.chance(0.3) {
+            journal.go_to(rng.below(journal.steps().len()));
+        }
+        journal.push(Some(Seat(0)), &state(rng.below(3) as u8));
+        autosave.save(&journal, None);
+        let id = journal.header.id;
+        let stored = it.thread.ask(move |store| Store::journal(store, id)).wait();
+        assert_eq!(stored.unwrap().unwrap().steps(), journal.steps());
+    }
 }

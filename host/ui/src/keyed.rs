@@ -1,15 +1,13 @@
 //! Maps whose keys are hashes already, and need not be hashed again.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, Hash, Hasher};
 
 /// A map from keys that wrap a [`digest`].
 pub(crate) type Keyed<K, V> = HashMap<K, V, BuildHasherDefault<AsItIs>>;
 
 pub(crate) fn digest(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+    foldhash::quality::FixedState::default().hash_one(value)
 }
 
 #[derive(Default)]

@@ -30,4 +30,5 @@ pub use perceive::Perceived;
 pub use space::{Body, Figure, Finish, Lens, Space};
 pub use text::Fonts;
 pub use theme::{Palette, Theme, TypeSizes};
+pub use tree::{Graft, Prepared};
 pub use ui::Ui;

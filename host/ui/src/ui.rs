@@ -7,7 +7,7 @@ use crate::scroll::Scrolls;
 use crate::stage::Stage;
 use crate::text::Typesetter;
 use crate::theme::Style;
-use crate::tree::Tree;
+use crate::tree::{Graft, Tree};
 use crate::{Frame, Theme, layout, paint};
 use glam::{Vec2, vec2};
 use parlour_protocol::Node;
@@ -135,7 +135,12 @@ impl Ui {
 
     /// Shows a scene whose texts are all plain strings. One equal to the last changes nothing.
     pub fn set_scene(&mut self, root: Node, now: Duration) {
-        let tree = Tree::new(root, &mut self.setter);
+        self.set_grafted_scene(root, Vec::new(), now);
+    }
+
+    /// The same, with each of `grafts` in the place of the node that has its id.
+    pub fn set_grafted_scene(&mut self, root: Node, grafts: Vec<Graft>, now: Duration) {
+        let tree = Tree::new(root, grafts, self.tree.elements.len(), &mut self.setter);
         if tree.same_as(&self.tree) {
             return;
         }

@@ -54,6 +54,14 @@ macro_rules! names {
             }
         }
 
+        impl std::str::FromStr for $name {
+            type Err = std::convert::Infallible;
+
+            fn from_str(name: &str) -> Result<Self, Self::Err> {
+                Ok(name.into())
+            }
+        }
+
         impl PartialEq<str> for $name {
             fn eq(&self, name: &str) -> bool {
                 self.0 == name

@@ -1,37 +1,65 @@
 //! The shelf of games.
 
-use super::profiles::Profiles;
-use super::settings::SettingsScreen;
-use super::setup::SetupScreen;
-use super::{content, play, plugins};
-use crate::app::App;
-use crate::challenge::Challenge;
+use crate::controls::controls;
+use crate::cover::cover;
 use crate::parts;
+use crate::route::{Preset, Route};
 use crate::screen::{Go, Screen};
+use crate::services::{Art, Games, Profiles, Storage, Window, Words, uses};
+use crate::shortcut::Shortcut;
+use parlour_games::Challenge;
+use parlour_platform::Task;
 use parlour_plugin::Plugin;
+use parlour_protocol::GameId;
 use parlour_protocol::prelude::*;
 use parlour_store::Unfinished;
 
-const CODE: &str = "host-code";
+uses!(pub(crate) { art: Art, games: Games, profiles: Profiles, storage: Storage, window: Window, words: Words });
 
-#[derive(Default)]
+controls! {
+    enum Control {
+        Code = "host-code",
+        TakeChallenge = "host-code-go",
+        OpenSave = "host-open",
+        Profile = "host-profile",
+        Settings = "host-settings",
+        Content = "host-content",
+        Plugins = "host-plugins",
+        ;
+        Game(GameId) = "game-",
+        Continue(GameId) = "host-continue-",
+    }
+}
+
 pub(crate) struct Launcher {
+    uses: Uses,
+    reading: Option<Task<parlour_store::Result<Vec<Unfinished>>>>,
     unfinished: Vec<Unfinished>,
     code: String,
     code_error: Option<Text>,
 }
 
 impl Launcher {
-    fn card(&self, plugin: &Plugin, app: &App) -> Node {
+    pub fn new(uses: Uses) -> Self {
+        Self {
+            uses,
+            reading: None,
+            unfinished: Vec::new(),
+            code: String::new(),
+            code_error: None,
+        }
+    }
+
+    fn card(&self, plugin: &Plugin, uses: &Uses) -> Node {
         let id = &plugin.manifest.id;
-        let title = parts::title(app, plugin);
-        let tagline = app.say_for(plugin, &plugin.manifest.tagline);
+        let title = uses.words.title(plugin);
+        let tagline = uses.words.say_for(plugin, &plugin.manifest.tagline);
         let resume = self
             .unfinished
             .iter()
-            .any(|game| game.game == id.as_str())
+            .any(|game| game.game == *id)
             .then(|| {
-                let button = Node::button(format!("host-continue-{id}"), tr!("continue"))
+                let button = Node::button(Control::Continue(id.clone()), tr!("continue"))
                     .with_icon("play")
                     .primary();
                 let button = button
@@ -50,10 +78,10 @@ impl Launcher {
         Node::column()
             .card()
             .padding(8.0)
-            .pressable(format!("game-{id}"), &title)
+            .pressable(Control::Game(id.clone()), &title)
             .child(
                 Node::stack()
-                    .child(parts::cover(app, plugin))
+                    .child(cover(plugin, &uses.art))
                     .children(resume),
             )
             .child(
@@ -66,8 +94,9 @@ impl Launcher {
     }
 
     fn challenge_card(&self) -> Node {
-        let field = Node::field(CODE, tr!("challenge-code"), &self.code).grow(1.0);
-        let go = Node::icon_button("host-code-go", "arrow-right", tr!("challenge-go")).primary();
+        let field = Node::field(Control::Code, tr!("challenge-code"), &self.code).grow(1.0);
+        let go =
+            Node::icon_button(Control::TakeChallenge, "arrow-right", tr!("challenge-go")).primary();
         Node::column()
             .fill(Color::SUNKEN)
             .radius(16.0)
@@ -91,41 +120,56 @@ impl Launcher {
                     .child(field)
                     .child(go.enabled(!self.code.trim().is_empty())),
             )
-            .child(Node::button("host-open", tr!("open-saved")).with_icon("folder-open"))
+            .child(Node::button(Control::OpenSave, tr!("open-saved")).with_icon("folder-open"))
     }
 
-    fn take_challenge(&mut self, app: &App) -> Result<Go, Text> {
+    fn take_challenge(&mut self) -> Result<Go, Text> {
         let challenge = Challenge::parse(&self.code).ok_or(tr!("challenge-invalid"))?;
-        let plugin = app
-            .installed
+        let installed = self.uses.games.installed();
+        let plugin = installed
             .plugins
             .iter()
             .find(|plugin| challenge.is_for(&plugin.manifest));
-        let screen =
-            SetupScreen::for_challenge(plugin.ok_or(tr!("challenge-no-game"))?, challenge.clone());
+        let plugin = plugin.ok_or(tr!("challenge-no-game"))?.clone();
         self.code.clear();
-        Ok(Go::push(screen))
+        Ok(Go::open(Route::Setup(
+            plugin.into(),
+            Preset::Challenge(challenge),
+        )))
+    }
+
+    fn route(&self, control: Control) -> Option<Route> {
+        Some(match control {
+            Control::Profile => Route::Profiles,
+            Control::Settings => Route::Settings,
+            Control::Content => Route::Content,
+            Control::Plugins => Route::Plugins,
+            Control::OpenSave => Route::AskForSave,
+            Control::Game(game) => Route::Setup(self.uses.games.get(&game)?, Preset::Remembered),
+            Control::Continue(game) => {
+                Route::Continue(self.unfinished.iter().find(|it| it.game == game)?.id)
+            }
+            Control::Code | Control::TakeChallenge => return None,
+        })
     }
 }
 
-fn bar(app: &App) -> Node {
-    let name = Node::text(&app.profile.name)
-        .bold()
-        .single_line()
-        .decorative();
+fn bar(uses: &Uses) -> Node {
+    let player = &uses.profiles.roster().current;
+    let name = Node::text(&player.name).bold().single_line().decorative();
     let profile = Node::row()
-        .pressable("host-profile", tr!("profiles"))
-        .value(&app.profile.name)
+        .pressable(Control::Profile, tr!("profiles"))
+        .value(&player.name)
         .fill(Color::SUNKEN)
         .radius(20.0)
         .padding(4.0)
         .gap(8.0)
-        .child(parts::avatar(&app.profile.avatar, 32.0))
-        .child(name.when(app.profile.name.chars().count() > 14, |name| {
-            name.width(128.0)
-        }))
+        .child(parts::avatar(&player.avatar, 32.0))
+        .child(name.when(player.name.chars().count() > 14, |name| name.width(128.0)))
         .child(Node::rect().width(4.0));
-    let link = |id: &str, icon: &str, text: Text| match app.size.0 > 900.0 * app.text_scale() {
+    let link = |id: Control, icon: &str, text: Text| match uses.window.width()
+        > 900.0 * uses.window.text_scale()
+    {
         true => Node::button(id, text).with_icon(icon).quiet(),
         false => Node::icon_button(id, icon, text),
     };
@@ -133,9 +177,9 @@ fn bar(app: &App) -> Node {
         Node::rect().width(4.0),
         Node::image(Image::art("/icon")).size(36.0, 36.0),
         Node::text("Parlour").id("host-title").heading().grow(1.0),
-        link("host-content", "images", tr!("launcher-content")),
-        link("host-plugins", "puzzle", tr!("launcher-plugins")),
-        link("host-settings", "settings", tr!("settings")),
+        link(Control::Content, "images", tr!("launcher-content")),
+        link(Control::Plugins, "puzzle", tr!("launcher-plugins")),
+        link(Control::Settings, "settings", tr!("settings")),
         profile,
     ])
 }
@@ -145,21 +189,25 @@ impl Screen for Launcher {
         "launcher"
     }
 
-    fn view(&self, app: &App) -> Node {
-        let cards = app
-            .installed
+    fn view(&self) -> Node {
+        let uses = &self.uses;
+        let installed = uses.games.installed();
+        let cards = installed
             .plugins
             .iter()
-            .map(|plugin| self.card(plugin, app));
+            .map(|plugin| self.card(plugin, uses));
         // Three across from the smallest window to a very large one, so that five games are all in view.
-        let width = app.size.0.min((app.size.1 * 1.5).max(1000.0)).min(1680.0);
-        let column = ((width - 112.0) / 3.0).max(224.0 * app.text_scale());
+        let width = uses
+            .window
+            .width()
+            .min((uses.window.height() * 1.5).max(1000.0))
+            .min(1680.0);
+        let column = ((width - 112.0) / 3.0).max(224.0 * uses.window.text_scale());
         let shelf = Node::grid(column)
             .gap(if width < 1000.0 { 16.0 } else { 24.0 })
             .children(cards)
             .child(self.challenge_card());
-        let refused = app
-            .installed
+        let refused = installed
             .refused
             .iter()
             .take(3)
@@ -182,57 +230,58 @@ impl Screen for Launcher {
                 )
                 .radius(12.0)
             });
-        let none = app
-            .installed
+        let none = installed
             .plugins
             .is_empty()
             .then(|| parts::empty("dices", tr!("launcher-empty")));
         let body = parts::scrolling("host-shelf", width, refused.chain(none).chain([shelf]));
-        Node::column().child(bar(app)).child(body.grow(1.0))
+        Node::column().child(bar(uses)).child(body.grow(1.0))
     }
 
-    fn refresh(&mut self, app: &mut App) {
-        self.unfinished = app
-            .stored(app.store.unfinished(app.profile.id))
-            .unwrap_or_default();
+    fn refresh(&mut self) {
+        let profile = self.uses.profiles.current();
+        self.reading = Some(
+            self.uses
+                .storage
+                .ask(move |store| store.unfinished(profile)),
+        );
     }
 
-    fn escape(&mut self, _: &mut App) -> Go {
+    fn update(&mut self) -> Go {
+        if let Some(unfinished) = Task::finished(&mut self.reading) {
+            self.unfinished = self.uses.storage.checked(unfinished).unwrap_or_default();
+            self.uses.window.redraw();
+        }
         Go::Stay
     }
 
-    fn event(&mut self, event: &Event, app: &mut App) -> Go {
-        match (event, event.clicked().unwrap_or_default()) {
+    fn escape(&mut self) -> Go {
+        Go::Stay
+    }
+
+    fn shortcut(&mut self, shortcut: Shortcut) -> Go {
+        match shortcut {
+            Shortcut::Open => Go::open(Route::AskForSave),
+            _ => Go::Stay,
+        }
+    }
+
+    fn event(&mut self, event: &Event) -> Go {
+        match (event, Control::clicked(event)) {
             (Event::Edit { text, .. }, _) => {
                 self.code = text.clone();
                 self.code_error = None;
                 Go::Stay
             }
-            (Event::Submit { .. }, _) | (_, "host-code-go") => {
-                self.take_challenge(app).unwrap_or_else(|error| {
+            (Event::Submit { .. }, _) | (_, Some(Control::TakeChallenge)) => {
+                self.take_challenge().unwrap_or_else(|error| {
                     self.code_error = Some(error);
                     Go::Stay
                 })
             }
-            (_, "host-profile") => Go::push(Profiles),
-            (_, "host-settings") => Go::push(SettingsScreen::default()),
-            (_, "host-content") => content::open(app),
-            (_, "host-plugins") => plugins::open(app),
-            (_, "host-open") => play::ask_for_save(),
-            (_, id) => {
-                let resumed = self
-                    .unfinished
-                    .iter()
-                    .find(|game| id.strip_prefix("host-continue-") == Some(&game.game));
-                let chosen = id
-                    .strip_prefix("game-")
-                    .and_then(|game| app.installed.get(game));
-                match (resumed, chosen) {
-                    (Some(game), _) => play::continue_game(game.id, app),
-                    (_, Some(plugin)) => Go::push(SetupScreen::new(plugin, None)),
-                    _ => Go::Stay,
-                }
-            }
+            (_, control) => control
+                .and_then(|control| self.route(control))
+                .map_or(Go::Stay, Go::open),
         }
     }
 }

@@ -1,111 +1,46 @@
-//! The Plugins screen, and installing a library that was picked or dropped.
+//! The installed games and refused libraries, and the ways to add and remove one.
 
-use super::confirm::Confirm;
-use super::file_prompt::FilePrompt;
-use crate::app::{App, Task};
+use crate::controls::controls;
+use crate::cover::cover;
+use crate::dialogs::{Confirm, FilePrompt};
+use crate::later::Later;
 use crate::parts;
+use crate::route::Route;
 use crate::screen::{Go, Screen};
-use parlour_plugin::{Plugin, Reason, Refusal};
+use crate::services::{Art, Games, Notices, Window, Words, uses};
+use crate::wording::name_of;
+use parlour_content::io_text;
+use parlour_platform::{Folders, Tasks};
+use parlour_plugin::{Plugin, Refusal, Runners};
+use parlour_protocol::GameId;
 use parlour_protocol::prelude::*;
 use std::path::{Path, PathBuf};
 
-const ADD: &str = "host-add-plugin";
-const OPEN_FOLDER: &str = "host-open-folder";
-/// Followed by a game's id.
-const REMOVE: &str = "host-remove-";
-/// Followed by a refusal's index.
-const DISCARD: &str = "host-discard-";
+uses!(pub(crate) {
+    art: Art, folders: Folders, games: Games, notices: Notices, runners: Runners, tasks: Tasks, window: Window, words: Words,
+});
 
-/// Opens the screen, with whatever has been copied into the folder since the start.
-pub(super) fn open(app: &mut App) -> Go {
-    app.reload_plugins();
-    Go::push(Plugins)
-}
-
-/// Asks before anything else: even looking at a library runs its code.
-pub(super) fn dropped(path: PathBuf, _: &mut App) -> Go {
-    let title = tr!("plugins-install-title", name = file_name(&path));
-    Confirm::ask(
-        title,
-        tr!("plugins-install-text"),
-        tr!("plugins-install"),
-        move |app| {
-            let name = file_name(&path);
-            let runners = app.runners.clone();
-            let bundled = app.config.bundled_games.clone();
-            let task = app.spawn(move || {
-                let plugin = runners.inspect(&path)?;
-                // Looked at here in its new place, so that the window's own look finds it cached.
-                runners.inspect(&runners.install(&plugin, &runners.discover(&bundled))?)
-            });
-            Go::push(Installing {
-                name,
-                task: Some(task),
-            })
-        },
-    )
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
-}
-
-struct Installing {
-    name: String,
-    task: Option<Task<Result<Plugin, Reason>>>,
-}
-
-impl Screen for Installing {
-    fn name(&self) -> &'static str {
-        "installing"
-    }
-
-    fn is_dialog(&self) -> bool {
-        true
-    }
-
-    fn view(&self, _: &App) -> Node {
-        parts::dialog("host-installing", &self.name, 460.0).child(parts::spinner())
-    }
-
-    fn event(&mut self, _: &Event, _: &mut App) -> Go {
-        Go::Stay
-    }
-
-    /// The watchdog sees to it that this is soon over.
-    fn escape(&mut self, _: &mut App) -> Go {
-        Go::Stay
-    }
-
-    fn update(&mut self, app: &mut App) -> Go {
-        match Task::finished(&mut self.task) {
-            Some(Ok(plugin)) => {
-                app.reload_plugins();
-                app.inform(tr!(
-                    "plugins-added",
-                    name = parts::title(app, &plugin),
-                    version = plugin.manifest.version
-                ));
-            }
-            Some(Err(reason)) => app.complain(tr!(
-                "plugins-not-added",
-                name = &self.name,
-                reason = reason.text()
-            )),
-            None => {}
-        }
-        if self.task.is_some() {
-            Go::Stay
-        } else {
-            Go::Back
-        }
+controls! {
+    enum Control {
+        Add = "host-add-plugin",
+        OpenFolder = "host-open-folder",
+        ;
+        Remove(GameId) = "host-remove-",
+        Discard(usize) = "host-discard-",
     }
 }
 
-struct Plugins;
+pub(crate) struct PluginsScreen {
+    uses: Uses,
+}
+
+impl PluginsScreen {
+    /// The screen, with whatever has been copied into the folder since the start.
+    pub fn new(uses: Uses) -> Self {
+        uses.games.look_again();
+        Self { uses }
+    }
+}
 
 /// A picture, then a name over some lines, then what can be done.
 fn entry(
@@ -126,40 +61,40 @@ fn entry(
         .children(action)
 }
 
-fn remove_button(id: String, name: &str) -> Node {
+fn remove_button(id: Control, name: &str) -> Node {
     Node::button(id, tr!("plugins-remove"))
         .with_icon("trash-2")
         .label(tr!("plugins-remove-named", name = name))
 }
 
-fn game(plugin: &Plugin, app: &App) -> Node {
+fn game(plugin: &Plugin, uses: &Uses) -> Node {
     let id = &plugin.manifest.id;
-    let title = parts::title(app, plugin);
+    let title = uses.words.title(plugin);
     let origin = if plugin.bundled {
         tr!("plugins-bundled")
     } else {
-        file_name(&plugin.path).into()
+        name_of(&plugin.path).into()
     };
     let version = parts::caption(tr!(
         "plugins-version",
         version = &plugin.manifest.version,
         origin = origin
     ));
-    let removable = plugin.path.starts_with(app.config.folders.plugins());
+    let removable = plugin.path.starts_with(uses.folders.plugins());
     entry(
-        parts::cover(app, plugin).decorative(),
+        cover(plugin, &uses.art).decorative(),
         Node::text(&title).id(format!("host-plugin-{id}")),
         [version.id(format!("host-version-{id}"))],
-        removable.then(|| remove_button(format!("{REMOVE}{id}"), &title)),
+        removable.then(|| remove_button(Control::Remove(id.clone()), &title)),
     )
 }
 
-fn refused(index: usize, refusal: &Refusal, app: &App) -> Node {
-    let name = file_name(&refusal.path);
+fn refused(index: usize, refusal: &Refusal, uses: &Uses) -> Node {
+    let name = name_of(&refusal.path);
     let icon = Node::icon("triangle-alert")
         .text_size(24.0)
         .color(Color::WARNING);
-    let removable = refusal.path.starts_with(app.config.folders.plugins());
+    let removable = refusal.path.starts_with(uses.folders.plugins());
     entry(
         Node::stack()
             .height(55.0)
@@ -169,44 +104,51 @@ fn refused(index: usize, refusal: &Refusal, app: &App) -> Node {
             .child(icon),
         Node::text(&name),
         [parts::caption(refusal.reason.text()).id(format!("host-refusal-{index}"))],
-        removable.then(|| remove_button(format!("{DISCARD}{index}"), &name)),
+        removable.then(|| remove_button(Control::Discard(index), &name)),
     )
 }
 
-fn ask_to_remove(name: String, path: PathBuf) -> Go {
+fn ask_to_remove(name: String, path: PathBuf, uses: Uses) -> Go {
     let title = tr!("plugins-remove-title", name = &name);
+    let remove = move || {
+        let runners = uses.runners.clone();
+        let removing = uses.tasks.spawn(move || runners.uninstall(&path));
+        Go::When(Later::after(removing, move |removed| {
+            match removed {
+                Ok(()) => uses.notices.inform(tr!("plugins-removed", name = name)),
+                Err(error) => uses.notices.complain(tr!(
+                    "plugins-remove-failed",
+                    name = name,
+                    detail = io_text(&error)
+                )),
+            }
+            uses.games.look_again();
+            Go::Stay
+        }))
+    };
     Confirm::ask(
         title,
         tr!("plugins-remove-text"),
         tr!("plugins-remove"),
-        move |app| {
-            match app.runners.uninstall(&path) {
-                Ok(()) => app.inform(tr!("plugins-removed", name = name)),
-                Err(error) => app.complain(tr!(
-                    "plugins-remove-failed",
-                    name = name,
-                    detail = error.to_string()
-                )),
-            }
-            app.reload_plugins();
-            Go::Stay
-        },
+        remove,
     )
 }
 
-impl Screen for Plugins {
+impl Screen for PluginsScreen {
     fn name(&self) -> &'static str {
         "plugins"
     }
 
-    fn view(&self, app: &App) -> Node {
-        let plugins = &app.installed.plugins;
-        let refusals = &app.installed.refused;
+    fn view(&self) -> Node {
+        let uses = &self.uses;
+        let installed = uses.games.installed();
+        let plugins = &installed.plugins;
+        let refusals = &installed.refused;
         let refusals = (!refusals.is_empty()).then(|| {
             let entries = refusals
                 .iter()
                 .enumerate()
-                .map(|(index, refusal)| refused(index, refusal, app));
+                .map(|(index, refusal)| refused(index, refusal, uses));
             parts::section(tr!("plugins-refused")).children(entries)
         });
         // The user's own come first: they are what there is something to do about.
@@ -214,13 +156,17 @@ impl Screen for Plugins {
         let games = own
             .into_iter()
             .chain(bundled)
-            .map(|plugin| game(plugin, app));
+            .map(|plugin| game(plugin, uses));
         let games =
             (!plugins.is_empty()).then(|| parts::section(tr!("plugins-installed")).children(games));
         let hint = Node::text(tr!("plugins-hint")).color(Color::MUTED);
         let actions = [
-            Node::icon_button(OPEN_FOLDER, "folder-open", tr!("plugins-open-folder")),
-            Node::button(ADD, tr!("plugins-add"))
+            Node::icon_button(
+                Control::OpenFolder,
+                "folder-open",
+                tr!("plugins-open-folder"),
+            ),
+            Node::button(Control::Add, tr!("plugins-add"))
                 .with_icon("plus")
                 .primary(),
         ];
@@ -232,41 +178,39 @@ impl Screen for Plugins {
         parts::page(tr!("plugins-title"), actions, body)
     }
 
-    fn event(&mut self, event: &Event, app: &mut App) -> Go {
-        let id = event.clicked().unwrap_or_default();
-        if let Some(plugin) = id
-            .strip_prefix(REMOVE)
-            .and_then(|game| app.installed.get(game))
-        {
-            return ask_to_remove(parts::title(app, plugin), plugin.path.clone());
-        }
-        if let Some(refusal) = id
-            .strip_prefix(DISCARD)
-            .and_then(|at| app.installed.refused.get(at.parse::<usize>().ok()?))
-        {
-            return ask_to_remove(file_name(&refusal.path), refusal.path.clone());
-        }
-        let folder = app.config.folders.plugins();
-        match id {
-            ADD => {
-                let install = |path: &Path, app: &mut App| Ok(dropped(path.into(), app));
-                return Go::push(FilePrompt::to_read(
+    fn event(&mut self, event: &Event) -> Go {
+        let uses = &self.uses;
+        let installed = uses.games.installed();
+        match Control::clicked(event) {
+            Some(Control::Remove(game)) if let Some(plugin) = installed.get(&game) => {
+                ask_to_remove(uses.words.title(plugin), plugin.path.clone(), uses.clone())
+            }
+            Some(Control::Discard(place)) if let Some(refusal) = installed.refused.get(place) => {
+                ask_to_remove(name_of(&refusal.path), refusal.path.clone(), uses.clone())
+            }
+            Some(Control::Add) => {
+                let install = |path: &Path| Later::now(Ok(Go::open(Route::Install(path.into()))));
+                Go::push(FilePrompt::to_read(
                     tr!("plugins-add"),
                     tr!("plugins-install"),
+                    &uses.folders,
+                    &uses.window,
                     install,
-                ));
+                ))
             }
-            OPEN_FOLDER => {
+            Some(Control::OpenFolder) => {
+                let folder = uses.folders.plugins();
                 if let Err(error) = parlour_platform::open_folder(&folder) {
-                    app.complain(tr!(
+                    let folder = folder.display().to_string();
+                    uses.notices.complain(tr!(
                         "plugins-no-file-manager",
-                        folder = folder.display().to_string(),
-                        detail = error.to_string()
+                        folder = folder,
+                        detail = io_text(&error)
                     ));
                 }
+                Go::Stay
             }
-            _ => {}
+            _ => Go::Stay,
         }
-        Go::Stay
     }
 }

@@ -1,13 +1,24 @@
 //! A name and an avatar: the first launch's question, and the dialog that adds or changes a profile.
 
-use crate::app::{App, store_error};
+use crate::controls::controls;
 use crate::parts;
 use crate::screen::{Go, Screen};
+use crate::services::{Profiles, Storage, Window, uses};
+use parlour_games::{Roster, store_error_text};
+use parlour_platform::Task;
 use parlour_protocol::prelude::*;
 use parlour_store::{AVATARS, Profile, ProfileId};
 
-const NAME: &str = "host-name";
-const SAVE: &str = "host-profile-save";
+uses!(pub(crate) { profiles: Profiles, storage: Storage, window: Window });
+
+controls! {
+    enum Control {
+        Name = "host-name",
+        Save = "host-profile-save",
+        ;
+        Avatar(String) = "host-avatar-",
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Aim {
@@ -17,53 +28,59 @@ enum Aim {
 }
 
 pub(crate) struct ProfileEditor {
+    uses: Uses,
     aim: Aim,
     name: String,
     avatar: String,
     error: Option<Text>,
+    saving: Option<Task<parlour_store::Result<Roster>>>,
 }
 
 impl ProfileEditor {
-    pub fn first() -> Self {
+    pub fn first(uses: Uses) -> Self {
         Self {
+            uses,
             aim: Aim::First,
             name: String::new(),
             avatar: AVATARS[0].into(),
             error: None,
+            saving: None,
         }
     }
 
     /// Starts on an avatar that nobody has, if there is one.
-    pub fn add(app: &App) -> Self {
-        let free = AVATARS.iter().find(|avatar| {
-            app.profiles
-                .iter()
-                .all(|profile| profile.avatar != **avatar)
-        });
+    pub fn add(uses: Uses) -> Self {
+        let roster = uses.profiles.roster();
+        let is_free = |avatar: &&str| roster.all.iter().all(|profile| profile.avatar != *avatar);
+        let avatar = AVATARS.into_iter().find(is_free).unwrap_or(AVATARS[0]);
         Self {
             aim: Aim::Add,
-            avatar: (*free.unwrap_or(&AVATARS[0])).into(),
-            ..Self::first()
+            avatar: avatar.into(),
+            ..Self::first(uses)
         }
     }
 
-    pub fn change(profile: &Profile) -> Self {
+    pub fn change(profile: &Profile, uses: Uses) -> Self {
         Self {
             aim: Aim::Change(profile.id),
             name: profile.name.clone(),
             avatar: profile.avatar.clone(),
-            error: None,
+            ..Self::first(uses)
         }
     }
 
-    fn save(&self, app: &mut App) -> parlour_store::Result<()> {
-        match self.aim {
-            Aim::First => app.switch_profile(app.store.add_profile(&self.name, &self.avatar)?),
-            Aim::Add => drop(app.store.add_profile(&self.name, &self.avatar)?),
-            Aim::Change(id) => app.store.change_profile(id, &self.name, &self.avatar)?,
-        }
-        app.reload_profiles();
-        Ok(())
+    /// The task's roster has the saved profile as its current one.
+    fn save(&self) -> Task<parlour_store::Result<Roster>> {
+        let aim = self.aim;
+        let name = self.name.clone();
+        let avatar = self.avatar.clone();
+        self.uses.storage.ask(move |store| {
+            let id = match aim {
+                Aim::First | Aim::Add => store.add_profile(&name, &avatar)?.id,
+                Aim::Change(id) => store.change_profile(id, &name, &avatar).map(|()| id)?,
+            };
+            Ok(Roster::read(store)?.playing_as(id))
+        })
     }
 
     fn fields(&self) -> impl Iterator<Item = Node> {
@@ -71,7 +88,7 @@ impl ProfileEditor {
             let chosen = self.avatar == *avatar;
             Node::stack()
                 .pressable(
-                    format!("host-avatar-{avatar}"),
+                    Control::Avatar((*avatar).into()),
                     tr!(format!("avatar-{avatar}")),
                 )
                 .selected(chosen)
@@ -87,7 +104,7 @@ impl ProfileEditor {
                 .justify(Align::Center)
                 .children(row.iter().map(avatar))
         });
-        [Node::field(NAME, tr!("profile-name"), &self.name).autofocus()]
+        [Node::field(Control::Name, tr!("profile-name"), &self.name).autofocus()]
             .into_iter()
             .chain(self.error.as_ref().map(parts::objection))
             .chain([Node::column().gap(4.0).children(rows)])
@@ -103,7 +120,7 @@ impl Screen for ProfileEditor {
         self.aim != Aim::First
     }
 
-    fn view(&self, _: &App) -> Node {
+    fn view(&self) -> Node {
         let title = match self.aim {
             Aim::Add => tr!("profile-add"),
             Aim::Change(_) => tr!("profile-change"),
@@ -132,7 +149,7 @@ impl Screen for ProfileEditor {
                     .child(greeting);
                 let card = card
                     .children(self.fields())
-                    .child(Node::button(SAVE, tr!("welcome-go")).primary());
+                    .child(Node::button(Control::Save, tr!("welcome-go")).primary());
                 let glow = Paint::radial(
                     Color::ACCENT.alpha(0.22),
                     Color::ACCENT.alpha(0.0),
@@ -145,13 +162,13 @@ impl Screen for ProfileEditor {
                     .child(card);
             }
         };
-        let save = Node::button(SAVE, tr!("save")).primary();
+        let save = Node::button(Control::Save, tr!("save")).primary();
         parts::dialog("host-profile-dialog", title, 468.0)
             .children(self.fields())
             .child(parts::cancel_or(save))
     }
 
-    fn escape(&mut self, _: &mut App) -> Go {
+    fn escape(&mut self) -> Go {
         if self.aim == Aim::First {
             Go::Stay
         } else {
@@ -159,19 +176,31 @@ impl Screen for ProfileEditor {
         }
     }
 
-    fn event(&mut self, event: &Event, app: &mut App) -> Go {
-        match (event, event.clicked().unwrap_or_default()) {
-            (Event::Edit { text, .. }, _) => (self.name, self.error) = (text.clone(), None),
-            (Event::Submit { .. }, _) | (_, SAVE) => match self.save(app) {
-                Ok(()) => return Go::Back,
-                Err(error) => self.error = Some(store_error(&error)),
-            },
-            (_, id) => {
-                if let Some(avatar) = id.strip_prefix("host-avatar-") {
-                    self.avatar = avatar.into();
-                }
+    fn event(&mut self, event: &Event) -> Go {
+        match (event, Control::clicked(event)) {
+            _ if self.saving.is_some() => {}
+            (Event::Edit { text, .. }, _) => {
+                self.name = text.clone();
+                self.error = None;
             }
+            (Event::Submit { .. }, _) | (_, Some(Control::Save)) => self.saving = Some(self.save()),
+            (_, Some(Control::Avatar(avatar))) => self.avatar = avatar,
+            _ => {}
         }
         Go::Stay
+    }
+
+    fn update(&mut self) -> Go {
+        match Task::finished(&mut self.saving) {
+            Some(Ok(roster)) if self.aim == Aim::First => self.uses.profiles.switch(roster),
+            Some(Ok(roster)) => self.uses.profiles.take(roster),
+            Some(Err(error)) => {
+                self.error = Some(store_error_text(&error));
+                self.uses.window.redraw();
+                return Go::Stay;
+            }
+            None => return Go::Stay,
+        }
+        Go::Back
     }
 }

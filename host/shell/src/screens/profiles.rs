@@ -1,31 +1,68 @@
 //! The list of profiles: choose, add, change and remove.
 
-use super::ProfileEditor;
-use super::confirm::Confirm;
-use crate::app::App;
+use crate::controls::controls;
+use crate::dialogs::Confirm;
+use crate::later::Later;
 use crate::parts;
+use crate::route::Route;
 use crate::screen::{Go, Screen};
+use crate::services::{Profiles, Storage, uses};
+use parlour_games::Roster;
 use parlour_protocol::prelude::*;
 use parlour_store::{Profile, ProfileId};
 
-pub(super) struct Profiles;
+uses!(pub(crate) { profiles: Profiles, storage: Storage });
 
-fn row(profile: &Profile, app: &App) -> Node {
+controls! {
+    enum Control {
+        Add = "host-add-profile",
+        ;
+        Use(i64) = "host-use-",
+        Change(i64) = "host-change-",
+        Remove(i64) = "host-remove-",
+    }
+}
+
+pub(crate) struct ProfilesScreen {
+    uses: Uses,
+}
+
+impl ProfilesScreen {
+    pub fn new(uses: Uses) -> Self {
+        Self { uses }
+    }
+
+    fn ask_to_remove(&self, profile: &Profile) -> Go {
+        let id = profile.id;
+        let uses = self.uses.clone();
+        let remove = move || {
+            let removing = uses.storage.ask(move |store| store.remove_profile(id));
+            Go::When(Later::after(removing, move |removed| {
+                uses.storage.checked(removed);
+                Go::Stay
+            }))
+        };
+        let title = tr!("profile-remove-named", name = &profile.name);
+        Confirm::ask(title, tr!("profile-remove-about"), tr!("remove"), remove)
+    }
+}
+
+fn row(profile: &Profile, roster: &Roster) -> Node {
     let id = profile.id.0;
     let name = &profile.name;
-    let current = profile.id == app.profile.id;
+    let current = profile.id == roster.current.id;
     let words = Node::column()
         .grow(1.0)
         .child(Node::text(name).bold().single_line())
         .children(current.then(|| parts::caption(tr!("profile-current"))));
     let choose = Node::row()
-        .pressable(format!("host-use-{id}"), name)
+        .pressable(Control::Use(id), name)
         .selected(current)
         .grow(1.0)
         .radius(12.0)
         .padding(8.0);
     let remove = Node::icon_button(
-        format!("host-remove-{id}"),
+        Control::Remove(id),
         "trash-2",
         tr!("profile-remove-named", name = name),
     );
@@ -41,23 +78,24 @@ fn row(profile: &Profile, app: &App) -> Node {
                 .child(words.decorative()),
         )
         .child(Node::icon_button(
-            format!("host-change-{id}"),
+            Control::Change(id),
             "pencil",
             tr!("profile-change-named", name = name),
         ))
-        .child(remove.enabled(app.profiles.len() > 1))
+        .child(remove.enabled(roster.all.len() > 1))
 }
 
-impl Screen for Profiles {
+impl Screen for ProfilesScreen {
     fn name(&self) -> &'static str {
         "profiles"
     }
 
-    fn view(&self, app: &App) -> Node {
-        let add = Node::button("host-add-profile", tr!("profile-add"))
+    fn view(&self) -> Node {
+        let add = Node::button(Control::Add, tr!("profile-add"))
             .with_icon("user-plus")
             .primary();
-        let rows = app.profiles.iter().map(|profile| row(profile, app));
+        let roster = self.uses.profiles.roster();
+        let rows = roster.all.iter().map(|profile| row(profile, &roster));
         parts::page(
             tr!("profiles"),
             [add],
@@ -65,39 +103,26 @@ impl Screen for Profiles {
         )
     }
 
-    fn refresh(&mut self, app: &mut App) {
-        app.reload_profiles();
+    fn refresh(&mut self) {
+        self.uses.profiles.reload();
     }
 
-    fn event(&mut self, event: &Event, app: &mut App) -> Go {
-        let Some((verb, number)) = event.clicked().and_then(|id| id.rsplit_once('-')) else {
-            return Go::Stay;
-        };
-        match (
-            verb,
-            number
-                .parse()
-                .ok()
-                .and_then(|id| app.profile_with(ProfileId(id)))
-                .cloned(),
-        ) {
-            ("host-add", _) => Go::push(ProfileEditor::add(app)),
-            ("host-use", Some(profile)) => {
-                app.switch_profile(profile);
+    fn event(&mut self, event: &Event) -> Go {
+        let roster = self.uses.profiles.roster();
+        let with = |id| roster.get(ProfileId(id));
+        match Control::clicked(event) {
+            Some(Control::Add) => Go::open(Route::AddProfile),
+            Some(Control::Use(id)) => {
+                self.uses
+                    .profiles
+                    .switch(Roster::clone(&roster).playing_as(ProfileId(id)));
                 Go::Back
             }
-            ("host-change", Some(profile)) => Go::push(ProfileEditor::change(&profile)),
-            ("host-remove", Some(profile)) => {
-                let title = tr!("profile-remove-named", name = &profile.name);
-                Confirm::ask(
-                    title,
-                    tr!("profile-remove-about"),
-                    tr!("remove"),
-                    move |app| {
-                        app.stored(app.store.remove_profile(profile.id));
-                        Go::Stay
-                    },
-                )
+            Some(Control::Change(id)) if let Some(profile) = with(id) => {
+                Go::open(Route::ChangeProfile(profile.clone()))
+            }
+            Some(Control::Remove(id)) if let Some(profile) = with(id) => {
+                self.ask_to_remove(profile)
             }
             _ => Go::Stay,
         }

@@ -1,58 +1,132 @@
 //! A game's rankings, the profile's latest games, and the export of results.
 
-use super::file_prompt::FilePrompt;
-use super::ranking_table::{self, RankingTable};
-use super::replay::ReplayScreen;
-use crate::app::App;
+use crate::controls::controls;
+use crate::dialogs::FilePrompt;
+use crate::later::Later;
 use crate::parts;
+use crate::ranking_table::{self, Mark};
+use crate::route::Route;
 use crate::screen::{Go, Screen};
-use parlour_plugin::Plugin;
+use crate::services::{Notices, Profiles, Storage, Window, Words, uses};
+use parlour_games::ranking::{self, Standings};
+use parlour_platform::{Folders, Task};
+use parlour_plugin::{Plugin, Runners};
 use parlour_protocol::Verdict;
 use parlour_protocol::prelude::*;
-use parlour_store::{Group, REPLAYS_KEPT, Recent};
+use std::rc::Rc;
 
-const MAX_GROUPS: usize = 30;
+uses!(pub(crate) {
+    folders: Folders, notices: Notices, profiles: Profiles, runners: Runners, storage: Storage, window: Window, words: Words,
+});
 
-pub(super) struct Rankings {
-    plugin: Plugin,
-    tables: Vec<(Group, RankingTable)>,
-    recent: Vec<Recent>,
+controls! {
+    enum Control {
+        Export = "host-export",
+        ;
+        Replay(usize) = "host-replay-",
+    }
+}
+
+pub(crate) struct Rankings {
+    uses: Uses,
+    plugin: Rc<Plugin>,
+    standings: Option<Standings>,
+    reading: Option<Task<parlour_games::Result<Standings>>>,
 }
 
 impl Rankings {
-    pub fn new(plugin: &Plugin) -> Self {
+    pub fn new(plugin: Rc<Plugin>, uses: Uses) -> Self {
         Self {
-            plugin: plugin.clone(),
-            tables: Vec::new(),
-            recent: Vec::new(),
+            uses,
+            plugin,
+            standings: None,
+            reading: None,
         }
     }
 
-    fn table(&self, index: usize, app: &App) -> Node {
-        let (group, table) = &self.tables[index];
-        let heading = ranking_table::describe(&group.terms, &self.plugin, app);
-        let heading = if heading.is_empty() {
-            parts::title(app, &self.plugin)
-        } else {
-            heading
-        };
-        let other_rules = self.tables[..index]
+    fn sections(&self, standings: &Standings) -> Vec<Node> {
+        let tables = (0..standings.tables.len()).map(|index| self.table(&standings.tables, index));
+        let none = standings
+            .tables
+            .is_empty()
+            .then(|| parts::empty("trophy", tr!("rankings-empty")));
+        let recent = standings
+            .recent
             .iter()
-            .any(|(later, _)| later.terms == group.terms);
+            .zip(1..)
+            .map(|(game, number)| self.recent_game(game, number));
+        let recent = (!standings.recent.is_empty())
+            .then(|| parts::section(tr!("rankings-recent")).children(recent));
+        tables.chain(none).chain(recent).collect()
+    }
+
+    fn ask_where_to_export(&self) -> Go {
+        let uses = &self.uses;
+        let game = self.plugin.manifest.id.clone();
+        let stem = format!("{game}-results");
+        let storage = uses.storage.clone();
+        let export = move |path: std::path::PathBuf| {
+            let game = game.clone();
+            storage.ask(move |store| ranking::export(store, &game, &path))
+        };
+        Go::push(FilePrompt::to_write(
+            tr!("export"),
+            (&stem, "csv"),
+            &uses.folders,
+            &uses.window,
+            &uses.notices,
+            export,
+        ))
+    }
+
+    fn replay(&self, number: usize) -> Option<Go> {
+        let id = self
+            .standings
+            .as_ref()?
+            .recent
+            .get(number.checked_sub(1)?)?
+            .id;
+        let plugin = self.plugin.clone();
+        let storage = self.uses.storage.clone();
+        let reading = storage.ask(move |store| store.journal(id));
+        Some(Go::When(Later::after(
+            reading,
+            move |journal| match storage.checked(journal) {
+                Some(journal) => Go::open(Route::Replay(plugin, Box::new(journal))),
+                None => Go::Stay,
+            },
+        )))
+    }
+
+    fn table(&self, tables: &[ranking::Table], index: usize) -> Node {
+        let words = &self.uses.words;
+        let table = &tables[index];
+        let heading = match ranking_table::describe(&table.group.terms, &self.plugin, words) {
+            terms if terms.is_empty() => words.title(&self.plugin),
+            terms => terms,
+        };
+        let has_other_rules = tables[..index]
+            .iter()
+            .any(|later| later.group.terms == table.group.terms);
+        let mark = Mark {
+            game: None,
+            profile: self.uses.profiles.current(),
+        };
+        let id = format!("host-rank-{}", index + 1);
         parts::section(heading)
             .gap(8.0)
-            .children(other_rules.then(|| parts::caption(tr!("rankings-other-rules"))))
-            .child(table.view(
-                &format!("host-rank-{}", index + 1),
-                None,
+            .children(has_other_rules.then(|| parts::caption(tr!("rankings-other-rules"))))
+            .child(ranking_table::view(
+                table,
+                &id,
+                mark,
                 false,
                 &self.plugin,
-                app,
+                words,
             ))
     }
 
-    fn recent_game(&self, index: usize, app: &App) -> Node {
-        let game = &self.recent[index];
+    fn recent_game(&self, game: &parlour_store::Recent, number: usize) -> Node {
         let (verdict, icon, color) = match game.verdict {
             Verdict::Won => ("verdict-won", "trophy", Color::GOOD),
             Verdict::Lost => ("verdict-lost", "x", Color::MUTED),
@@ -60,15 +134,14 @@ impl Rankings {
         };
         let details = [
             game.ended.clone(),
-            ranking_table::describe(&game.terms, &self.plugin, app),
+            ranking_table::describe(&game.terms, &self.plugin, &self.uses.words),
         ];
         let details = details
             .into_iter()
             .filter(|part| !part.is_empty())
             .collect::<Vec<_>>()
             .join(" · ");
-        let replay =
-            Node::button(format!("host-replay-{}", index + 1), tr!("replay")).with_icon("history");
+        let replay = Node::button(Control::Replay(number), tr!("replay")).with_icon("history");
         Node::row()
             .gap(12.0)
             .child(Node::icon(icon).text_size(20.0).color(color))
@@ -87,39 +160,39 @@ impl Screen for Rankings {
         "rankings"
     }
 
-    fn refresh(&mut self, app: &mut App) {
-        let game = &self.plugin.manifest.id;
-        let groups = app.stored(app.store.groups(game)).unwrap_or_default();
-        let tables = groups
-            .into_iter()
-            .map(|group| (group.clone(), RankingTable::load(&group, &self.plugin, app)));
-        self.tables = tables
-            .filter(|(_, table)| !table.is_empty())
-            .take(MAX_GROUPS)
-            .collect();
-        self.recent = app
-            .stored(app.store.recent(app.profile.id, game, REPLAYS_KEPT))
-            .unwrap_or_default();
+    fn refresh(&mut self) {
+        let plugin = Plugin::clone(&self.plugin);
+        let runners = self.uses.runners.clone();
+        let profile = self.uses.profiles.current();
+        self.reading = Some(
+            self.uses
+                .storage
+                .ask(move |store| Standings::read(store, &plugin, &runners, profile)),
+        );
     }
 
-    fn view(&self, app: &App) -> Node {
+    fn update(&mut self) -> Go {
+        if let Some(read) = Task::finished(&mut self.reading) {
+            let mut standings = self.uses.storage.checked(read).unwrap_or_default();
+            self.uses.notices.report(standings.problems.drain(..), None);
+            self.standings = Some(standings);
+            self.uses.window.redraw();
+        }
+        Go::Stay
+    }
+
+    fn view(&self) -> Node {
+        let words = &self.uses.words;
         let title = format!(
             "{} · {}",
-            parts::title(app, &self.plugin),
-            ranking_table::title(&self.plugin, app)
+            words.title(&self.plugin),
+            words.ranking_title(&self.plugin)
         );
-        let export = Node::button("host-export", tr!("export")).with_icon("download");
-        let none = self
-            .tables
-            .is_empty()
-            .then(|| parts::empty("trophy", tr!("rankings-empty")));
-        let recent = (0..self.recent.len()).map(|index| self.recent_game(index, app));
-        let recent = (!self.recent.is_empty())
-            .then(|| parts::section(tr!("rankings-recent")).children(recent));
-        let sections = (0..self.tables.len())
-            .map(|index| self.table(index, app))
-            .chain(none)
-            .chain(recent);
+        let export = Node::button(Control::Export, tr!("export")).with_icon("download");
+        let sections = self
+            .standings
+            .iter()
+            .flat_map(|standings| self.sections(standings));
         parts::page(
             title,
             [export],
@@ -127,26 +200,10 @@ impl Screen for Rankings {
         )
     }
 
-    fn event(&mut self, event: &Event, app: &mut App) -> Go {
-        let id = event.clicked().unwrap_or_default();
-        if id == "host-export" {
-            let game = self.plugin.manifest.id.clone();
-            return Go::push(FilePrompt::to_write(
-                tr!("export"),
-                (&format!("{game}-results"), "csv"),
-                app,
-                move |path, app| {
-                    Ok(parlour_platform::write_atomic(
-                        path,
-                        &app.store.results_csv(Some(&game))?,
-                    )?)
-                },
-            ));
-        }
-        let number = parse_id::<usize>(id, "host-replay-");
-        let game = number.and_then(|number| self.recent.get(number.checked_sub(1)?));
-        match game.and_then(|game| app.stored(app.store.journal(game.id))) {
-            Some(journal) => Go::push(ReplayScreen::new(&self.plugin, &journal, app)),
+    fn event(&mut self, event: &Event) -> Go {
+        match Control::clicked(event) {
+            Some(Control::Export) => self.ask_where_to_export(),
+            Some(Control::Replay(number)) => self.replay(number).unwrap_or(Go::Stay),
             None => Go::Stay,
         }
     }

@@ -1,35 +1,57 @@
 //! Steps, plays and scrubs through a finished game.
 
-use crate::app::App;
+use crate::board::{self, Board};
+use crate::controls::controls;
+use crate::parts;
 use crate::screen::{Go, Screen};
-use crate::{parts, stage};
+use crate::seating;
+use crate::services::{Profiles, Window, Words, uses};
+use parlour_platform::Tasks;
 use parlour_play::Replay;
-use parlour_plugin::Plugin;
+use parlour_plugin::{Plugin, Runners};
 use parlour_protocol::prelude::*;
 use parlour_quiz::Widget;
 use parlour_store::{Journal, Occupant};
+use parlour_ui::Graft;
+use std::rc::Rc;
+
+uses!(pub(crate) { profiles: Profiles, runners: Runners, tasks: Tasks, window: Window, words: Words });
+
+controls! {
+    enum Control {
+        First = "host-replay-first",
+        Previous = "host-replay-previous",
+        Play = "host-replay-play",
+        Next = "host-replay-next",
+        Last = "host-replay-last",
+        Scrub = "host-replay-scrub",
+        ;
+        Mark(usize) = "host-replay-mark-",
+    }
+}
 
 const CONTROLS_HEIGHT: f32 = 64.0;
 const STEP_TIME: Duration = Duration::from_millis(700);
 
-pub(super) struct ReplayScreen {
-    plugin: Plugin,
+pub(crate) struct ReplayScreen {
+    uses: Uses,
+    plugin: Rc<Plugin>,
     seats: Vec<Occupant>,
     replay: Replay,
-    prompter: stage::Prompter,
+    board: Board,
     /// When the next step is due, while it plays by itself.
     playing: Option<Duration>,
 }
 
 impl ReplayScreen {
-    pub fn new(plugin: &Plugin, journal: &Journal, app: &App) -> Self {
-        let replay = Replay::open(&app.runners, plugin, app.waker(), journal);
-        let seats = journal.header.seats.clone();
+    pub fn new(plugin: Rc<Plugin>, journal: &Journal, board: Board, uses: Uses) -> Self {
+        let connect = parlour_play::connect(&uses.runners, &plugin, uses.tasks.waker());
         Self {
-            plugin: plugin.clone(),
-            seats,
-            replay,
-            prompter: stage::Prompter::default(),
+            uses,
+            plugin,
+            seats: journal.header.seats.clone(),
+            replay: Replay::open(&connect, journal),
+            board,
             playing: None,
         }
     }
@@ -47,7 +69,7 @@ impl ReplayScreen {
             .role(Role::Status)
             .label(tr!("replay-step"));
         let slider = Node::slider(
-            "host-replay-scrub",
+            Control::Scrub,
             tr!("replay-step"),
             at as f32 / last.max(1) as f32,
         );
@@ -56,20 +78,15 @@ impl ReplayScreen {
             .padding_xy(16.0, 0.0)
             .gap(8.0)
             .children([
-                Node::icon_button("host-replay-first", "skip-back", tr!("replay-first"))
+                Node::icon_button(Control::First, "skip-back", tr!("replay-first")).enabled(at > 0),
+                Node::icon_button(Control::Previous, "chevron-left", tr!("replay-previous"))
                     .enabled(at > 0),
-                Node::icon_button(
-                    "host-replay-previous",
-                    "chevron-left",
-                    tr!("replay-previous"),
-                )
-                .enabled(at > 0),
-                Node::icon_button("host-replay-play", icon, label)
+                Node::icon_button(Control::Play, icon, label)
                     .primary()
                     .enabled(last > 0),
-                Node::icon_button("host-replay-next", "chevron-right", tr!("replay-next"))
+                Node::icon_button(Control::Next, "chevron-right", tr!("replay-next"))
                     .enabled(at < last),
-                Node::icon_button("host-replay-last", "skip-forward", tr!("replay-last"))
+                Node::icon_button(Control::Last, "skip-forward", tr!("replay-last"))
                     .enabled(at < last),
                 slider.value(at.to_string()).grow(1.0),
                 count
@@ -85,21 +102,20 @@ impl ReplayScreen {
     }
 
     /// A button for each step with a remark, and the remark on this one.
-    fn remarks(&self, app: &App) -> Option<Node> {
+    fn remarks(&self, uses: &Uses) -> Option<Node> {
         self.replay.remarks().next()?;
         let at = self.replay.position();
         let current = self.replay.remarks().find(|(step, _)| *step == at);
         let text = match current {
-            Some((_, remark)) => Node::text(app.say_for(&self.plugin, remark))
+            Some((_, remark)) => Node::text(uses.words.say_for(&self.plugin, remark))
                 .id("host-replay-remark")
                 .role(Role::Alert),
             None => Node::text(tr!("replay-remarks")).color(Color::MUTED),
         };
         let marks = self.replay.remarks().take(6).map(|(step, remark)| {
-            let button = Node::button(format!("host-replay-mark-{step}"), step.to_string())
-                .with_icon("flag");
+            let button = Node::button(Control::Mark(step), step.to_string()).with_icon("flag");
             button
-                .value(app.say_for(&self.plugin, remark))
+                .value(uses.words.say_for(&self.plugin, remark))
                 .when(step == at, Node::primary)
         });
         Some(
@@ -118,27 +134,28 @@ impl Screen for ReplayScreen {
         "replay"
     }
 
-    fn view(&self, app: &App) -> Node {
+    fn view(&self) -> Node {
+        let uses = &self.uses;
         let plugin = &self.plugin;
-        let scene = self.replay.scene();
         let board = match self.replay.crash() {
-            Some(crash) => parts::empty("circle-alert", stage::crash_text(crash, plugin, app))
+            Some(crash) => parts::empty("circle-alert", uses.words.crash(crash, plugin))
                 .grow(1.0)
                 .centered(),
-            None => stage::board(scene, &Widget::default(), plugin, app),
+            None => self.board.room(&Widget::default()),
         };
         let body = Node::column()
             .child(board)
-            .children(self.remarks(app))
+            .children(self.remarks(uses))
             .child(self.controls());
         parts::page(
-            tr!("replay-of", game = parts::title(app, plugin)),
-            [stage::status(scene, plugin, app)],
+            tr!("replay-of", game = uses.words.title(plugin)),
+            [self.board.status()],
             body,
         )
     }
 
-    fn event(&mut self, event: &Event, app: &mut App) -> Go {
+    fn event(&mut self, event: &Event) -> Go {
+        let uses = &self.uses;
         let at = self.replay.position();
         let last = self.replay.last();
         let key = if let Event::KeyDown { key, .. } = event {
@@ -146,54 +163,57 @@ impl Screen for ReplayScreen {
         } else {
             None
         };
-        let target = match (event, event.clicked().unwrap_or_default(), key) {
-            (_, "host-replay-play", _) | (_, _, Some(Key::Space)) => {
-                self.playing = self.playing.xor(Some(app.now + STEP_TIME));
+        let target = match (event, Control::clicked(event), key) {
+            (_, Some(Control::Play), _) | (_, _, Some(Key::Space)) => {
+                self.playing = self.playing.xor(Some(uses.window.now() + STEP_TIME));
                 if self.playing.is_some() && at == last {
                     self.replay.seek(0);
                 }
                 return Go::Stay;
             }
-            (_, "host-replay-first", _) | (_, _, Some(Key::Home)) => 0,
-            (_, "host-replay-last", _) | (_, _, Some(Key::End)) => last,
-            (_, "host-replay-previous", _) | (_, _, Some(Key::Left)) => at.saturating_sub(1),
-            (_, "host-replay-next", _) | (_, _, Some(Key::Right)) => at + 1,
-            (Event::Slide { id, value }, ..) if id == "host-replay-scrub" => {
+            (_, Some(Control::First), _) | (_, _, Some(Key::Home)) => 0,
+            (_, Some(Control::Last), _) | (_, _, Some(Key::End)) => last,
+            (_, Some(Control::Previous), _) | (_, _, Some(Key::Left)) => at.saturating_sub(1),
+            (_, Some(Control::Next), _) | (_, _, Some(Key::Right)) => at + 1,
+            (Event::Slide { value, .. }, ..) if Control::of(event) == Some(Control::Scrub) => {
                 (value * last as f32).round() as usize
             }
-            (_, id, _) => match parse_id(id, "host-replay-mark-") {
-                Some(step) => step,
-                None => {
-                    if stage::is_for_game(event) {
-                        self.replay.input(event.clone());
-                    }
-                    return Go::Stay;
+            (_, Some(Control::Mark(step)), _) => step,
+            _ => {
+                if board::is_for_game(event) {
+                    self.replay.input(event.clone());
                 }
-            },
+                return Go::Stay;
+            }
         };
         self.playing = None;
         self.replay.seek(target);
         Go::Stay
     }
 
-    fn update(&mut self, app: &mut App) -> Go {
-        if self.playing.is_some_and(|due| due <= app.now) {
+    fn update(&mut self) -> Go {
+        let uses = &self.uses;
+        if self.playing.is_some_and(|due| due <= uses.window.now()) {
             self.replay.seek(self.replay.position() + 1);
-            self.playing =
-                (self.replay.position() < self.replay.last()).then_some(app.now + STEP_TIME);
-            app.redraw();
+            self.playing = (self.replay.position() < self.replay.last())
+                .then_some(uses.window.now() + STEP_TIME);
+            uses.window.redraw();
         }
-        self.replay.surround(stage::surroundings(
-            &self.seats,
-            &self.plugin,
-            app,
+        let players = seating::players(&self.seats, &self.plugin, &uses.profiles, &uses.words);
+        self.replay.surround(seating::surroundings(
+            players,
+            &uses.window,
             (0.0, CONTROLS_HEIGHT),
         ));
         if self.replay.update() {
-            self.prompter.follow(self.replay.scene(), &self.plugin, app);
-            app.redraw();
+            uses.window.redraw();
         }
+        self.board.follow(self.replay.scene(), &self.plugin);
         Go::Stay
+    }
+
+    fn grafts(&self) -> Vec<Graft> {
+        self.board.grafts(&Widget::default())
     }
 
     fn deadline(&self) -> Option<Duration> {

@@ -1,22 +1,24 @@
 //! A game's rules and controls.
 
-use crate::app::App;
 use crate::parts;
+use crate::rules_card::rules_card;
 use crate::screen::{Go, Screen};
+use crate::services::{Words, uses};
 use parlour_plugin::Plugin;
 use parlour_protocol::prelude::*;
+use std::rc::Rc;
 
-pub(super) struct Rules(pub Plugin);
+uses!(pub(crate) { words: Words });
 
-/// The rules as a card.
-pub(super) fn paragraphs(plugin: &Plugin, app: &App) -> Node {
-    let rules = app.say_for(plugin, &plugin.manifest.rules);
-    // A translation's lines are wrapped for its editor, not for the screen.
-    let paragraphs = rules
-        .split("\n\n")
-        .map(|lines| lines.split_whitespace().collect::<Vec<_>>().join(" "));
-    parts::section(tr!("rules"))
-        .children(paragraphs.filter(|text| !text.is_empty()).map(Node::text))
+pub(crate) struct Rules {
+    uses: Uses,
+    plugin: Rc<Plugin>,
+}
+
+impl Rules {
+    pub fn new(plugin: Rc<Plugin>, uses: Uses) -> Self {
+        Self { uses, plugin }
+    }
 }
 
 fn controls(title: Text, rows: impl IntoIterator<Item = (Text, Text)>) -> Node {
@@ -46,10 +48,11 @@ impl Screen for Rules {
         "rules"
     }
 
-    fn view(&self, app: &App) -> Node {
-        let plugin = &self.0;
-        let manifest = &self.0.manifest;
-        let say = |text| Text::from(app.say_for(plugin, text));
+    fn view(&self) -> Node {
+        let uses = &self.uses;
+        let plugin = &self.plugin;
+        let manifest = &self.plugin.manifest;
+        let say = |text| Text::from(uses.words.say_for(plugin, text));
         let own = manifest
             .controls
             .iter()
@@ -70,18 +73,18 @@ impl Screen for Rules {
             .into_iter()
             .filter(|row| row.0)
             .map(|(_, keys, effect)| (keys.into(), tr!(effect)));
-        let sections = [paragraphs(plugin, app)]
+        let sections = [rules_card(plugin, &uses.words)]
             .into_iter()
             .chain(own)
             .chain([controls(tr!("controls-common"), common)]);
         parts::page(
-            parts::title(app, plugin),
+            uses.words.title(plugin),
             [],
             parts::scrolling("host-rules-list", 760.0, sections),
         )
     }
 
-    fn event(&mut self, _: &Event, _: &mut App) -> Go {
+    fn event(&mut self, _: &Event) -> Go {
         Go::Stay
     }
 }

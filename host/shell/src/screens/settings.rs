@@ -1,10 +1,26 @@
 //! Language, appearance, text size, motion and full screen.
 
-use crate::app::{App, Appearance, TEXT_SIZES};
+use crate::Appearance;
+use crate::controls::controls;
 use crate::parts;
 use crate::screen::{Go, Screen};
-use parlour_content::Translations;
+use crate::services::{Preferences, TEXT_SIZES, uses};
+use parlour_content::{Content, Translations};
 use parlour_protocol::prelude::*;
+
+uses!(pub(crate) { content: Content, preferences: Preferences });
+
+controls! {
+    enum Control {
+        SystemLanguage = "host-language-system",
+        ReducedMotion = "host-reduced-motion",
+        FullScreen = "host-full-screen",
+        ;
+        Language(String) = "host-language-",
+        Appearance(String) = "host-appearance-",
+        TextSize(u16) = "host-text-size-",
+    }
+}
 
 const APPEARANCES: [(&str, Appearance); 3] = [
     ("system", Appearance::System),
@@ -12,10 +28,19 @@ const APPEARANCES: [(&str, Appearance); 3] = [
     ("dark", Appearance::Dark),
 ];
 
-#[derive(Default)]
-pub(super) struct SettingsScreen {
+pub(crate) struct SettingsScreen {
+    uses: Uses,
     /// Each code with the language's own name for itself.
     languages: Vec<(String, String)>,
+}
+
+impl SettingsScreen {
+    pub fn new(uses: Uses) -> Self {
+        Self {
+            uses,
+            languages: Vec::new(),
+        }
+    }
 }
 
 fn choices(title: Text, choices: impl IntoIterator<Item = Node>) -> Node {
@@ -27,8 +52,9 @@ impl Screen for SettingsScreen {
         "settings"
     }
 
-    fn refresh(&mut self, app: &mut App) {
-        let layers = &app.content().layers;
+    fn refresh(&mut self) {
+        let uses = &self.uses;
+        let layers = &uses.content.layers;
         let named = |code: String| {
             let name = Translations::new(layers, &code).text(&tr!("language-name"));
             // A language that does not name itself would pass for English.
@@ -47,32 +73,32 @@ impl Screen for SettingsScreen {
             .collect();
     }
 
-    fn view(&self, app: &App) -> Node {
-        let settings = &app.settings;
-        let language = app.config.language.as_ref().or(settings.language.as_ref());
+    fn view(&self) -> Node {
+        let uses = &self.uses;
+        let settings = uses.preferences.settings();
+        let language = settings.language.as_ref();
         let system = Node::choice(
-            "host-language-system",
+            Control::SystemLanguage,
             tr!("settings-system"),
             language.is_none(),
         );
         let languages = self.languages.iter().map(|(code, name)| {
             Node::choice(
-                format!("host-language-{code}"),
+                Control::Language(code.clone()),
                 name,
                 language == Some(code),
             )
         });
-        let chosen = app.config.appearance.unwrap_or(settings.appearance);
         let appearances = APPEARANCES.map(|(key, appearance)| {
             Node::choice(
-                format!("host-appearance-{key}"),
+                Control::Appearance(key.into()),
                 tr!(format!("settings-{key}")),
-                appearance == chosen,
+                appearance == settings.appearance,
             )
         });
         let sizes = TEXT_SIZES.map(|size| {
             Node::choice(
-                format!("host-text-size-{size}"),
+                Control::TextSize(size),
                 tr!(format!("settings-text-{size}")),
                 size == settings.text_size,
             )
@@ -86,12 +112,12 @@ impl Screen for SettingsScreen {
             choices(tr!("settings-text-size"), sizes),
             parts::section(tr!("settings-display"))
                 .child(Node::toggle(
-                    "host-reduced-motion",
+                    Control::ReducedMotion,
                     tr!("settings-reduced-motion"),
                     settings.reduced_motion,
                 ))
                 .child(Node::toggle(
-                    "host-full-screen",
+                    Control::FullScreen,
                     tr!("settings-full-screen"),
                     settings.full_screen,
                 )),
@@ -104,27 +130,24 @@ impl Screen for SettingsScreen {
         )
     }
 
-    fn event(&mut self, event: &Event, app: &mut App) -> Go {
-        let id = event.clicked().unwrap_or_default();
-        if let Some(code) = id.strip_prefix("host-language-") {
-            app.config.language = None;
-            app.change_settings(|settings| {
-                settings.language = (code != "system").then(|| code.into())
-            });
-            app.apply_settings();
-        } else if let Some((_, appearance)) = APPEARANCES
-            .iter()
-            .find(|(key, _)| id.strip_prefix("host-appearance-") == Some(key))
-        {
-            app.config.appearance = None;
-            app.change_settings(|settings| settings.appearance = *appearance);
-            app.apply_settings();
-        } else if let Some(size) = parse_id(id, "host-text-size-") {
-            app.change_settings(|settings| settings.text_size = size);
-        } else if id == "host-reduced-motion" {
-            app.change_settings(|settings| settings.reduced_motion = !settings.reduced_motion);
-        } else if id == "host-full-screen" {
-            app.change_settings(|settings| settings.full_screen = !settings.full_screen);
+    fn event(&mut self, event: &Event) -> Go {
+        let preferences = &self.uses.preferences;
+        match Control::clicked(event) {
+            Some(Control::SystemLanguage) => preferences.set_language(None),
+            Some(Control::Language(code)) => preferences.set_language(Some(code)),
+            Some(Control::Appearance(chosen)) => {
+                if let Some((_, appearance)) = APPEARANCES.iter().find(|(key, _)| *key == chosen) {
+                    preferences.set_appearance(*appearance);
+                }
+            }
+            Some(Control::TextSize(size)) => {
+                preferences.change(|settings| settings.text_size = size)
+            }
+            Some(Control::ReducedMotion) => {
+                preferences.change(|settings| settings.reduced_motion = !settings.reduced_motion)
+            }
+            Some(Control::FullScreen) => preferences.toggle_full_screen(),
+            None => {}
         }
         Go::Stay
     }

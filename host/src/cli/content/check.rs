@@ -376,8 +376,10 @@ impl<'a> Report<'a> {
             copied.map_err(|error| fault(file, &error))?;
         }
         let scratch = Runners::new(&folders, &installation.bundle.content);
-        let problems =
-            parlour_shell::settings_problems(&scratch, &installation.games(runners).plugins);
+        let problems = parlour_games::checks::settings_problems::<parlour_ui::Theme>(
+            &scratch,
+            &installation.games(runners).plugins,
+        );
         for Placed { file, to } in &survey.settings {
             let name = file.display().to_string();
             let copy = folders.content().join(to);

@@ -1,36 +1,30 @@
 //! A scene as a flat list, parents first, with what each node inherits worked out.
 
+mod key;
+mod prepared;
 mod sanitise;
 mod widgets;
 
 use crate::Bounds;
-use crate::keyed::{Keyed, digest};
+use crate::keyed::Keyed;
 use crate::text::{Block, Face, Hinting, TextKey, Typesetter};
 use crate::theme::Style;
 use parlour_protocol::Node;
 use parlour_protocol::scene::TextSize;
 use parlour_protocol::wire::node::{Kind, Props};
-use std::hash::Hash;
 use std::ops::Index;
+use std::rc::Rc;
 
+pub(crate) use key::NodeKey;
+pub use prepared::{Graft, Prepared};
 pub(crate) use widgets::{CHOICE_MARK, FIELD_PADDING, SWITCH};
 
 /// Room for the largest scene that a plugin may send, inside the shell's own.
 const MAX_DEPTH: usize = 96;
 const MAX_NODES: usize = 1 << 17;
 
-/// Follows a node from scene to scene: by its id, or else by its place under its parent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct NodeKey(pub u64);
-
-impl NodeKey {
-    pub fn of(name: impl Hash) -> Self {
-        Self(digest(name))
-    }
-}
-
 pub(crate) struct Element {
-    pub props: Box<Props>,
+    pub props: Rc<Props>,
     pub key: NodeKey,
     pub parent: Option<usize>,
     /// The index after its last descendant.
@@ -121,14 +115,21 @@ impl Index<usize> for Tree {
 }
 
 impl Tree {
-    pub fn new(root: Node, setter: &mut Typesetter) -> Self {
-        let mut count = 0;
-        root.visit(&mut |_| count += 1);
+    /// `expected` is a guess at the number of nodes.
+    pub fn new(root: Node, grafts: Vec<Graft>, expected: usize, setter: &mut Typesetter) -> Self {
         let mut tree = Self::default();
-        tree.elements.reserve(count + count / 4);
-        tree.by_key.reserve(count + count / 4);
+        tree.elements.reserve(expected + expected / 8);
+        tree.by_key.reserve(expected + expected / 8);
         setter.begin_scene();
-        tree.add(root, None, Lineage::default(), setter);
+        let mut growing = Growing {
+            tree,
+            path: Vec::new(),
+            grafts,
+            setter,
+        };
+        growing.add_node(root, 0);
+        growing.close_below(0);
+        let mut tree = growing.tree;
         for index in tree.indices() {
             if let Some(parent) = tree[index].parent.filter(|_| tree[index].is_dialog()) {
                 let last = tree
@@ -146,74 +147,12 @@ impl Tree {
         tree
     }
 
-    fn add(
-        &mut self,
-        mut node: Node,
-        parent: Option<usize>,
-        lineage: Lineage,
-        setter: &mut Typesetter,
-    ) {
-        let index = self.elements.len();
-        if lineage.depth > MAX_DEPTH || index >= MAX_NODES {
-            return;
-        }
-        sanitise::clean(&mut node.props);
-        let parts = widgets::dress(&mut node.props);
-        let props = node.props;
-        let children = node.children;
-        let above = parent.map(|parent| &self.elements[parent]);
-        let by_place = || NodeKey::of((above.map(|above| above.key), lineage.position));
-        let key = props
-            .id
-            .as_deref()
-            .map(NodeKey::of)
-            .filter(|key| !self.by_key.contains_key(key))
-            .unwrap_or_else(by_place);
-        let in_canvas = above
-            .is_some_and(|above| above.in_canvas || matches!(above.kind(), Kind::Canvas { .. }));
-        let element = Element {
-            key,
-            parent,
-            end: index + 1,
-            inert: false,
-            disabled: props.behaviour.disabled
-                || above.is_some_and(|above| above.disabled && !above.props.is_control()),
-            decorative: props.behaviour.decorative
-                || lineage.is_part
-                || above.is_some_and(|above| above.decorative),
-            is_part: lineage.is_part,
-            in_canvas,
-            text: shape(&props, lineage.is_part, in_canvas, setter),
-            em: 0.0,
-            rect: Bounds::default(),
-            zoom: 1.0,
-            overflow: 0.0,
-            block: None,
-            props,
-        };
-        self.by_key.insert(key, index);
-        self.elements.push(element);
-
-        let part_count = parts.len();
-        for (position, child) in parts.into_iter().chain(children).enumerate() {
-            let lineage = Lineage {
-                depth: lineage.depth + 1,
-                position,
-                is_part: position < part_count,
-            };
-            self.add(child, Some(index), lineage, setter);
-        }
-        self.elements[index].end = self.elements.len();
-    }
-
     /// Whether the two came from equal scenes.
     pub fn same_as(&self, other: &Self) -> bool {
         self.elements.len() == other.elements.len()
-            && self
-                .elements
-                .iter()
-                .zip(&other.elements)
-                .all(|(a, b)| a.end == b.end && a.props == b.props)
+            && self.elements.iter().zip(&other.elements).all(|(a, b)| {
+                a.end == b.end && (Rc::ptr_eq(&a.props, &b.props) || a.props == b.props)
+            })
     }
 
     pub fn set_type_sizes(&mut self, style: &Style) {
@@ -246,11 +185,84 @@ impl Tree {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-struct Lineage {
-    depth: usize,
-    position: usize,
-    is_part: bool,
+/// A tree that is being given its nodes, parents first.
+struct Growing<'a> {
+    tree: Tree,
+    /// The latest node and those above it, from the top, each with its number of children so far.
+    path: Vec<(usize, usize)>,
+    grafts: Vec<Graft>,
+    setter: &'a mut Typesetter,
+}
+
+impl Growing<'_> {
+    fn add_node(&mut self, node: Node, depth: usize) {
+        let id = node.props.id.as_deref();
+        if let Some(place) = self.grafts.iter().position(|graft| Some(graft.id) == id) {
+            for (below, prepared) in self.grafts.swap_remove(place).nodes {
+                self.add(prepared, depth + below, false);
+            }
+        } else if depth <= MAX_DEPTH {
+            self.add(Prepared::new(node.props), depth, false);
+            for child in node.children {
+                self.add_node(child, depth + 1);
+            }
+        }
+    }
+
+    fn add(&mut self, node: Prepared, depth: usize, is_part: bool) {
+        let index = self.tree.elements.len();
+        if depth > MAX_DEPTH.min(self.path.len()) || index >= MAX_NODES {
+            return;
+        }
+        self.close_below(depth);
+        let (parent, position) = match self.path.last_mut() {
+            Some((parent, children)) => (Some(*parent), std::mem::replace(children, *children + 1)),
+            None => (None, 0),
+        };
+        let above = parent.map(|parent| &self.tree.elements[parent]);
+        let by_place = || NodeKey::of((above.map(|above| above.key), position));
+        let key = node
+            .id_key
+            .filter(|key| !self.tree.by_key.contains_key(key))
+            .unwrap_or_else(by_place);
+        let in_canvas = above
+            .is_some_and(|above| above.in_canvas || matches!(above.kind(), Kind::Canvas { .. }));
+        let props = node.props;
+        let element = Element {
+            key,
+            parent,
+            end: index + 1,
+            inert: false,
+            disabled: props.behaviour.disabled
+                || above.is_some_and(|above| above.disabled && !above.props.is_control()),
+            decorative: props.behaviour.decorative
+                || is_part
+                || above.is_some_and(|above| above.decorative),
+            is_part,
+            in_canvas,
+            text: shape(&props, is_part, in_canvas, self.setter),
+            em: 0.0,
+            rect: Bounds::default(),
+            zoom: 1.0,
+            overflow: 0.0,
+            block: None,
+            props,
+        };
+        self.tree.by_key.insert(key, index);
+        self.tree.elements.push(element);
+        self.path.push((index, 0));
+        for part in node.parts.iter().flat_map(|parts| parts.iter()) {
+            self.add(part.clone(), depth + 1, true);
+        }
+    }
+
+    /// Ends every open node that has at least `depth` above it.
+    fn close_below(&mut self, depth: usize) {
+        let end = self.tree.elements.len();
+        for (index, _) in self.path.drain(depth..) {
+            self.tree.elements[index].end = end;
+        }
+    }
 }
 
 pub(crate) fn face(props: &Props, is_part: bool) -> Face {

@@ -107,25 +107,6 @@ message! {
     }
 }
 
-impl State {
-    /// The hashes of the pictures in the state.
-    pub fn pictures(&self) -> Vec<String> {
-        // The field name of a `Picture`'s hash, with the MessagePack header of a 15-byte string.
-        const FIELD: &[u8] = b"\xafparlour_picture";
-        let starts = self
-            .bytes
-            .windows(FIELD.len())
-            .enumerate()
-            .filter(|(_, window)| *window == FIELD);
-        let mut hashes: Vec<String> = starts
-            .filter_map(|(at, _)| super::decode(&self.bytes[at + FIELD.len()..]).ok())
-            .collect();
-        hashes.sort();
-        hashes.dedup();
-        hashes
-    }
-}
-
 message! {
     /// What a scene depends on besides the game.
     pub struct Surroundings {

@@ -1,44 +1,28 @@
 //! The Content screen: every pack and category, a preview of one, and the ways to add and remove.
 
-mod faults;
-mod imports;
+mod declarations;
 mod preview;
 mod question;
 mod reading;
 mod shelf;
 
-pub use faults::settings_problems;
-pub(crate) use imports::Imports;
-
-use super::confirm::Confirm;
-use super::file_prompt::FilePrompt;
-use crate::app::{App, Browse, Task, Wish};
-use crate::parts;
+use crate::dialogs::{Confirm, FilePrompt};
+use crate::later::Later;
 use crate::screen::{Go, Screen};
-use faults::in_file;
-use parlour_content::library::{Error, Removal};
+use crate::shortcut::Shortcut;
+use crate::wording::in_file;
+use crate::{Browse, WindowCommand, parts};
+use declarations::{Control, Uses};
+use parlour_content::io_text;
+use parlour_content::library::Removal;
+use parlour_platform::Task;
 use parlour_protocol::prelude::*;
 use preview::Preview;
 use shelf::{Item, Shelf};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-const ADD: &str = "host-content-add";
-const ADD_FOLDER: &str = "host-content-add-folder";
-const OPEN_FOLDER: &str = "host-content-folder";
-
-/// Opens the screen.
-pub(super) fn open(_app: &mut App) -> Go {
-    Go::push(ContentScreen::default())
-}
-
-/// Takes something that was dropped on the window.
-pub(super) fn dropped(path: PathBuf, app: &mut App) -> Go {
-    app.imports.add(path);
-    Go::Stay
-}
-
-#[derive(Default)]
-struct ContentScreen {
+pub(crate) struct ContentScreen {
+    uses: Uses,
     shelf: Option<Shelf>,
     loading: Option<Task<Shelf>>,
     preview: Option<Preview>,
@@ -47,38 +31,71 @@ struct ContentScreen {
 }
 
 impl ContentScreen {
+    pub fn new(uses: Uses) -> Self {
+        Self {
+            uses,
+            shelf: None,
+            loading: None,
+            preview: None,
+            sizing_up: None,
+        }
+    }
+
+    fn ask_what_to_add(&self) -> Go {
+        let uses = self.uses.clone();
+        let add = move |path: &Path| {
+            let path = path.to_owned();
+            let imports = uses.imports.clone();
+            let finding = uses.tasks.spawn(move || (path.metadata(), path));
+            Later::after(finding, move |(found, path)| {
+                found.map_err(|error| in_file(&path, &error.into()))?;
+                imports.add(path);
+                Ok(Go::Stay)
+            })
+        };
+        let uses = &self.uses;
+        Go::push(FilePrompt::to_read(
+            tr!("content-add-title"),
+            tr!("content-add"),
+            &uses.folders,
+            &uses.window,
+            add,
+        ))
+    }
+
     /// Keeps the item on show if it is still there, unless something has just been added.
-    fn take_shelf(&mut self, shelf: Shelf, app: &mut App) {
-        let added = app
+    fn take_shelf(&mut self, shelf: Shelf) {
+        let uses = &self.uses;
+        let added = uses
             .imports
-            .latest
-            .take()
+            .take_latest()
             .and_then(|file| shelf.holding(&file));
         let shown = self
             .preview
             .take()
             .filter(|it| added.as_ref().is_none_or(|item| *item == it.item));
-        self.preview = match shown.filter(|preview| shelf.has(&preview.item, app)) {
-            Some(preview) => Some(preview.afresh(&shelf, app)),
+        self.preview = match shown.filter(|preview| shelf.has(&preview.item, uses)) {
+            Some(preview) => Some(preview.afresh(&shelf, uses)),
             None => added
                 .or_else(|| shelf.first())
-                .map(|item| Preview::new(item, &shelf, app)),
+                .map(|item| Preview::new(item, &shelf, uses)),
         };
         self.shelf = Some(shelf);
     }
 
-    fn size_up_removal(&mut self, app: &App) -> Option<()> {
+    fn size_up_removal(&mut self) -> Option<()> {
+        let uses = &self.uses;
         let shelf = self.shelf.as_ref()?;
         let item = &self.preview.as_ref()?.item;
-        let content = app.content().clone();
+        let content = uses.content.clone();
         self.sizing_up = Some(
             match (shelf.pack(item).cloned(), shelf.category(item).cloned()) {
-                (Some(pack), _) => {
-                    app.spawn(move || (pack.title.clone(), content.pack_removal(&pack)))
-                }
-                (_, Some(category)) => {
-                    app.spawn(move || (category.title.clone(), content.category_removal(&category)))
-                }
+                (Some(pack), _) => uses
+                    .tasks
+                    .spawn(move || (pack.title.clone(), content.pack_removal(&pack))),
+                (_, Some(category)) => uses
+                    .tasks
+                    .spawn(move || (category.title.clone(), content.category_removal(&category))),
                 _ => return None,
             },
         );
@@ -86,7 +103,7 @@ impl ContentScreen {
     }
 }
 
-fn ask_to_remove(name: Text, removal: Removal) -> Go {
+fn ask_to_remove(name: Text, removal: Removal, uses: Uses) -> Go {
     let body = tr!(
         "content-remove-body",
         files = tr!("content-file-count", count = removal.files().len())
@@ -95,26 +112,31 @@ fn ask_to_remove(name: Text, removal: Removal) -> Go {
         tr!("content-remove-title", name = &name),
         body,
         tr!("content-remove"),
-        move |app| {
-            match removal.carry_out() {
-                Ok(()) => app.inform(tr!("content-removed", name = name)),
-                Err(error) => app.complain(in_file(app.content().layers.user(), &error)),
-            }
-            app.outdated = true;
-            Go::Stay
+        move || {
+            let removing = uses.tasks.spawn(move || removal.carry_out());
+            Go::When(Later::after(removing, move |removed| {
+                match removed {
+                    Ok(()) => uses.notices.inform(tr!("content-removed", name = name)),
+                    Err(error) => uses
+                        .notices
+                        .complain(in_file(uses.content.layers.user(), &error)),
+                }
+                uses.window.refresh();
+                Go::Stay
+            }))
         },
     )
 }
 
 /// The folders for each kind are made first, so that it is plain where things go.
-fn open_folder(app: &mut App) {
-    let folder = app.content().layers.user().to_owned();
+fn open_folder(uses: &Uses) {
+    let folder = uses.content.layers.user().to_owned();
     let made = ["quizzes", "pictures"]
         .iter()
         .try_for_each(|name| std::fs::create_dir_all(folder.join(name)));
     if let Err(error) = made.and_then(|()| parlour_platform::open_folder(&folder)) {
-        let reason = Error::from(error).detail;
-        app.complain(tr!(
+        let reason = io_text(&error);
+        uses.notices.complain(tr!(
             "content-folder-unopened",
             folder = folder.display().to_string(),
             reason = reason
@@ -127,24 +149,25 @@ impl Screen for ContentScreen {
         "content"
     }
 
-    fn view(&self, app: &App) -> Node {
+    fn view(&self) -> Node {
+        let uses = &self.uses;
         let actions = [
-            Node::button(OPEN_FOLDER, tr!("content-open-folder"))
+            Node::button(Control::OpenFolder, tr!("content-open-folder"))
                 .with_icon("folder-open")
                 .quiet(),
-            Node::button(ADD_FOLDER, tr!("content-add-folder")).with_icon("folder-plus"),
-            Node::button(ADD, tr!("content-add"))
+            Node::button(Control::AddFolder, tr!("content-add-folder")).with_icon("folder-plus"),
+            Node::button(Control::Add, tr!("content-add"))
                 .with_icon("plus")
                 .primary(),
         ];
         let body = self.shelf.as_ref().map_or_else(parts::spinner, |shelf| {
-            let list = shelf.view(self.preview.as_ref().map(|preview| &preview.item), app);
+            let list = shelf.view(self.preview.as_ref().map(|preview| &preview.item), uses);
             let preview = self
                 .preview
                 .as_ref()
-                .map(|preview| preview.view(shelf, app));
+                .map(|preview| preview.view(shelf, uses));
             Node::row().align(Align::Stretch).children([
-                list.width((app.size.0 * 0.26).clamp(272.0, 360.0)),
+                list.width((uses.window.width() * 0.26).clamp(272.0, 360.0)),
                 Node::rect().width(1.0).fill(Color::LINE),
                 preview
                     .unwrap_or_else(|| parts::empty("images", tr!("content-drop-hint")))
@@ -154,57 +177,62 @@ impl Screen for ContentScreen {
         parts::page(tr!("content-title"), actions, body)
     }
 
-    fn event(&mut self, event: &Event, app: &mut App) -> Go {
-        match event.clicked().unwrap_or_default() {
-            ADD | "host-open" => {
-                return Go::push(FilePrompt::to_read(
-                    tr!("content-add-title"),
-                    tr!("content-add"),
-                    |path, app| {
-                        path.metadata()
-                            .map_err(|error| in_file(path, &error.into()))?;
-                        Ok(dropped(path.into(), app))
-                    },
-                ));
-            }
-            ADD_FOLDER => app.wishes.push(Wish::Browse(Browse::Folder)),
-            OPEN_FOLDER => open_folder(app),
-            preview::REMOVE => drop(self.size_up_removal(app)),
-            id => match (&self.shelf, &mut self.preview) {
-                (Some(shelf), _) if let Some(item) = shelf.item_with(id) => {
-                    self.preview = Some(Preview::new(item, shelf, app))
+    fn event(&mut self, event: &Event) -> Go {
+        let uses = &self.uses;
+        match Control::clicked(event) {
+            Some(Control::Add) => return self.ask_what_to_add(),
+            Some(Control::AddFolder) => uses.window.command(WindowCommand::Browse(Browse::Folder)),
+            Some(Control::OpenFolder) => open_folder(uses),
+            Some(Control::Remove) => drop(self.size_up_removal()),
+            Some(control) => match (&self.shelf, &mut self.preview) {
+                (Some(shelf), _) if let Some(item) = shelf.item_with(&control) => {
+                    self.preview = Some(Preview::new(item, shelf, uses))
                 }
-                (Some(shelf), Some(preview)) => preview.clicked(id, shelf, app),
+                (Some(shelf), Some(preview)) => preview.clicked(&control, shelf, uses),
                 _ => {}
             },
+            None => {}
         }
         Go::Stay
     }
 
-    fn picked(&mut self, path: PathBuf, app: &mut App) -> Go {
-        dropped(path, app)
-    }
-
-    fn refresh(&mut self, app: &mut App) {
-        let runners = app.runners.clone();
-        let plugins = app.installed.plugins.clone();
-        self.loading = Some(app.spawn(move || Shelf::read(&runners, &plugins)));
-    }
-
-    fn update(&mut self, app: &mut App) -> Go {
-        if let Some(shelf) = Task::finished(&mut self.loading) {
-            self.take_shelf(shelf, app);
-            app.redraw();
+    fn shortcut(&mut self, shortcut: Shortcut) -> Go {
+        match shortcut {
+            Shortcut::Open => self.ask_what_to_add(),
+            _ => Go::Stay,
         }
+    }
+
+    fn picked(&mut self, path: PathBuf) -> Go {
+        self.uses.imports.add(path);
+        Go::Stay
+    }
+
+    fn refresh(&mut self) {
+        let uses = &self.uses;
+        let runners = uses.runners.clone();
+        let installed = uses.games.installed();
+        self.loading = Some(
+            uses.tasks
+                .spawn(move || Shelf::read(&runners, &installed.plugins)),
+        );
+    }
+
+    fn update(&mut self) -> Go {
+        if let Some(shelf) = Task::finished(&mut self.loading) {
+            self.take_shelf(shelf);
+            self.uses.window.redraw();
+        }
+        let uses = &self.uses;
         if let (Some(shelf), Some(preview)) = (&self.shelf, &mut self.preview) {
-            if preview.item == Item::Faults && !shelf.has(&Item::Faults, app) {
-                self.preview = shelf.first().map(|item| Preview::new(item, shelf, app));
+            if preview.item == Item::Faults && !shelf.has(&Item::Faults, uses) {
+                self.preview = shelf.first().map(|item| Preview::new(item, shelf, uses));
             } else {
-                preview.update(shelf, app);
+                preview.update(shelf, uses);
             }
         }
         match Task::finished(&mut self.sizing_up) {
-            Some((name, Some(removal))) => ask_to_remove(name, removal),
+            Some((name, Some(removal))) => ask_to_remove(name, removal, uses.clone()),
             _ => Go::Stay,
         }
     }

@@ -1,25 +1,20 @@
 //! One pack or category, a page at a time: its problems, then its questions or thumbnails.
 
-use super::Imports;
-use super::faults::{describe, in_file};
+use super::declarations::{Control, Uses};
 use super::question::question;
 use super::reading;
 use super::shelf::{Item, Shelf, is_own, pack_count};
-use crate::app::{App, Task};
 use crate::parts;
+use crate::wording::in_file;
+use parlour_content::error_text;
 use parlour_content::library::{Cause, Error};
 use parlour_content::{Category, Origin, Pack, PictureFile};
 use parlour_import::picture::is_picture_name;
+use parlour_platform::Task;
 use parlour_protocol::prelude::*;
 use parlour_protocol::quiz::Question;
 use std::collections::HashMap;
 use std::path::PathBuf;
-
-pub(super) const REMOVE: &str = "host-content-remove";
-const DOWNLOAD: &str = "host-content-download";
-const PREVIOUS: &str = "host-content-previous";
-const NEXT: &str = "host-content-next";
-const SHOW_ALL: &str = "host-content-all-problems";
 
 const PAGE: usize = 12;
 /// How many problems are listed at first, and how many when all are asked for.
@@ -52,7 +47,7 @@ struct Details {
 }
 
 impl Preview {
-    pub fn new(item: Item, shelf: &Shelf, app: &App) -> Self {
+    pub fn new(item: Item, shelf: &Shelf, uses: &Uses) -> Self {
         Self {
             item,
             page: 0,
@@ -63,14 +58,14 @@ impl Preview {
             thumbnails: Default::default(),
             making: Default::default(),
         }
-        .afresh(shelf, app)
+        .afresh(shelf, uses)
     }
 
     /// The same page, read again.
-    pub fn afresh(mut self, shelf: &Shelf, app: &App) -> Self {
+    pub fn afresh(mut self, shelf: &Shelf, uses: &Uses) -> Self {
         self.page = self.page.min(self.total(shelf).saturating_sub(1) / PAGE);
         self.thumbnails.clear();
-        self.read(shelf, app);
+        self.read(shelf, uses);
         self
     }
 
@@ -87,38 +82,39 @@ impl Preview {
             .unwrap_or(0)
     }
 
-    fn read(&mut self, shelf: &Shelf, app: &App) {
+    fn read(&mut self, shelf: &Shelf, uses: &Uses) {
         self.illustrating = None;
-        let decoder = app.content().decoder.clone();
+        let decoder = uses.content.decoder.clone();
         let first = self.page * PAGE;
         if let Some(path) = shelf.pack(&self.item).map(|pack| pack.path.clone()) {
-            self.reading = Some(app.spawn(move || match decoder.pack(&path, first + PAGE) {
-                Ok(pack) => {
-                    let why_empty = pack
-                        .why_empty
-                        .iter()
-                        .filter(|why| !pack.skipped.contains(why) && !pack.warnings.contains(why));
-                    let problems = why_empty
-                        .chain(&pack.skipped)
-                        .chain(&pack.warnings)
-                        .map(describe)
-                        .collect();
-                    Details {
-                        reading: pack
-                            .count
-                            .filter(|&count| count > 0)
-                            .map(|_| reading::sentence(&pack.reading, &pack.format)),
-                        is_illustrated: pack.is_illustrated,
-                        format: Some(pack.format),
-                        questions: pack.questions.into_iter().skip(first).collect(),
-                        problems,
+            self.reading = Some(uses.tasks.spawn(
+                move || match decoder.pack(&path, first + PAGE) {
+                    Ok(pack) => {
+                        let why_empty = pack.why_empty.iter().filter(|why| {
+                            !pack.skipped.contains(why) && !pack.warnings.contains(why)
+                        });
+                        let problems = why_empty
+                            .chain(&pack.skipped)
+                            .chain(&pack.warnings)
+                            .map(error_text)
+                            .collect();
+                        Details {
+                            reading: pack
+                                .count
+                                .filter(|&count| count > 0)
+                                .map(|_| reading::sentence(&pack.reading, &pack.format)),
+                            is_illustrated: pack.is_illustrated,
+                            format: Some(pack.format),
+                            questions: pack.questions.into_iter().skip(first).collect(),
+                            problems,
+                        }
                     }
-                }
-                Err(error) => Details {
-                    problems: vec![describe(&error)],
-                    ..Details::default()
+                    Err(error) => Details {
+                        problems: vec![error_text(&error)],
+                        ..Details::default()
+                    },
                 },
-            }));
+            ));
         } else if let Some(category) = shelf.category(&self.item).cloned() {
             let problems = move || {
                 category
@@ -127,7 +123,7 @@ impl Preview {
                     .map(|(file, error)| in_file(file, error))
                     .collect()
             };
-            self.reading = Some(app.spawn(move || Details {
+            self.reading = Some(uses.tasks.spawn(move || Details {
                 problems: problems(),
                 ..Details::default()
             }));
@@ -142,26 +138,29 @@ impl Preview {
             .unwrap_or_default()
     }
 
-    pub fn update(&mut self, shelf: &Shelf, app: &mut App) {
+    pub fn update(&mut self, shelf: &Shelf, uses: &Uses) {
         if let Some(details) = Task::finished(&mut self.reading) {
             if let Some(pack) = shelf.pack(&self.item).filter(|_| details.is_illustrated) {
-                let pictures = app.content().pictures.clone();
+                let pictures = uses.content.pictures.clone();
                 let path = pack.path.clone();
                 let places = self.page * PAGE..(self.page + 1) * PAGE;
-                self.illustrating = Some(app.spawn(move || pictures.illustrated(&path, places)));
+                self.illustrating = Some(
+                    uses.tasks
+                        .spawn(move || pictures.illustrated(&path, places)),
+                );
             }
             self.details = Some(details);
-            app.redraw();
+            uses.window.redraw();
         }
         if let Some(Ok(questions)) = Task::finished(&mut self.illustrating)
             && let Some(details) = &mut self.details
         {
             details.questions = questions;
-            app.redraw();
+            uses.window.redraw();
         }
         if let Some((path, thumbnail)) = Task::finished(&mut self.making) {
             self.thumbnails.insert(path, thumbnail);
-            app.redraw();
+            uses.window.redraw();
         }
         let shown = shelf
             .category(&self.item)
@@ -170,44 +169,50 @@ impl Preview {
         self.thumbnails
             .retain(|path, _| shown.iter().any(|file| file.path == *path));
         for PictureFile { path, .. } in shown {
-            let pictures = &app.content().pictures;
+            let pictures = &uses.content.pictures;
             if self.thumbnails.contains_key(path) {
                 continue;
             } else if let Some(known) = pictures.known_thumbnail(path) {
                 self.thumbnails.insert(path.clone(), Ok(known));
-                app.redraw();
+                uses.window.redraw();
             } else if self.making.is_none() {
                 let pictures = pictures.clone();
                 let path = path.clone();
-                self.making = Some(app.spawn(move || (path.clone(), pictures.thumbnail(&path))));
+                self.making = Some(
+                    uses.tasks
+                        .spawn(move || (path.clone(), pictures.thumbnail(&path))),
+                );
             }
         }
     }
 
-    pub fn clicked(&mut self, id: &str, shelf: &Shelf, app: &mut App) {
-        match id {
-            PREVIOUS if self.page > 0 => self.page -= 1,
-            NEXT if (self.page + 1) * PAGE < self.total(shelf) => self.page += 1,
-            SHOW_ALL => self.all_problems = true,
-            DOWNLOAD => {
+    pub fn clicked(&mut self, control: &Control, shelf: &Shelf, uses: &Uses) {
+        match control {
+            Control::Previous if self.page > 0 => self.page -= 1,
+            Control::Next if (self.page + 1) * PAGE < self.total(shelf) => self.page += 1,
+            Control::ShowAll => self.all_problems = true,
+            Control::Download => {
                 let downloads = shelf
                     .category(&self.item)
-                    .map(|category| app.content().downloads(category))
+                    .map(|category| uses.content.downloads(category))
                     .or_else(|| shelf.pack(&self.item).map(Pack::downloads));
-                Imports::download(downloads.unwrap_or_default(), app);
+                uses.imports.download(downloads.unwrap_or_default());
             }
             _ => {}
         }
-        if matches!((id, &self.item), (PREVIOUS | NEXT, Item::Pack(_))) {
-            self.read(shelf, app);
+        if matches!(
+            (control, &self.item),
+            (Control::Previous | Control::Next, Item::Pack(_))
+        ) {
+            self.read(shelf, uses);
         }
     }
 
-    pub fn view(&self, shelf: &Shelf, app: &App) -> Node {
+    pub fn view(&self, shelf: &Shelf, uses: &Uses) -> Node {
         let body = match (shelf.pack(&self.item), shelf.category(&self.item)) {
-            (Some(pack), _) => self.pack(pack, app),
-            (_, Some(category)) => self.category(category, app),
-            _ => self.faults(shelf, app),
+            (Some(pack), _) => self.pack(pack, uses),
+            (_, Some(category)) => self.category(category, uses),
+            _ => self.faults(shelf, uses),
         };
         // Each item and page has a scroll position of its own, which starts at the top.
         let list = parts::scrolling(
@@ -220,7 +225,7 @@ impl Preview {
             .children(self.pager(self.total(shelf)))
     }
 
-    fn pack(&self, pack: &Pack, app: &App) -> Vec<Node> {
+    fn pack(&self, pack: &Pack, uses: &Uses) -> Vec<Node> {
         let own = pack.origin == Origin::User;
         let mut facts = vec![pack_count(pack), whose(own)];
         facts.extend(
@@ -244,7 +249,7 @@ impl Preview {
         body.extend(picture_remedy(pack).filter(|_| own));
         body.extend(download_offer(
             if own { pack.web_pictures.len() } else { 0 },
-            app,
+            uses,
         ));
         body.extend(
             (pack.count.is_none() && pack.unusable.is_none())
@@ -253,12 +258,12 @@ impl Preview {
         body.extend(
             (self.page * PAGE + 1..)
                 .zip(&details.questions)
-                .map(|(number, it)| question(number, it, app)),
+                .map(|(number, it)| question(number, it, uses)),
         );
         body
     }
 
-    fn category(&self, category: &Category, app: &App) -> Vec<Node> {
+    fn category(&self, category: &Category, uses: &Uses) -> Vec<Node> {
         let facts = vec![
             tr!("content-picture-count", count = category.pictures.len()),
             whose(is_own(category)),
@@ -293,21 +298,25 @@ impl Preview {
             .collect();
         problems.extend(undecodable);
         body.extend(self.problems(&problems));
-        body.extend(download_offer(category.downloads.len(), app));
+        body.extend(download_offer(category.downloads.len(), uses));
         let tiles = self
             .shown(category)
             .iter()
             .map(|file| tile(file, self.thumbnails.get(&file.path)));
         body.push(match category.pictures.is_empty() {
             true => parts::empty("image", tr!("content-empty-category")),
-            false => Node::grid(if app.size.0 < 1100.0 { 140.0 } else { 184.0 })
-                .gap(16.0)
-                .children(tiles),
+            false => Node::grid(if uses.window.width() < 1100.0 {
+                140.0
+            } else {
+                184.0
+            })
+            .gap(16.0)
+            .children(tiles),
         });
         body
     }
 
-    fn faults(&self, shelf: &Shelf, app: &App) -> Vec<Node> {
+    fn faults(&self, shelf: &Shelf, uses: &Uses) -> Vec<Node> {
         let mut body = vec![header(
             &tr!("content-faults"),
             Vec::new(),
@@ -315,7 +324,7 @@ impl Preview {
             false,
         )];
         for (about, faults) in [
-            ("content-left-out", &app.imports.left_out),
+            ("content-left-out", &uses.imports.left_out()),
             ("content-faults-about", &shelf.faults),
         ] {
             if !faults.is_empty() {
@@ -338,7 +347,7 @@ impl Preview {
             .gap(8.0)
             .padding(4.0)
             .children([
-                Node::icon_button(PREVIOUS, "chevron-left", tr!("page-previous"))
+                Node::icon_button(Control::Previous, "chevron-left", tr!("page-previous"))
                     .enabled(first > 1),
                 parts::caption(tr!(
                     "content-page",
@@ -347,7 +356,8 @@ impl Preview {
                     total = total
                 ))
                 .id("host-content-page"),
-                Node::icon_button(NEXT, "chevron-right", tr!("page-next")).enabled(last < total),
+                Node::icon_button(Control::Next, "chevron-right", tr!("page-next"))
+                    .enabled(last < total),
             ]);
         (total > PAGE).then(|| Node::column().child(parts::rule()).child(row))
     }
@@ -364,11 +374,11 @@ fn picture_remedy(pack: &Pack) -> Option<Node> {
     is_lacking.then(|| remedy.id("host-content-remedy"))
 }
 
-fn download_offer(count: usize, app: &App) -> Option<Node> {
+fn download_offer(count: usize, uses: &Uses) -> Option<Node> {
     let offer = Node::text(tr!("content-downloadable", count = count)).grow(1.0);
-    let button = Node::button(DOWNLOAD, tr!("content-download"))
+    let button = Node::button(Control::Download, tr!("content-download"))
         .with_icon("download")
-        .enabled(!app.imports.is_downloading());
+        .enabled(!uses.imports.is_downloading());
     let row = Node::row()
         .gap(16.0)
         .padding_xy(16.0, 12.0)
@@ -397,8 +407,8 @@ fn header(title: &Text, facts: Vec<Text>, description: &Text, removable: bool) -
         .id("host-preview-title")
         .heading()
         .grow(1.0);
-    let remove =
-        removable.then(|| Node::button(REMOVE, tr!("content-remove")).with_icon("trash-2"));
+    let remove = removable
+        .then(|| Node::button(Control::Remove, tr!("content-remove")).with_icon("trash-2"));
     Node::column()
         .gap(8.0)
         .child(
@@ -426,7 +436,7 @@ fn problem_card(id: &str, problems: &[Text], most: usize) -> Node {
         .grow(1.0);
     let hidden = problems.len().saturating_sub(most);
     let show_all = (hidden > 0 && most < MANY)
-        .then(|| Node::button(SHOW_ALL, tr!("content-show-all")).quiet());
+        .then(|| Node::button(Control::ShowAll, tr!("content-show-all")).quiet());
     let line = |(number, text)| {
         Node::text(text)
             .id(format!("host-{id}-{number}"))

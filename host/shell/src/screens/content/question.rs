@@ -1,6 +1,6 @@
 //! One question of a pack, with its right answer, as a teacher checks it.
 
-use crate::app::App;
+use super::declarations::Uses;
 use parlour_protocol::prelude::*;
 use parlour_protocol::quiz::Question;
 
@@ -8,10 +8,15 @@ use parlour_protocol::quiz::Question;
 const WIDTH: f32 = 880.0;
 const MARGINS: f32 = 128.0;
 
-pub(super) fn question(number: usize, question: &Question, app: &App) -> Node {
+pub(super) fn question(number: usize, question: &Question, uses: &Uses) -> Node {
     let id = format!("host-question-{number}");
-    let room = (app.size.0.min(WIDTH) - MARGINS, app.size.1);
-    let body = app.with_page(room, |page| parlour_quiz::answer_key(&id, question, page));
+    let room = (
+        uses.window.width().min(WIDTH) - MARGINS,
+        uses.window.height(),
+    );
+    let body = uses
+        .formulas
+        .with_page(room, |page| parlour_quiz::answer_key(&id, question, page));
     let number = Node::text(number.to_string())
         .bold()
         .color(Color::ACCENT)

@@ -1,13 +1,12 @@
 //! The list of packs and categories.
 
-use super::faults::{at_line, settings_problems};
-use crate::app::App;
+use super::declarations::{Control, Uses};
 use crate::parts;
-use parlour_content::{Category, Origin, Pack};
+use crate::wording::{at_line, cards_in, questions_and_cards};
+use parlour_content::{Category, Origin, Pack, problem_text};
+use parlour_games::checks::settings_problems;
 use parlour_plugin::{Plugin, Runners};
 use parlour_protocol::prelude::*;
-use parlour_protocol::quiz::Kind;
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// A line of the list.
@@ -35,24 +34,6 @@ pub(super) fn pack_count(pack: &Pack) -> Text {
     }
 }
 
-pub(super) fn cards_in(kinds: &BTreeMap<Kind, usize>) -> usize {
-    kinds.get(&Kind::Card).copied().unwrap_or(0)
-}
-
-/// Cards are counted apart, since a game that keeps score does not ask them.
-pub(super) fn questions_and_cards(total: usize, cards: usize) -> Text {
-    let first = tr!(
-        "content-question-count",
-        count = total.saturating_sub(cards)
-    );
-    let second = tr!("pack-card-count", count = cards);
-    match cards {
-        0 => first,
-        _ if cards == total => second,
-        _ => tr!("content-and", first = first, second = second),
-    }
-}
-
 pub(super) fn is_own(category: &Category) -> bool {
     category
         .folders
@@ -68,7 +49,7 @@ impl Shelf {
         let mut categories = content.layers.categories();
         packs.sort_by_key(|pack| pack.origin != Origin::User);
         categories.sort_by_key(|category| !is_own(category));
-        let faults = settings_problems(runners, plugins)
+        let faults = settings_problems::<parlour_ui::Theme>(runners, plugins)
             .into_iter()
             .map(|problem| {
                 let file = Path::new(&problem.file);
@@ -80,7 +61,10 @@ impl Shelf {
                 tr!(
                     "content-in-file",
                     file = file,
-                    reason = at_line(problem.line.map(|line| line as usize), problem.cause.into())
+                    reason = at_line(
+                        problem.line.map(|line| line as usize),
+                        problem_text(&problem)
+                    )
                 )
             });
         Self {
@@ -102,9 +86,9 @@ impl Shelf {
             .find(|category| matches!(item, Item::Category(id) if *id == category.id))
     }
 
-    pub fn has(&self, item: &Item, app: &App) -> bool {
+    pub fn has(&self, item: &Item, uses: &Uses) -> bool {
         match item {
-            Item::Faults => self.faults.len() + app.imports.left_out.len() > 0,
+            Item::Faults => self.faults.len() + uses.imports.left_out().len() > 0,
             _ => self.pack(item).is_some() || self.category(item).is_some(),
         }
     }
@@ -138,38 +122,35 @@ impl Shelf {
         })
     }
 
-    pub fn item_with(&self, id: &str) -> Option<Item> {
+    pub fn item_with(&self, control: &Control) -> Option<Item> {
         self.items()
-            .find(|(known, _)| known == id)
+            .find(|(known, _)| known == control)
             .map(|(_, item)| item)
     }
 
-    /// Each item with the id of its line.
-    fn items(&self) -> impl Iterator<Item = (String, Item)> {
-        let categories = self.categories.iter().map(|it| {
+    /// Each item with its line's control.
+    fn items(&self) -> impl Iterator<Item = (Control, Item)> {
+        let category = |it: &Category| {
             (
-                format!("host-category-{}", it.id),
+                Control::Category(it.id.clone()),
                 Item::Category(it.id.clone()),
             )
-        });
-        let packs = self.packs.iter().map(|pack| {
+        };
+        let pack = |pack: &Pack| {
             // A broken pack shares its id with the one that it failed to replace.
-            let broken = if pack.unusable.is_some() {
-                "broken-"
-            } else {
-                ""
+            let control = match pack.unusable {
+                Some(_) => Control::BrokenPack(pack.id.clone()),
+                None => Control::Pack(pack.id.clone()),
             };
-            (
-                format!("host-{broken}pack-{}", pack.id),
-                Item::Pack(pack.path.clone()),
-            )
-        });
+            (control, Item::Pack(pack.path.clone()))
+        };
+        let categories = self.categories.iter().map(category);
         categories
-            .chain(packs)
-            .chain([("host-content-faults".into(), Item::Faults)])
+            .chain(self.packs.iter().map(pack))
+            .chain([(Control::Faults, Item::Faults)])
     }
 
-    pub fn view(&self, chosen: Option<&Item>, app: &App) -> Node {
+    pub fn view(&self, chosen: Option<&Item>, uses: &Uses) -> Node {
         let mut faults = Vec::new();
         let mut categories = Vec::new();
         let mut packs = Vec::new();
@@ -194,10 +175,10 @@ impl Shelf {
                     count,
                     !category.problems.is_empty(),
                 ));
-            } else if self.has(&item, app) {
+            } else if self.has(&item, uses) {
                 let count = tr!(
                     "content-problem-count",
-                    count = self.faults.len() + app.imports.left_out.len()
+                    count = self.faults.len() + uses.imports.left_out().len()
                 );
                 faults.push(line.view("wrench", &tr!("content-faults"), count, true));
             }
@@ -229,7 +210,7 @@ impl Shelf {
 }
 
 struct Line {
-    id: String,
+    id: Control,
     chosen: bool,
 }
 

@@ -1,11 +1,15 @@
 //! The panel beside the board once a game has ended.
 
-use crate::app::{App, Task};
-use crate::challenge::{Challenge, deal_hash};
-use crate::form::Form;
-use crate::screens::ranking_table::{self, RankingTable};
-use crate::{parts, stage};
+use super::declarations::{Control, Uses};
+use crate::board::Board;
+use crate::ranking_table::{self, Mark};
+use crate::{challenge_code, parts, seating};
+use parlour_games::form::Form;
+use parlour_games::ranking::{Standings, Table};
+use parlour_games::{Challenge, DealHash};
+use parlour_platform::Task;
 use parlour_play::Session;
+use parlour_plugin::Plugin;
 use parlour_protocol::Verdict;
 use parlour_protocol::prelude::*;
 use parlour_store::{Group, Occupant};
@@ -13,21 +17,23 @@ use parlour_store::{Group, Occupant};
 pub(super) struct Ending {
     /// Whether a person has won just now.
     celebrated: bool,
-    table: Option<RankingTable>,
+    table: Option<Table>,
+    reading: Option<Task<parlour_games::Result<Standings>>>,
+    /// What the store had made of the ending when the table was asked for.
+    read_for: Option<parlour_store::Ending>,
     /// The form is needed for the challenge code.
     form: Option<Task<Option<Form>>>,
     code: Option<String>,
 }
 
-pub(super) fn width(app: &App) -> f32 {
-    (app.size.0 * 0.27).clamp(304.0, 400.0) * app.text_scale().min(1.25)
+pub(super) fn width(uses: &Uses) -> f32 {
+    (uses.window.width() * 0.27).clamp(304.0, 400.0) * uses.window.text_scale().min(1.25)
 }
 
 /// Who won, in words.
-pub(super) fn headline(session: &Session, app: &App) -> String {
-    let plugin = session.plugin();
+pub(super) fn headline(session: &Session, plugin: &Plugin, uses: &Uses) -> String {
     let outcome = session.status().outcome.clone().unwrap_or_default();
-    let players = stage::players(&session.deal().seats, plugin, app);
+    let players = seating::players(&session.deal().seats, plugin, &uses.profiles, &uses.words);
     let winner = outcome
         .winners
         .first()
@@ -39,7 +45,8 @@ pub(super) fn headline(session: &Session, app: &App) -> String {
         (_, Verdict::Lost) => tr!("end-lost"),
         (_, Verdict::Draw) => tr!("end-draw"),
     };
-    app.say_for(plugin, outcome.title.as_ref().unwrap_or(&plain))
+    uses.words
+        .say_for(plugin, outcome.title.as_ref().unwrap_or(&plain))
 }
 
 fn person_won(session: &Session) -> bool {
@@ -58,34 +65,63 @@ fn person_won(session: &Session) -> bool {
 
 impl Ending {
     /// `fresh` is for a game that has ended just now, and not one that was loaded as ended.
-    pub fn new(session: &Session, fresh: bool, app: &mut App) -> Self {
-        let runners = app.runners.clone();
-        let plugin = session.plugin().clone();
-        let journal = session.journal().filter(|_| !session.deal().tutorial);
-        let table =
-            journal.map(|journal| RankingTable::load(&Group::from(&journal.header), &plugin, app));
-        let form = journal
-            .map(|_| app.spawn(move || Form::load(&runners, &plugin).ok().map(|loaded| loaded.0)));
-        Self {
+    pub fn new(session: &Session, plugin: &Plugin, fresh: bool, uses: &Uses) -> Self {
+        let runners = uses.runners.clone();
+        let owned = plugin.clone();
+        let load_form = move || Form::load(&runners, &owned).ok().map(|(form, _)| form);
+        let mut ending = Self {
             celebrated: fresh && person_won(session),
-            table: table.filter(|table| !table.is_empty()),
-            form,
+            table: None,
+            reading: None,
+            read_for: None,
+            form: (!session.deal().tutorial).then(|| uses.tasks.spawn(load_form)),
             code: None,
-        }
+        };
+        ending.read_table(session, plugin, uses);
+        ending
     }
 
-    pub fn update(&mut self, session: &Session, app: &mut App) {
+    pub fn update(&mut self, session: &Session, plugin: &Plugin, uses: &Uses) {
+        // A result that was written late changes the table.
+        if self.read_for != session.ending() {
+            self.read_table(session, plugin, uses);
+        }
+        if let Some(mut read) =
+            Task::finished(&mut self.reading).and_then(|read| uses.storage.checked(read))
+        {
+            uses.notices.report(read.problems, None);
+            self.table = read.tables.pop();
+            uses.window.redraw();
+        }
         if let Some((form, journal)) = Task::finished(&mut self.form)
             .flatten()
             .zip(session.journal())
             && let Some(Ok(deal)) = journal.step(0).map(|step| step.state.unpack())
         {
             let header = &journal.header;
-            self.code = Some(
-                Challenge::new(&form, &header.options, header.seed, deal_hash(&deal), app).code(),
+            let roster = uses.profiles.roster();
+            let challenge = Challenge::new(
+                &form,
+                &header.options,
+                header.seed,
+                DealHash::of(&deal),
+                &roster,
             );
-            app.redraw();
+            self.code = Some(challenge.code());
+            uses.window.redraw();
         }
+    }
+
+    fn read_table(&mut self, session: &Session, plugin: &Plugin, uses: &Uses) {
+        self.read_for = session.ending();
+        let journal = session.journal().filter(|_| !session.deal().tutorial);
+        self.reading = journal.map(|journal| {
+            let groups = vec![Group::from(&journal.header)];
+            let plugin = plugin.clone();
+            let runners = uses.runners.clone();
+            uses.storage
+                .ask(move |store| Standings::of_groups(store, groups, &plugin, &runners))
+        });
     }
 
     pub fn code(&self) -> Option<&str> {
@@ -97,8 +133,7 @@ impl Ending {
             .then(|| Node::of(parlour_protocol::wire::node::Kind::Confetti).id("host-confetti"))
     }
 
-    pub fn view(&self, session: &Session, app: &App) -> Node {
-        let plugin = session.plugin();
+    pub fn view(&self, session: &Session, plugin: &Plugin, board: &Board, uses: &Uses) -> Node {
         let outcome = session.status().outcome.clone().unwrap_or_default();
         let (icon, color) = match (person_won(session), outcome.drawn) {
             (true, _) => ("trophy", Color::GOOD),
@@ -114,15 +149,10 @@ impl Ending {
                 .enter(Entrance::Pop)
                 .easing(Easing::Overshoot),
         );
-        let title = Node::text(headline(session, app))
+        let title = Node::text(headline(session, plugin, uses))
             .id("host-result")
             .heading()
             .grow(1.0);
-        let summary = session
-            .scene()
-            .into_iter()
-            .flat_map(|scene| &scene.summary)
-            .map(|node| stage::admit(node, plugin, app));
         let story = Node::list("host-ending")
             .grow(1.0)
             .padding(16.0)
@@ -137,19 +167,19 @@ impl Ending {
                 outcome
                     .lines
                     .iter()
-                    .map(|line| Node::text(app.say_for(plugin, line))),
+                    .map(|line| Node::text(uses.words.say_for(plugin, line))),
             )
-            .children(self.ranking(session, app))
-            .children(summary)
-            .children((!session.deal().tutorial).then(|| parts::challenge_code(self.code())));
+            .children(self.ranking(session, plugin, uses))
+            .children(board.summary())
+            .children((!session.deal().tutorial).then(|| challenge_code::view(self.code())));
         let panel = Node::column()
             .grow(1.0)
             .child(story)
             .child(parts::rule())
-            .child(buttons(session, app));
+            .child(buttons(session, plugin, uses));
         let edge = Node::rect().width(1.0).fill(Color::LINE);
         Node::row()
-            .width(width(app))
+            .width(width(uses))
             .align(Align::Stretch)
             .fill(Color::SURFACE)
             .child(edge)
@@ -157,10 +187,14 @@ impl Ending {
     }
 
     /// Congratulations or the reason for no rank, and the ranking itself.
-    fn ranking(&self, session: &Session, app: &App) -> impl Iterator<Item = Node> {
-        let plugin = session.plugin();
+    fn ranking(
+        &self,
+        session: &Session,
+        plugin: &Plugin,
+        uses: &Uses,
+    ) -> impl Iterator<Item = Node> {
         let game = session.journal().map(|journal| journal.header.id);
-        let title = ranking_table::title(plugin, app);
+        let title = uses.words.ranking_title(plugin);
         let unranked = session.ending().and_then(|ending| ending.unranked);
         let place = self
             .table
@@ -185,40 +219,39 @@ impl Ending {
                 .bold()
                 .color(Color::MUTED)
                 .role(Role::Heading);
-            Node::column().gap(4.0).child(heading).child(table.view(
-                "host-rank",
+            let mark = Mark {
                 game,
-                true,
-                plugin,
-                app,
-            ))
+                profile: uses.profiles.current(),
+            };
+            let rows = ranking_table::view(table, "host-rank", mark, true, plugin, &uses.words);
+            Node::column().gap(4.0).child(heading).child(rows)
         });
         note.into_iter().chain(table)
     }
 }
 
-fn buttons(session: &Session, app: &App) -> Node {
+fn buttons(session: &Session, plugin: &Plugin, uses: &Uses) -> Node {
     let real = !session.deal().tutorial;
     let others = [
-        (real && session.status().dealt, "host-retry", tr!("retry")),
-        (real, "host-restart", tr!("restart")),
-        (real, "host-replay", tr!("replay")),
+        (real && session.status().dealt, Control::Retry, tr!("retry")),
+        (real, Control::Restart, tr!("restart")),
+        (real, Control::Replay, tr!("replay")),
         (
             real,
-            "host-rankings",
-            ranking_table::title(session.plugin(), app).into(),
+            Control::Rankings,
+            uses.words.ranking_title(plugin).into(),
         ),
-        (true, "host-leave", tr!("leave")),
+        (true, Control::Leave, tr!("leave")),
     ];
     let others = others
         .into_iter()
         .filter(|other| other.0)
         .map(|(_, id, text)| Node::button(id, text).single_line());
     let first = match real {
-        true => Node::button("host-new", tr!("play-again")),
-        false => Node::button("host-restart", tr!("new-game")),
+        true => Node::button(Control::NewGame, tr!("play-again")),
+        false => Node::button(Control::Restart, tr!("new-game")),
     };
-    Node::grid(120.0 * app.text_scale())
+    Node::grid(120.0 * uses.window.text_scale())
         .padding(12.0)
         .gap(8.0)
         .child(first.primary().single_line())

@@ -1,125 +1,145 @@
 //! The screen on which a game is played.
 
+mod declarations;
 mod ending;
-mod saves;
+mod question;
 mod surprise;
 mod view;
 
-pub(super) use saves::{ask_for_save, continue_game, is_save, open_save};
-
-use super::confirm::Confirm;
-use super::rankings::Rankings;
-use super::replay::ReplayScreen;
-use super::rules::Rules;
-use super::setup::SetupScreen;
-use crate::app::{App, Opening};
+use crate::board::{self, Board};
+use crate::controls::Common;
+use crate::dialogs::FilePrompt;
+use crate::route::{NewGame, Preset, Route};
 use crate::screen::{GameStatus, Go, Screen};
-use crate::{form, parts, stage};
+use crate::services::Cue;
+use crate::shortcut::Shortcut;
+use crate::{challenge_code, seating};
+use declarations::{Control, Uses};
 use ending::Ending;
-use parlour_play::{Crash, Deal, Note, Session};
+use parlour_games::{form, replacing, saves};
+use parlour_play::{Beginning, Crash, Deal, Session, SessionEvent};
 use parlour_plugin::Plugin;
 use parlour_protocol::Verdict;
 use parlour_protocol::prelude::*;
-use parlour_quiz::{Handled, Lead, Widget};
-use parlour_store::PlayId;
-use surprise::Surprise;
+use parlour_protocol::wire::Surroundings;
+use parlour_store::{Occupant, PlayId};
+use parlour_ui::Graft;
+use question::Question;
+use std::path::PathBuf;
+use std::rc::Rc;
+use view::View;
 
 pub(crate) struct Play {
+    uses: Uses,
+    plugin: Rc<Plugin>,
     session: Session,
+    board: Board,
+    question: Question,
     /// The unfinished game that goes once this one has been dealt.
     replaces: Option<PlayId>,
     ending: Option<Ending>,
-    prompter: stage::Prompter,
-    widget: Widget,
-    /// Whether the widget has taken an event since the last update.
-    widget_changed: bool,
-    surprise: Surprise,
     /// Whether the pause is only for a screen or dialog above, and ends when that goes.
-    covered: bool,
+    is_covered: bool,
     /// Whether the game has been swapped for another build of it.
-    rebuilt: bool,
+    is_rebuilt: bool,
+}
+
+/// `margin` is what the ending's panel takes of the width.
+fn surroundings(seats: &[Occupant], plugin: &Plugin, margin: f32, uses: &Uses) -> Surroundings {
+    let players = seating::players(seats, plugin, &uses.profiles, &uses.words);
+    seating::surroundings(players, &uses.window, (margin, 0.0))
 }
 
 impl Play {
-    fn of(session: Session, app: &App) -> Self {
-        let session = session.paced(app.config.real_time);
+    pub fn new(
+        plugin: Rc<Plugin>,
+        beginning: Beginning,
+        replaces: Option<PlayId>,
+        board: Board,
+        uses: Uses,
+    ) -> Self {
+        let seats = match &beginning {
+            Beginning::New(_, deal, _) => &deal.seats,
+            Beginning::Continued(journal, _) => &journal.header.seats,
+        };
+        let surroundings = surroundings(seats, &plugin, 0.0, &uses);
+        let connect = parlour_play::connect(&uses.runners, &plugin, uses.tasks.waker());
         Self {
-            session,
-            replaces: None,
+            session: Session::new(
+                &plugin.manifest,
+                connect,
+                beginning,
+                surroundings,
+                uses.window.pace(),
+            ),
+            question: Question::new(&uses.window, &uses.words),
+            uses,
+            plugin,
+            board,
+            replaces,
             ending: None,
-            prompter: stage::Prompter::default(),
-            widget: Widget::default(),
-            widget_changed: false,
-            surprise: Surprise::default(),
-            covered: false,
-            rebuilt: false,
+            is_covered: false,
+            is_rebuilt: false,
         }
     }
 
-    fn session(plugin: &Plugin, deal: Deal, app: &App) -> Session {
-        let surroundings = stage::surroundings(&deal.seats, plugin, app, (0.0, 0.0));
-        Session::start(&app.runners, plugin, app.waker(), deal, surroundings)
-    }
-
-    pub fn start(plugin: &Plugin, deal: Deal, replaces: Option<PlayId>, app: &App) -> Self {
-        Self {
-            replaces: replaces.filter(|_| !deal.tutorial),
-            ..Self::of(Self::session(plugin, deal, app), app)
-        }
-    }
-
-    /// The game that the profile would continue.
-    pub fn unfinished(plugin: &Plugin, app: &App) -> Option<PlayId> {
-        let games = app.store.unfinished(app.profile.id).ok()?;
-        games
-            .into_iter()
-            .find(|game| game.game == plugin.manifest.id.as_str())
-            .map(|game| game.id)
-    }
-
-    fn plugin(&self) -> &Plugin {
-        self.session.plugin()
-    }
-
-    /// Starts again with the same options, asking first if that forfeits this game.
-    fn again(&self, seed: u64, app: &mut App) -> Go {
-        let plugin = self.plugin().clone();
+    /// Starts again with the same options.
+    fn again(&self, seed: u64) -> Go {
         let deal = Deal {
             seed,
             ..self.session.deal().clone()
         };
         // The game may have gained an option since this one was dealt.
-        if plugin
-            .manifest
-            .options
-            .iter()
-            .any(|option| !deal.options.contains_key(&option.key))
-        {
+        let mut options = self.plugin.manifest.options.iter();
+        if options.any(|option| !deal.options.contains_key(&option.key)) {
             return self.to_setup();
         }
-        let journal = self.session.journal();
-        let replaces = journal.map_or(self.replaces, |journal| {
-            (!journal.over).then_some(journal.header.id)
-        });
-        let forfeit = !deal.tutorial && journal.is_some_and(|journal| journal.is_forfeit());
-        let start = move |app: &mut App| Go::replace(Self::start(&plugin, deal, replaces, app));
-        if forfeit {
-            Confirm::ask(
-                tr!("forfeit-title"),
-                tr!("forfeit-about"),
-                tr!("forfeit"),
-                start,
-            )
-        } else {
-            start(app)
-        }
+        let replaces = match self.session.journal() {
+            Some(journal) => (!journal.over && !deal.tutorial).then_some(journal.header.id),
+            None => self.replaces,
+        };
+        Go::open(Route::NewGame(NewGame {
+            plugin: self.plugin.clone(),
+            deal,
+            replaces,
+        }))
     }
 
     fn to_setup(&self) -> Go {
-        let deal = Some(self.session.deal()).filter(|deal| !deal.tutorial);
-        Go::replace(SetupScreen::new(
-            self.plugin(),
-            deal.map(|deal| form::values_of(deal, &self.plugin().manifest)),
+        let preset = match self.session.deal() {
+            deal if deal.tutorial => Preset::Remembered,
+            deal => Preset::Values(form::values_of(deal, &self.plugin.manifest)),
+        };
+        Go::replace(Route::Setup(self.plugin.clone(), preset))
+    }
+
+    fn ask_where_to_save(&mut self) -> Go {
+        let uses = &self.uses;
+        self.session.flush(uses.window.now());
+        let Some(journal) = self
+            .session
+            .journal()
+            .filter(|_| !self.session.deal().tutorial)
+            .cloned()
+        else {
+            return Go::Stay;
+        };
+        let tasks = uses.tasks.clone();
+        let kept = uses.content.pictures.clone();
+        let write = move |path: PathBuf| {
+            let journal = journal.clone();
+            let kept = kept.clone();
+            tasks.spawn(move || saves::write(&journal, &path, &kept))
+        };
+        let manifest = &self.plugin.manifest;
+        let name = (manifest.id.as_str(), saves::extension(manifest));
+        Go::push(FilePrompt::to_write(
+            tr!("save-to-file"),
+            name,
+            &uses.folders,
+            &uses.window,
+            &uses.notices,
+            write,
         ))
     }
 
@@ -129,74 +149,106 @@ impl Play {
         !session.is_paused() && session.crash().is_none() && session.scene().is_some()
     }
 
-    fn follow_question(&mut self, app: &App) {
-        let scene = self.session.scene();
-        let has_come_up = scene.is_some_and(|scene| self.widget.follow(&scene.board));
-        // A script knows what it is pressing.
-        if has_come_up && app.config.real_time {
-            self.surprise = Surprise::at(app.now);
-        }
-    }
-
     /// Offers an event to the question widget, and then to the game. False if it is for neither.
-    fn pass_on(&mut self, event: &Event, now: Duration) -> bool {
-        // Letters steer as well as choose.
-        let is_stray = matches!(event.pressed(), Some(Key::Char(letter)) if !letter.is_ascii_digit())
-            && self.surprise.catches(now);
-        let handled = match self.is_live() && !is_stray {
-            true => self.widget.handle(event, now),
-            false => Handled::No,
+    fn pass_on(&mut self, event: &Event) -> bool {
+        let now = self.uses.window.now();
+        let (is_taken, answer) = match self.is_live() {
+            true => self.question.handle(event),
+            false => (false, None),
         };
-        let is_taken = handled != Handled::No;
-        self.widget_changed |= is_taken;
         // A game sees every key, so that each of them goes down before it comes up.
-        let is_for_game = stage::is_for_game(event) && !(is_taken && event.id().is_some());
-        if is_for_game {
-            self.session.input(event.clone(), now);
-        }
-        if let Handled::Answered(answered) = handled {
-            self.session.input(answered, now);
+        let is_for_game = board::is_for_game(event) && !(is_taken && event.id().is_some());
+        for event in is_for_game.then(|| event.clone()).into_iter().chain(answer) {
+            self.session.input(event, now);
         }
         is_taken || is_for_game
     }
 
-    fn heed(&mut self, note: Note, app: &mut App) -> Go {
-        match note {
-            Note::Dealt => {
-                // One that another window is playing stays.
-                if let Some(id) = self.replaces.take()
-                    && let (Ok(_lock), Ok(journal)) = (app.store.lock(id), app.store.journal(id))
-                    && !journal.over
-                {
-                    app.stored(app.store.discard(&journal));
+    fn press(&mut self, control: Control) -> Go {
+        let now = self.uses.window.now();
+        match control {
+            Control::Undo => self.session.undo(now),
+            Control::Redo => self.session.redo(now),
+            Control::Hint => self.session.hint(now),
+            Control::Recover => self.session.recover(),
+            Control::StepBack => self.session.step_back(),
+            Control::Pause => self.session.set_paused(!self.session.is_paused(), now),
+            Control::Resume => self.session.set_paused(false, now),
+            Control::HandOver => self.session.handed_over(),
+            Control::Leave => return Go::Back,
+            Control::NewGame => return self.again(self.uses.games.next_seed()),
+            Control::Retry => return self.again(self.session.deal().seed),
+            Control::Restart => return self.to_setup(),
+            Control::Rules => return Go::open(Route::Rules(self.plugin.clone())),
+            Control::Settings => return Go::open(Route::Settings),
+            Control::Rankings => return Go::open(Route::Rankings(self.plugin.clone())),
+            Control::Save => return self.ask_where_to_save(),
+            Control::Replay => {
+                if let Some(journal) = self.session.journal().filter(|journal| journal.over) {
+                    return Go::open(Route::Replay(
+                        self.plugin.clone(),
+                        Box::new(journal.clone()),
+                    ));
                 }
-            }
-            Note::Ended => {
-                let ending = Ending::new(&self.session, true, app);
-                app.ui.announce(ending::headline(&self.session, app));
-                self.ending = Some(ending);
-            }
-            Note::Command(Command::NewDeal) => return self.again(app.next_seed(), app),
-            Note::Command(Command::Hint) => self.session.hint(),
-            Note::Command(_) => {}
-            Note::Refusal(text) => app.complain(app.say_for(self.plugin(), &text).into()),
-            Note::Problem(problem) => app.report([problem]),
-            Note::Crashed(crash) => {
-                let text = stage::crash_text(&crash, self.plugin(), app);
-                if let Crash::Refused(_) = crash {
-                    match app.opening {
-                        Opening::Pending => app.opening = Opening::Refused(app.say(&text)),
-                        _ if self.rebuilt => {
-                            app.complain(tr!("plugins-position-lost", detail = text))
-                        }
-                        _ => app.complain(text),
-                    }
-                    return self.to_setup();
-                }
-                eprintln!("parlour: {}", app.say(&text));
             }
         }
         Go::Stay
+    }
+
+    fn handle(&mut self, event: SessionEvent) -> Go {
+        let uses = &self.uses;
+        match event {
+            SessionEvent::Dealt => {
+                if let Some(id) = self.replaces.take() {
+                    uses.storage
+                        .keep(move |store| replacing::discard(store, id));
+                }
+            }
+            SessionEvent::Ended => {
+                self.ending = Some(Ending::new(&self.session, &self.plugin, true, uses));
+                uses.window.cue(Cue::Announce(ending::headline(
+                    &self.session,
+                    &self.plugin,
+                    uses,
+                )));
+            }
+            SessionEvent::Command(Command::NewDeal) => return self.press(Control::NewGame),
+            SessionEvent::Command(Command::Hint) => return self.press(Control::Hint),
+            SessionEvent::Command(_) => {}
+            SessionEvent::Refusal(text) => uses
+                .notices
+                .complain(uses.words.say_for(&self.plugin, &text).into()),
+            SessionEvent::Problem(problem) => uses.notices.report([problem], Some(&self.plugin)),
+            SessionEvent::Crashed(crash) => return self.crashed(&crash),
+        }
+        Go::Stay
+    }
+
+    fn crashed(&self, crash: &Crash) -> Go {
+        let notices = &self.uses.notices;
+        let text = self.uses.words.crash(crash, &self.plugin);
+        if !matches!(crash, Crash::Refused(_)) {
+            notices.log(&text);
+            return Go::Stay;
+        }
+        if !notices.refuse_start(&text) {
+            notices.complain(match self.is_rebuilt {
+                true => tr!("plugins-position-lost", detail = text),
+                false => text,
+            });
+        }
+        self.to_setup()
+    }
+
+    /// Tells the game of its room, which an ending makes narrower.
+    fn surround(&mut self) {
+        let margin = match self.session.status().outcome {
+            Some(_) => ending::width(&self.uses),
+            None => 0.0,
+        };
+        let surroundings =
+            surroundings(&self.session.deal().seats, &self.plugin, margin, &self.uses);
+        self.session.surround(surroundings, self.uses.window.now());
     }
 }
 
@@ -205,145 +257,116 @@ impl Screen for Play {
         "play"
     }
 
-    fn view(&self, app: &App) -> Node {
-        view::view(
-            &self.session,
-            &self.widget,
-            self.ending.as_ref(),
-            self.covered,
-            app,
-        )
+    fn view(&self) -> Node {
+        let view = View {
+            session: &self.session,
+            plugin: &self.plugin,
+            board: &self.board,
+            widget: self.question.widget(),
+            ending: self.ending.as_ref(),
+            is_covered: self.is_covered,
+            uses: &self.uses,
+        };
+        view.node()
     }
 
-    fn event(&mut self, event: &Event, app: &mut App) -> Go {
-        if self.pass_on(event, app.now) {
+    fn grafts(&self) -> Vec<Graft> {
+        self.board.grafts(self.question.widget())
+    }
+
+    fn event(&mut self, event: &Event) -> Go {
+        if self.pass_on(event) {
             return Go::Stay;
         }
-        match event.clicked().unwrap_or_default() {
-            "undo" => self.session.undo(),
-            "redo" => self.session.redo(),
-            "hint" => self.session.hint(),
-            "recover" => self.session.recover(),
-            "host-step-back" => self.session.step_back(),
-            "host-pause" => self.session.set_paused(!self.session.is_paused(), app.now),
-            "host-resume" => self.session.set_paused(false, app.now),
-            "host-hand-over" => {
-                self.session.handed_over();
-                self.follow_question(app);
-            }
-            "host-leave" => return Go::Back,
-            "host-new" => return self.again(app.next_seed(), app),
-            "host-retry" => return self.again(self.session.deal().seed, app),
-            "host-restart" => return self.to_setup(),
-            "host-rules" => return Go::push(Rules(self.plugin().clone())),
-            "host-settings" => return Go::push(super::settings::SettingsScreen::default()),
-            "host-rankings" => return Go::push(Rankings::new(self.plugin())),
-            "host-open" => return ask_for_save(),
-            "host-save" => return saves::ask_where_to_save(&mut self.session, app),
-            "host-replay" => {
-                let journal = self.session.journal().filter(|journal| journal.over);
-                return journal.map_or(Go::Stay, |journal| {
-                    Go::push(ReplayScreen::new(self.plugin(), journal, app))
-                });
-            }
-            parts::COPY_CODE => parts::copy_code(app, self.ending.as_ref().and_then(Ending::code)),
-            _ => {}
+        if Common::clicked(event) == Some(Common::CopyChallenge) {
+            let code = self.ending.as_ref().and_then(Ending::code);
+            challenge_code::copy(code, &self.uses.window, &self.uses.notices);
         }
-        Go::Stay
+        Control::clicked(event).map_or(Go::Stay, |control| self.press(control))
     }
 
-    fn escape(&mut self, app: &mut App) -> Go {
-        if self.session.crash().is_some() {
-            return Go::Back;
-        }
-        if !(self.is_live() && self.widget.escape()) {
-            self.session.set_paused(!self.session.is_paused(), app.now);
-        }
-        Go::Stay
+    fn shortcut(&mut self, shortcut: Shortcut) -> Go {
+        self.press(match shortcut {
+            Shortcut::Undo => Control::Undo,
+            Shortcut::Redo => Control::Redo,
+            Shortcut::Hint => Control::Hint,
+            Shortcut::Save => Control::Save,
+            Shortcut::New => Control::NewGame,
+            Shortcut::Rules => Control::Rules,
+            Shortcut::Open => return Go::open(Route::AskForSave),
+        })
     }
 
-    fn refresh(&mut self, app: &mut App) {
-        let rebuilt = app
-            .installed
-            .get(&self.plugin().manifest.id)
-            .filter(|plugin| plugin.hash != self.plugin().hash);
-        if let Some(plugin) = rebuilt {
-            self.session.reload(plugin);
-            self.rebuilt = true;
+    fn escape(&mut self) -> Go {
+        match self.session.crash() {
+            Some(_) => Go::Back,
+            None if self.is_live() && self.question.escape() => Go::Stay,
+            None => self.press(Control::Pause),
         }
     }
 
-    fn unattended(&mut self, window: bool, app: &mut App) {
-        self.session.release_keys(app.now);
-        let running = !self.session.is_paused() && self.session.status().outcome.is_none();
-        if running && (!window || self.plugin().manifest.timed) {
+    fn refresh(&mut self) {
+        let uses = &self.uses;
+        let latest = uses.games.get(&self.plugin.manifest.id);
+        if let Some(plugin) = latest.filter(|plugin| plugin.hash != self.plugin.hash) {
+            let connect = parlour_play::connect(&uses.runners, &plugin, uses.tasks.waker());
+            self.session.reload(&plugin.manifest, connect);
+            self.plugin = plugin;
+            self.is_rebuilt = true;
+        }
+    }
+
+    fn unattended(&mut self, window: bool) {
+        let now = self.uses.window.now();
+        self.session.release_keys(now);
+        let is_running = !self.session.is_paused() && self.session.status().outcome.is_none();
+        if is_running && (!window || self.plugin.manifest.timed) {
             // A game against the clock waits for its player to say when.
-            self.covered = !self.plugin().manifest.timed;
-            self.session.set_paused(true, app.now);
+            self.is_covered = !self.plugin.manifest.timed;
+            self.session.set_paused(true, now);
         }
     }
 
-    fn attended(&mut self, app: &mut App) {
-        if std::mem::take(&mut self.covered) {
-            self.session.set_paused(false, app.now);
+    fn attended(&mut self) {
+        if std::mem::take(&mut self.is_covered) {
+            self.session.set_paused(false, self.uses.window.now());
         }
     }
 
-    fn update(&mut self, app: &mut App) -> Go {
+    fn update(&mut self) -> Go {
         loop {
-            let margin = if self.session.status().outcome.is_some() {
-                ending::width(app)
-            } else {
-                0.0
-            };
-            self.session.surround(stage::surroundings(
-                &self.session.deal().seats,
-                self.plugin(),
-                app,
-                (margin, 0.0),
-            ));
-            let changed = self.session.update(&app.store, app.now);
-            let notes = self.session.take_notes();
-            if !changed && notes.is_empty() {
+            self.surround();
+            let is_changed = self.session.update(self.uses.window.now());
+            let events = self.session.take_events();
+            if !is_changed && events.is_empty() {
                 break;
             }
-            app.redraw();
-            for note in notes {
-                match self.heed(note, app) {
+            self.uses.window.redraw();
+            for event in events {
+                match self.handle(event) {
                     Go::Stay => {}
                     go => return go,
                 }
             }
-            self.prompter
-                .follow(self.session.scene(), self.session.plugin(), app);
-            self.follow_question(app);
         }
-        app.dirty |= std::mem::take(&mut self.widget_changed);
-        match self.widget.take_lead() {
-            Some(Lead::Show(id)) => app.ui.reveal(&id),
-            Some(Lead::Focus(id)) => app.ui.focus_on(&id),
-            None => {}
-        }
-        // A pause hides the question, from a screen reader too.
-        if self.is_live()
-            && let Some(text) = self.widget.take_announcement()
-        {
-            app.ui.announce(app.say(&text));
-        }
+        self.board.follow(self.session.scene(), &self.plugin);
+        self.question.follow(self.session.scene(), self.is_live());
         match (self.session.status().outcome.is_some(), &mut self.ending) {
-            (true, Some(ending)) => ending.update(&self.session, app),
-            (true, ending) => *ending = Some(Ending::new(&self.session, false, app)),
+            (true, Some(ending)) => ending.update(&self.session, &self.plugin, &self.uses),
+            (true, ending) => {
+                *ending = Some(Ending::new(&self.session, &self.plugin, false, &self.uses))
+            }
             (false, ending) => *ending = None,
         }
         Go::Stay
     }
 
-    fn flush(&mut self, app: &mut App) {
-        self.session.flush(&app.store, app.now);
+    fn close(&mut self) {
+        self.session.flush(self.uses.window.now());
     }
 
     fn deadline(&self) -> Option<Duration> {
-        self.session.deadline()
+        self.session.deadline(self.uses.window.now())
     }
 
     fn is_busy(&self) -> bool {
@@ -351,33 +374,26 @@ impl Screen for Play {
     }
 
     fn game_status(&self) -> Option<GameStatus> {
-        Some(
-            match self
-                .session
-                .status()
-                .outcome
-                .as_ref()
-                .map(|outcome| outcome.verdict(Seat(0)))
-            {
-                _ if self.session.crash().is_some() => GameStatus::Crashed,
-                None => GameStatus::Playing,
-                Some(Verdict::Won) => GameStatus::Won,
-                Some(Verdict::Lost) => GameStatus::Lost,
-                Some(Verdict::Draw) => GameStatus::Draw,
-            },
-        )
+        let outcome = self.session.status().outcome.as_ref();
+        Some(match outcome.map(|outcome| outcome.verdict(Seat(0))) {
+            _ if self.session.crash().is_some() => GameStatus::Crashed,
+            None => GameStatus::Playing,
+            Some(Verdict::Won) => GameStatus::Won,
+            Some(Verdict::Lost) => GameStatus::Lost,
+            Some(Verdict::Draw) => GameStatus::Draw,
+        })
     }
 
-    fn is_stray_press(&mut self, now: Duration) -> bool {
-        self.is_live() && self.widget.is_asking() && self.surprise.catches(now)
+    fn is_stray_press(&mut self) -> bool {
+        self.is_live() && self.question.is_stray_press()
     }
 
     fn tab_start(&self) -> Option<&'static str> {
-        self.widget.is_asking().then_some("question")
+        self.question.widget().is_asking().then_some("question")
     }
 
     fn takes_keys(&self) -> bool {
         let game_does = self.session.scene().is_some_and(|scene| scene.takes_keys);
-        self.is_live() && (game_does || self.widget.takes_keys())
+        self.is_live() && (game_does || self.question.widget().takes_keys())
     }
 }

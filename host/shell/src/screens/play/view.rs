@@ -1,51 +1,78 @@
 //! The bar, the board, and what covers the board: pause, hand-over and a crash.
 
+use super::declarations::{Control, Uses};
 use super::ending::Ending;
-use crate::app::App;
-use crate::{parts, stage};
-use parlour_play::{Crash, Session};
+use crate::board::Board;
+use crate::{parts, seating};
+use parlour_games::store_error_text;
+use parlour_play::{Crash, Session, Unsaved};
+use parlour_plugin::Plugin;
 use parlour_protocol::prelude::*;
 use parlour_quiz::Widget;
 
-/// `covered` is a pause that needs no menu, because a dialog stands over the game.
-pub(super) fn view(
-    session: &Session,
-    widget: &Widget,
-    ending: Option<&Ending>,
-    covered: bool,
-    app: &App,
-) -> Node {
-    let body = match (session.crash(), session.hand_over()) {
-        (Some((crash, repeated)), _) => curtain(crashed(session, crash, repeated, app)),
-        _ if session.is_paused() && !covered => curtain(pause_menu(session, widget, app)),
-        (_, Some(seat)) => curtain(hand_over(session, seat, app)),
-        _ => {
-            let board = stage::board(session.scene(), widget, session.plugin(), app)
-                .children(ending.and_then(Ending::confetti));
-            Node::row()
-                .grow(1.0)
-                .align(Align::Stretch)
-                .child(board)
-                .children(ending.map(|ending| ending.view(session, app)))
-        }
-    };
-    let unsaved = session.save_failure().map(|cause| {
-        let text = Node::text(tr!("not-saved", cause = cause))
-            .id("host-not-saved")
-            .role(Role::Alert);
-        parts::banner(text.text_size(TextSize::Small))
-    });
-    Node::column()
-        .child(bar(session, app))
-        .children(unsaved)
-        .child(body)
+/// All that the screen shows.
+pub(super) struct View<'a> {
+    pub session: &'a Session,
+    pub plugin: &'a Plugin,
+    pub board: &'a Board,
+    pub widget: &'a Widget,
+    pub ending: Option<&'a Ending>,
+    /// A pause that needs no menu, because a dialog stands over the game.
+    pub is_covered: bool,
+    pub uses: &'a Uses,
 }
 
-fn bar(session: &Session, app: &App) -> Node {
-    let plugin = session.plugin();
-    let status = session.status();
+impl View<'_> {
+    pub fn node(&self) -> Node {
+        let Self {
+            session,
+            plugin,
+            board,
+            widget,
+            ending,
+            uses,
+            ..
+        } = *self;
+        let body = match (session.crash(), session.hand_over()) {
+            (Some((crash, repeated)), _) => {
+                curtain(crashed(session, plugin, crash, repeated, uses))
+            }
+            _ if session.is_paused() && !self.is_covered => {
+                curtain(pause_menu(session, widget, uses))
+            }
+            (_, Some(seat)) => curtain(hand_over(session, plugin, seat, uses)),
+            _ => Node::row()
+                .grow(1.0)
+                .align(Align::Stretch)
+                .child(
+                    board
+                        .room(widget)
+                        .children(ending.and_then(Ending::confetti)),
+                )
+                .children(ending.map(|ending| ending.view(session, plugin, board, uses))),
+        };
+        Node::column()
+            .child(bar(session, plugin, board, uses))
+            .children(session.unsaved().map(not_saved))
+            .child(body)
+    }
+}
+
+fn not_saved(unsaved: &Unsaved) -> Node {
+    let text = match unsaved {
+        Unsaved::Slow => tr!("not-saved-yet", cause = tr!("cause-slow")),
+        Unsaved::Failed(error) if matches!(**error, parlour_store::Error::Busy) => {
+            tr!("not-saved-yet", cause = store_error_text(error))
+        }
+        Unsaved::Failed(error) => tr!("not-saved", cause = store_error_text(error)),
+    };
+    let text = Node::text(text).id("host-not-saved").role(Role::Alert);
+    parts::banner(text.text_size(TextSize::Small))
+}
+
+fn bar(session: &Session, plugin: &Plugin, board: &Board, uses: &Uses) -> Node {
     let live = session.crash().is_none() && !session.is_paused() && session.scene().is_some();
-    let busy = (live && (status.thinking.is_some() || status.working)).then(|| {
+    let busy = (live && session.is_thinking()).then(|| {
         Node::progress(None)
             .size(20.0, 20.0)
             .id("host-thinking")
@@ -58,22 +85,25 @@ fn bar(session: &Session, app: &App) -> Node {
     };
     let buttons = [
         plugin.manifest.hints.then(|| {
-            Node::icon_button("hint", "lightbulb", tr!("hint")).enabled(live && session.can_hint())
+            Node::icon_button(Control::Hint, "lightbulb", tr!("hint"))
+                .enabled(live && session.can_hint())
         }),
         plugin.manifest.undo.then(|| {
-            Node::icon_button("undo", "undo-2", tr!("undo")).enabled(live && session.can_undo())
+            Node::icon_button(Control::Undo, "undo-2", tr!("undo"))
+                .enabled(live && session.can_undo())
         }),
         plugin.manifest.undo.then(|| {
-            Node::icon_button("redo", "redo-2", tr!("redo")).enabled(live && session.can_redo())
+            Node::icon_button(Control::Redo, "redo-2", tr!("redo"))
+                .enabled(live && session.can_redo())
         }),
-        Some(Node::icon_button("host-pause", icon, label).enabled(session.crash().is_none())),
+        Some(Node::icon_button(Control::Pause, icon, label).enabled(session.crash().is_none())),
     ];
     let rest = [
-        stage::status(session.scene(), plugin, app),
+        board.status(),
         Node::row().children(buttons.into_iter().flatten()),
     ];
     parts::bar(
-        parts::back_and_title(parts::title(app, plugin))
+        parts::back_and_title(uses.words.title(plugin))
             .into_iter()
             .chain(busy)
             .chain(rest),
@@ -91,36 +121,36 @@ fn curtain(card: Node) -> Node {
         .child(card)
 }
 
-fn button(id: &str, icon: &str, text: Text) -> Node {
+fn button(id: Control, icon: &str, text: Text) -> Node {
     Node::button(id, text).with_icon(icon)
 }
 
-fn pause_menu(session: &Session, widget: &Widget, app: &App) -> Node {
+fn pause_menu(session: &Session, widget: &Widget, uses: &Uses) -> Node {
     let about = match widget.is_asking() {
         true => tr!("question-paused-about"),
         false => tr!("paused-about"),
     };
     let real = !session.deal().tutorial;
     let choices = [
-        (real, "host-new", "sparkles", "new-game"),
+        (real, Control::NewGame, "sparkles", "new-game"),
         (
             real && session.status().dealt,
-            "host-retry",
+            Control::Retry,
             "rotate-ccw",
             "retry",
         ),
-        (true, "host-restart", "sliders-horizontal", "restart"),
-        (real, "host-save", "save", "save-to-file"),
-        (true, "host-rules", "book-open", "rules"),
-        (true, "host-settings", "settings", "settings"),
-        (true, "host-leave", "log-out", "leave"),
+        (true, Control::Restart, "sliders-horizontal", "restart"),
+        (real, Control::Save, "save", "save-to-file"),
+        (true, Control::Rules, "book-open", "rules"),
+        (true, Control::Settings, "settings", "settings"),
+        (true, Control::Leave, "log-out", "leave"),
     ];
     let choices = choices
         .into_iter()
         .filter(|choice| choice.0)
         .map(|(_, id, icon, text)| button(id, icon, tr!(text)));
     Node::column()
-        .up_to(520.0 * app.text_scale())
+        .up_to(520.0 * uses.window.text_scale())
         .child(
             Node::text(tr!("paused"))
                 .id("host-paused")
@@ -130,19 +160,19 @@ fn pause_menu(session: &Session, widget: &Widget, app: &App) -> Node {
         )
         .children(real.then(|| parts::caption(about).centered()))
         .child(
-            button("host-resume", "play", tr!("resume"))
+            button(Control::Resume, "play", tr!("resume"))
                 .primary()
                 .autofocus(),
         )
         .child(
-            Node::grid(200.0 * app.text_scale())
+            Node::grid(200.0 * uses.window.text_scale())
                 .gap(8.0)
                 .children(choices),
         )
 }
 
-fn hand_over(session: &Session, seat: Seat, app: &App) -> Node {
-    let players = stage::players(&session.deal().seats, session.plugin(), app);
+fn hand_over(session: &Session, plugin: &Plugin, seat: Seat, uses: &Uses) -> Node {
+    let players = seating::players(&session.deal().seats, plugin, &uses.profiles, &uses.words);
     let player = players.into_iter().nth(seat.index()).unwrap_or_default();
     Node::column()
         .up_to(440.0)
@@ -164,27 +194,26 @@ fn hand_over(session: &Session, seat: Seat, app: &App) -> Node {
                 .centered(),
         )
         .child(
-            Node::button("host-hand-over", tr!("hand-over-ready"))
+            Node::button(Control::HandOver, tr!("hand-over-ready"))
                 .primary()
                 .autofocus(),
         )
 }
 
-fn crashed(session: &Session, crash: &Crash, repeated: bool, app: &App) -> Node {
-    let plugin = session.plugin();
+fn crashed(session: &Session, plugin: &Plugin, crash: &Crash, repeated: bool, uses: &Uses) -> Node {
     let earlier = session
         .journal()
         .and_then(|journal| journal.previous())
         .is_some();
-    let log = app
+    let log = uses
         .runners
         .log_file(&plugin.manifest.id)
         .display()
         .to_string();
     let choices = [
-        (repeated && earlier).then(|| button("host-step-back", "undo-2", tr!("crash-step-back"))),
-        repeated.then(|| button("host-restart", "sliders-horizontal", tr!("restart"))),
-        Some(button("host-leave", "log-out", tr!("leave"))),
+        (repeated && earlier).then(|| button(Control::StepBack, "undo-2", tr!("crash-step-back"))),
+        repeated.then(|| button(Control::Restart, "sliders-horizontal", tr!("restart"))),
+        Some(button(Control::Leave, "log-out", tr!("leave"))),
     ];
     let icon = Node::icon("circle-alert")
         .text_size(28.0)
@@ -198,7 +227,7 @@ fn crashed(session: &Session, crash: &Crash, repeated: bool, app: &App) -> Node 
                 .child(Node::text(tr!("crash-title")).heading()),
         )
         .child(
-            Node::text(stage::crash_text(crash, plugin, app))
+            Node::text(uses.words.crash(crash, plugin))
                 .id("host-crash")
                 .role(Role::Alert),
         )
@@ -212,7 +241,7 @@ fn crashed(session: &Session, crash: &Crash, repeated: bool, app: &App) -> Node 
         )
         .child(parts::caption(tr!("crash-log", file = log)))
         .child(
-            button("recover", "play", tr!("crash-recover"))
+            button(Control::Recover, "play", tr!("crash-recover"))
                 .primary()
                 .autofocus(),
         )

@@ -1,50 +1,40 @@
 //! A card for each option, and what a click on one changes.
-//!
-//! A choice's id is `host-set-<key>=<value>`, with `_` for each space, so that `drive` can name it.
 
+use super::declarations::{Control, Uses};
 use super::gallery::Gallery;
-use crate::app::{App, Art};
-use crate::form::{CROP, EMPTY_SEAT, Form, PICTURE, seat_value};
 use crate::parts;
+use crate::services::Art;
+use parlour_games::form::{CROP, Form, PICTURE, SeatChoice};
 use parlour_plugin::Plugin;
 use parlour_protocol::prelude::*;
 use parlour_protocol::wire::OptionKind;
 
-/// With a seat's key, the id of its button that makes a profile.
-pub(super) const NEW_PROFILE: &str = "host-new-profile-";
-
 /// A number with more values than this gets a slider in place of a button for each.
 const MAX_NUMBER_BUTTONS: u64 = 14;
 
-pub(super) fn id(key: &str, value: &str) -> String {
-    format!("host-set-{key}={}", value.replace(char::is_whitespace, "_"))
-}
-
-pub(super) fn slider_id(key: &str) -> String {
-    format!("host-set-{key}")
-}
-
-pub(super) fn view(form: &Form, gallery: &Gallery, plugin: &Plugin, app: &App) -> Vec<Node> {
+pub(super) fn view(form: &Form, gallery: &Gallery, plugin: &Plugin, uses: &Uses) -> Vec<Node> {
     let card = |option: &GameOption| {
         let key = option.key.as_str();
-        let label = app.say_for(plugin, &option.label);
+        let label = uses.words.say_for(plugin, &option.label);
         let value = form.value(key);
         let card = parts::section(&label);
         Some(match option.kind {
             OptionKind::Unknown => return None,
             OptionKind::Switch => {
-                let about = app.say_for(plugin, &tr!(format!("option-{key}-about")).or(" "));
+                let about = uses
+                    .words
+                    .say_for(plugin, &tr!(format!("option-{key}-about")).or(" "));
                 let card = Node::column().card().padding_xy(16.0, 12.0).gap(4.0);
                 let about = (!about.trim().is_empty()).then(|| parts::caption(about));
-                card.child(Node::toggle(slider_id(key), label, value == "true"))
+                card.child(Node::toggle(Control::option(key), label, value == "true"))
                     .children(about)
             }
             OptionKind::Number { min, max } if min.abs_diff(max) < MAX_NUMBER_BUTTONS => {
                 let numbers = (min..=max).map(|number| number.to_string());
                 let buttons = numbers.map(|number| {
                     let chosen = number == value;
-                    let button =
-                        Node::button(id(key, &number), &number).label(format!("{label}: {number}"));
+                    let button = Node::button(Control::choice(key, &number), &number)
+                        .label(format!("{label}: {number}"));
                     button.selected(chosen).when(chosen, Node::primary)
                 });
                 card.child(Node::row().wrap().gap(6.0).children(buttons))
@@ -52,7 +42,7 @@ pub(super) fn view(form: &Form, gallery: &Gallery, plugin: &Plugin, app: &App) -
             OptionKind::Number { min, max } => {
                 let position =
                     (value.parse().unwrap_or(min).abs_diff(min)) as f32 / min.abs_diff(max) as f32;
-                let slider = Node::slider(slider_id(key), label, position)
+                let slider = Node::slider(Control::option(key), label, position)
                     .value(value)
                     .grow(1.0);
                 card.child(
@@ -63,17 +53,17 @@ pub(super) fn view(form: &Form, gallery: &Gallery, plugin: &Plugin, app: &App) -
                 )
             }
             OptionKind::Picture => card
-                .child(choices(option, form, plugin, app))
+                .child(choices(option, form, plugin, uses))
                 .child(gallery.view(form)),
             _ => card
-                .child(choices(option, form, plugin, app))
-                .children(option.seat.then(|| people(option, form, app))),
+                .child(choices(option, form, plugin, uses))
+                .children(option.seat.then(|| people(option, form, uses))),
         })
     };
     form.manifest.options.iter().filter_map(card).collect()
 }
 
-fn choices(option: &GameOption, form: &Form, plugin: &Plugin, app: &App) -> Node {
+fn choices(option: &GameOption, form: &Form, plugin: &Plugin, uses: &Uses) -> Node {
     let key = &option.key;
     let value = form.value(&option.key);
     let several = matches!(option.kind, OptionKind::Quizzes { .. });
@@ -87,12 +77,12 @@ fn choices(option: &GameOption, form: &Form, plugin: &Plugin, app: &App) -> Node
             Art::qualify(&mut image, &plugin.manifest.id);
             Node::image(image).size(64.0, 64.0)
         });
-        let id = id(key, &choice.key);
-        let label = app.say_for(plugin, &choice.label);
+        let id = Control::choice(key, &choice.key);
+        let label = uses.words.say_for(plugin, &choice.label);
         let about = choice
             .about
             .as_ref()
-            .map(|about| parts::caption(app.say_for(plugin, about)));
+            .map(|about| parts::caption(uses.words.say_for(plugin, about)));
         match several {
             true => {
                 let tile = Node::column()
@@ -106,7 +96,7 @@ fn choices(option: &GameOption, form: &Form, plugin: &Plugin, app: &App) -> Node
                 .children(about),
         }
     };
-    let longer = |text: &Text, most| app.say_for(plugin, text).chars().count() > most;
+    let longer = |text: &Text, most| uses.words.say_for(plugin, text).chars().count() > most;
     let wordy = |choice: &Choice| {
         longer(&choice.label, 11) || choice.about.as_ref().is_some_and(|about| longer(about, 26))
     };
@@ -118,30 +108,33 @@ fn choices(option: &GameOption, form: &Form, plugin: &Plugin, app: &App) -> Node
     // Only on screen: the form's own order decides which results rank together.
     let mut listed: Vec<&Choice> = form.choices(key).iter().collect();
     listed.sort_by_key(|choice| !(several && form.is_own_pack(&choice.key)));
-    Node::grid(narrowest * app.text_scale())
+    Node::grid(narrowest * uses.window.text_scale())
         .gap(8.0)
         .children(listed.into_iter().map(choice))
 }
 
 /// The profiles that could take a seat.
-fn people(option: &GameOption, form: &Form, app: &App) -> Node {
+fn people(option: &GameOption, form: &Form, uses: &Uses) -> Node {
     let key = &option.key;
-    let choice =
-        |value: &str, text: Text| Node::choice(id(key, value), text, form.value(key) == value);
+    let choice = |seat: SeatChoice, text: Text| {
+        let value = seat.to_string();
+        Node::choice(Control::choice(key, &value), text, form.value(key) == value)
+    };
+    let roster = uses.profiles.roster();
     let profiles = form
-        .free_profiles(key, app)
-        .map(|profile| choice(&seat_value(profile.id), (&profile.name).into()));
+        .free_profiles(key, &roster)
+        .map(|profile| choice(SeatChoice::Person(profile.id), (&profile.name).into()));
     let row = Node::row()
         .wrap()
         .gap(8.0)
         .children(
             option
                 .optional
-                .then(|| choice(EMPTY_SEAT, tr!("seat-nobody"))),
+                .then(|| choice(SeatChoice::Nobody, tr!("seat-nobody"))),
         )
         .children(profiles)
         .child(
-            Node::button(format!("{NEW_PROFILE}{key}"), tr!("profile-add"))
+            Node::button(Control::NewProfile(key.clone()), tr!("profile-add"))
                 .with_icon("user-plus")
                 .quiet(),
         );
@@ -153,7 +146,10 @@ fn people(option: &GameOption, form: &Form, app: &App) -> Node {
 
 /// The key and the new value that an event asks for.
 pub(super) fn change(event: &Event, form: &Form) -> Option<(String, String)> {
-    let target = event.id()?.strip_prefix("host-set-")?;
+    let control = Control::of(event)?;
+    let Control::Set(target) = &control else {
+        return None;
+    };
     let (key, named) = target.split_once('=').unwrap_or((target, ""));
     let kind = form.option(key).map(|option| &option.kind);
     let current = form.value(key);
@@ -163,7 +159,7 @@ pub(super) fn change(event: &Event, form: &Form) -> Option<(String, String)> {
             .to_string(),
         (Event::Slide { value, .. }, None) if key == CROP => (value * 100.0).round().to_string(),
         (Event::Click { .. }, Some(OptionKind::Switch)) => (current != "true").to_string(),
-        (Event::Click { id: clicked }, _) => {
+        (Event::Click { .. }, _) => {
             let files = form
                 .category()
                 .filter(|_| key == PICTURE)
@@ -175,7 +171,7 @@ pub(super) fn change(event: &Event, form: &Form) -> Option<(String, String)> {
                 .map(|choice| &choice.key)
                 .chain(files.map(|file| &file.name));
             let value = known
-                .find(|value| id(key, value) == *clicked)
+                .find(|value| Control::choice(key, value) == control)
                 .map_or(named, String::as_str);
             match kind {
                 Some(OptionKind::Quizzes { .. }) => toggled(current, value),

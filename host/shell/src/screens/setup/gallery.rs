@@ -1,10 +1,10 @@
 //! The pictures of the chosen category, a page at a time, and the crop of the chosen one.
 
-use super::fields;
-use crate::app::{App, Task};
-use crate::form::{CROP, Form, PICTURE};
+use super::declarations::{Control, Uses};
 use crate::parts;
 use parlour_content::PictureFile;
+use parlour_games::form::{CROP, Form, PICTURE};
+use parlour_platform::Task;
 use parlour_protocol::prelude::*;
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -13,7 +13,7 @@ use std::path::PathBuf;
 const PAGE: usize = 11;
 
 /// A thumbnail, or why there is none.
-type Thumbnail = Result<Picture, String>;
+type Thumbnail = Result<Picture, Text>;
 
 #[derive(Default)]
 pub(super) struct Gallery {
@@ -43,7 +43,7 @@ impl Gallery {
             .unwrap_or_default()
     }
 
-    pub fn update(&mut self, form: &Form, app: &mut App) {
+    pub fn update(&mut self, form: &Form, uses: &Uses) {
         let Some(category) = form.category() else {
             return;
         };
@@ -60,7 +60,7 @@ impl Gallery {
             .min(category.pictures.len().saturating_sub(1) / PAGE);
         if let Some((path, thumbnail)) = Task::finished(&mut self.making) {
             self.thumbnails.insert(path, thumbnail);
-            app.redraw();
+            uses.window.redraw();
         }
         let wanted: Vec<&PathBuf> = chosen(form)
             .into_iter()
@@ -72,17 +72,19 @@ impl Gallery {
             if self.thumbnails.contains_key(path) {
                 continue;
             }
-            let pictures = &app.content().pictures;
+            let pictures = &uses.content.pictures;
             if let Some(known) = pictures.known_thumbnail(path) {
                 self.thumbnails.insert(path.clone(), Ok(known));
-                app.redraw();
+                uses.window.redraw();
             } else if self.making.is_none() {
                 let pictures = pictures.clone();
                 let path = path.clone();
-                self.making = Some(app.spawn(move || {
+                self.making = Some(uses.tasks.spawn(move || {
                     (
                         path.clone(),
-                        pictures.thumbnail(&path).map_err(|error| error.reason()),
+                        pictures
+                            .thumbnail(&path)
+                            .map_err(|error| parlour_content::error_text(&error)),
                     )
                 }));
             }
@@ -90,9 +92,9 @@ impl Gallery {
     }
 
     pub fn event(&mut self, event: &Event) {
-        match event.clicked() {
-            Some("host-pictures-previous") => self.page = self.page.saturating_sub(1),
-            Some("host-pictures-next") => self.page += 1,
+        match Control::clicked(event) {
+            Some(Control::PreviousPictures) => self.page = self.page.saturating_sub(1),
+            Some(Control::NextPictures) => self.page += 1,
             _ => {}
         }
     }
@@ -101,7 +103,7 @@ impl Gallery {
         let tile = |name: &str, label: Text, content: Node| {
             let chosen = form.value(PICTURE) == name;
             let frame = Node::stack()
-                .pressable(fields::id(PICTURE, name), label)
+                .pressable(Control::choice(PICTURE, name), label)
                 .selected(chosen)
                 .aspect(1.0);
             frame
@@ -153,13 +155,13 @@ impl Gallery {
         Some(
             Node::row().justify(Align::Center).gap(8.0).children([
                 Node::icon_button(
-                    "host-pictures-previous",
+                    Control::PreviousPictures,
                     "chevron-left",
                     tr!("page-previous"),
                 )
                 .enabled(self.page > 0),
                 parts::caption(format!("{} / {pages}", self.page + 1)),
-                Node::icon_button("host-pictures-next", "chevron-right", tr!("page-next"))
+                Node::icon_button(Control::NextPictures, "chevron-right", tr!("page-next"))
                     .enabled(self.page + 1 < pages),
             ]),
         )
@@ -185,7 +187,7 @@ impl Gallery {
             .size(192.0, 128.0)
             .child(Node::image(picture).at(0.0, 0.0, w, h).opacity(0.3))
             .child(square.border(w.max(h) / 64.0, Color::ACCENT));
-        let slider = Node::slider(fields::slider_id(CROP), tr!("picture-crop"), position)
+        let slider = Node::slider(Control::option(CROP), tr!("picture-crop"), position)
             .value(form.value(CROP));
         let beside = Node::column()
             .grow(1.0)

@@ -1,38 +1,50 @@
 //! A game's start screen, built from its manifest.
 
+mod declarations;
 mod fields;
 mod gallery;
 mod preview;
 
-use super::confirm::Confirm;
-use super::play::{self, Play};
-use super::rankings::Rankings;
-use super::rules::Rules;
-use super::{ProfileEditor, ranking_table};
-use crate::app::{App, Task};
-use crate::challenge::Challenge;
-use crate::form::{Form, seat_value};
+use crate::controls::Common;
+use crate::cover::cover;
+use crate::route::{NewGame, Preset, Route};
+use crate::rules_card::rules_card;
 use crate::screen::{Go, Screen};
-use crate::{parts, stage};
+use crate::shortcut::Shortcut;
+use crate::{challenge_code, parts};
+use declarations::{Control, Uses};
 use gallery::Gallery;
-use parlour_play::{Crash, Deal};
+use parlour_games::form::{Form, SeatChoice};
+use parlour_games::{Challenge, replacing};
+use parlour_platform::Task;
+use parlour_play::Crash;
 use parlour_plugin::Plugin;
+use parlour_protocol::OptionKey;
 use parlour_protocol::prelude::*;
 use parlour_protocol::wire::Problem;
 use parlour_store::{Options, PlayId, ProfileId};
 use preview::Preview;
+use std::rc::Rc;
 
 type Loaded = Result<(Form, Vec<Problem>), Crash>;
 
-pub(super) struct SetupScreen {
-    plugin: Plugin,
+/// What the store has of this profile and game.
+struct Stored {
+    choices: Options,
+    unfinished: Option<PlayId>,
+}
+
+pub(crate) struct SetupScreen {
+    uses: Uses,
+    plugin: Rc<Plugin>,
     form: Option<Form>,
     loading: Option<Task<Loaded>>,
+    reading: Option<Task<Stored>>,
     /// Why there is no form.
     failure: Option<Text>,
-    /// What to start from, in place of the profile's last choices.
+    /// What the form starts from.
     preset: Option<Options>,
-    seed: Option<u64>,
+    seed: u64,
     challenge: Option<Challenge>,
     /// Whether all of the challenge's options are to be had here.
     challenge_whole: bool,
@@ -40,19 +52,28 @@ pub(super) struct SetupScreen {
     gallery: Gallery,
     unfinished: Option<PlayId>,
     /// The seat that a profile is being made for, and the newest profile before it.
-    seating: Option<(String, Option<ProfileId>)>,
+    seating: Option<(OptionKey, Option<ProfileId>)>,
 }
 
 impl SetupScreen {
-    pub fn new(plugin: &Plugin, preset: Option<Options>) -> Self {
+    pub fn new(plugin: Rc<Plugin>, preset: Preset, uses: Uses) -> Self {
+        let (preset, challenge) = match preset {
+            Preset::Remembered => (None, None),
+            Preset::Values(values) => (Some(values), None),
+            Preset::Challenge(challenge) => (None, Some(challenge)),
+        };
         Self {
-            plugin: plugin.clone(),
+            seed: challenge
+                .as_ref()
+                .map_or_else(|| uses.games.next_seed(), |it| it.seed),
+            uses,
+            plugin,
             form: None,
             loading: None,
+            reading: None,
             failure: None,
             preset,
-            seed: None,
-            challenge: None,
+            challenge,
             challenge_whole: true,
             preview: Preview::default(),
             gallery: Gallery::default(),
@@ -61,114 +82,115 @@ impl SetupScreen {
         }
     }
 
-    pub fn for_challenge(plugin: &Plugin, challenge: Challenge) -> Self {
-        Self {
-            seed: Some(challenge.seed),
-            challenge: Some(challenge),
-            ..Self::new(plugin, None)
-        }
-    }
-
-    fn take_form(&mut self, mut form: Form, app: &mut App) {
+    fn take_form(&mut self, mut form: Form) {
+        let roster = self.uses.profiles.roster();
         match (&self.form, &self.challenge) {
-            (_, Some(challenge)) => self.challenge_whole = challenge.fill(&mut form, app),
-            (Some(earlier), _) => form.adopt(earlier.values(), app),
-            (None, None) => {
-                let remembered = || {
-                    app.store
-                        .choices(app.profile.id, &self.plugin.manifest.id)
-                        .unwrap_or_default()
-                };
-                form.adopt(&self.preset.take().unwrap_or_else(remembered), app);
-            }
+            (_, Some(challenge)) => self.challenge_whole = challenge.fill(&mut form, &roster),
+            (Some(earlier), _) => form.adopt(earlier.values(), &roster),
+            (None, None) => form.adopt(&self.preset.take().unwrap_or_default(), &roster),
         }
         if let Some((key, newest)) = self.seating.take()
-            && let Some(profile) = app
-                .profiles
+            && let Some(profile) = roster
+                .all
                 .last()
                 .filter(|profile| Some(profile.id) > newest)
         {
-            form.set(&key, &seat_value(profile.id), app);
+            form.set(&key, &SeatChoice::Person(profile.id).to_string(), &roster);
         }
         self.form = Some(form);
         self.preview.forget();
         self.gallery.forget();
     }
 
-    fn deal(&self, app: &App) -> Option<Result<Deal, Text>> {
-        Some(self.form.as_ref()?.deal(self.seed?, app))
-    }
-
-    fn start(&mut self, tutorial: bool, app: &mut App) -> Go {
+    fn start(&self, is_tutorial: bool) -> Go {
         let Some(form) = &self.form else {
             return Go::Stay;
         };
-        let deal = match tutorial {
-            true => form
-                .defaults()
-                .deal(0, app)
-                .map(|deal| Deal { tutorial, ..deal }),
-            false => form.deal(self.seed.unwrap_or_default(), app),
+        let roster = self.uses.profiles.roster();
+        let dealt = match is_tutorial {
+            true => form.tutorial(&roster),
+            false => form.deal(self.seed, &roster),
         };
-        let deal = match deal {
+        let deal = match dealt {
             Ok(deal) => deal,
-            Err(text) => {
-                app.inform(text);
+            Err(error) => {
+                self.uses.notices.inform(error.text());
                 return Go::Stay;
             }
         };
-        if !tutorial {
-            app.stored(app.store.set_choices(
-                app.profile.id,
-                &self.plugin.manifest.id,
-                form.values(),
-            ));
+        if !is_tutorial {
+            let profile = roster.current.id;
+            let game = self.plugin.manifest.id.clone();
+            let values = form.values().clone();
+            self.uses
+                .storage
+                .keep(move |store| store.set_choices(profile, &game, &values));
         }
-        let plugin = self.plugin.clone();
-        let replaced = self.unfinished.filter(|_| !tutorial);
-        let start = move |app: &mut App| Go::replace(Play::start(&plugin, deal, replaced, app));
-        match replaced
-            .and_then(|id| app.store.journal(id).ok())
-            .is_some_and(|journal| journal.is_forfeit())
-        {
-            true => Confirm::ask(
-                tr!("forfeit-title"),
-                tr!("forfeit-about"),
-                tr!("forfeit"),
-                start,
-            ),
-            false => start(app),
-        }
+        Go::open(Route::NewGame(NewGame {
+            plugin: self.plugin.clone(),
+            deal,
+            replaces: self.unfinished.filter(|_| !is_tutorial),
+        }))
     }
 
-    fn side(&self, app: &App) -> Node {
+    fn press(&mut self, control: Control) -> Go {
+        let route = match control {
+            Control::NewGame => return self.start(false),
+            Control::Tutorial => return self.start(true),
+            Control::Continue if let Some(id) = self.unfinished => Route::Continue(id),
+            Control::Rules => Route::Rules(self.plugin.clone()),
+            Control::Rankings => Route::Rankings(self.plugin.clone()),
+            Control::OpenSave => Route::AskForSave,
+            Control::NewProfile(key) => {
+                let newest = self
+                    .uses
+                    .profiles
+                    .roster()
+                    .all
+                    .last()
+                    .map(|profile| profile.id);
+                self.seating = Some((key, newest));
+                Route::AddProfile
+            }
+            _ => return Go::Stay,
+        };
+        Go::open(route)
+    }
+
+    fn side(&self, uses: &Uses) -> Node {
         let plugin = &self.plugin;
-        let button = |id: &str, icon: &str, text: Text| Node::button(id, text).with_icon(icon);
+        let button = |id: Control, icon: &str, text: Text| Node::button(id, text).with_icon(icon);
         Node::list("host-setup-side")
-            .width((app.size.0 * 0.3).clamp(256.0 * app.text_scale().min(1.25), 380.0))
+            .width(
+                (uses.window.width() * 0.3)
+                    .clamp(256.0 * uses.window.text_scale().min(1.25), 380.0),
+            )
             .padding_xy(12.0, 8.0)
             .gap(8.0)
-            .child(parts::cover(app, plugin).radius(16.0).shadow(8.0))
-            .child(Node::column().padding_xy(4.0, 8.0).child(
-                Node::text(app.say_for(plugin, &plugin.manifest.tagline)).color(Color::MUTED),
-            ))
+            .child(cover(plugin, &uses.art).radius(16.0).shadow(8.0))
+            .child(
+                Node::column().padding_xy(4.0, 8.0).child(
+                    Node::text(uses.words.say_for(plugin, &plugin.manifest.tagline))
+                        .color(Color::MUTED),
+                ),
+            )
             .children(
                 self.unfinished
-                    .map(|_| button("host-continue", "play", tr!("continue")).primary()),
+                    .map(|_| button(Control::Continue, "play", tr!("continue")).primary()),
             )
             .children(
                 plugin
                     .manifest
                     .tutorial
-                    .then(|| button("host-tutorial", "graduation-cap", tr!("tutorial"))),
+                    .then(|| button(Control::Tutorial, "graduation-cap", tr!("tutorial"))),
             )
-            .child(button("host-rules", "book-open", tr!("rules")))
+            .child(button(Control::Rules, "book-open", tr!("rules")))
             .child(button(
-                "host-rankings",
+                Control::Rankings,
                 "trophy",
-                ranking_table::title(plugin, app).into(),
+                uses.words.ranking_title(plugin).into(),
             ))
-            .child(button("host-open", "folder-open", tr!("open-saved")))
+            .child(button(Control::OpenSave, "folder-open", tr!("open-saved")))
     }
 
     /// What the player should know of the challenge that they entered.
@@ -204,42 +226,56 @@ impl Screen for SetupScreen {
         "setup"
     }
 
-    fn refresh(&mut self, app: &mut App) {
-        if let Some(plugin) = app.installed.get(&self.plugin.manifest.id) {
-            self.plugin = plugin.clone();
+    fn refresh(&mut self) {
+        let uses = &self.uses;
+        if let Some(plugin) = uses.games.get(&self.plugin.manifest.id) {
+            self.plugin = plugin;
         }
-        self.seed = self.seed.or_else(|| Some(app.next_seed()));
-        self.unfinished = Play::unfinished(&self.plugin, app);
-        let runners = app.runners.clone();
-        let plugin = self.plugin.clone();
-        self.loading = Some(app.spawn(move || Form::load(&runners, &plugin)));
+        let profile = uses.profiles.current();
+        let game = self.plugin.manifest.id.clone();
+        self.reading = Some(uses.storage.ask(move |store| Stored {
+            choices: store.choices(profile, &game).unwrap_or_default(),
+            unfinished: replacing::latest(store, profile, Some(&game)).unwrap_or_default(),
+        }));
+        let runners = uses.runners.clone();
+        let plugin = Plugin::clone(&self.plugin);
+        self.loading = Some(uses.tasks.spawn(move || Form::load(&runners, &plugin)));
     }
 
-    fn update(&mut self, app: &mut App) -> Go {
-        if let Some(loaded) = Task::finished(&mut self.loading) {
+    fn update(&mut self) -> Go {
+        if let Some(stored) = Task::finished(&mut self.reading) {
+            self.preset.get_or_insert(stored.choices);
+            self.unfinished = stored.unfinished;
+            self.uses.window.redraw();
+        }
+        if self.reading.is_none()
+            && let Some(loaded) = Task::finished(&mut self.loading)
+        {
             match loaded {
                 Ok((form, problems)) => {
-                    app.report(problems);
-                    self.take_form(form, app);
+                    self.uses.notices.report(problems, Some(&self.plugin));
+                    self.take_form(form);
                 }
-                Err(crash) => self.failure = Some(stage::crash_text(&crash, &self.plugin, app)),
+                Err(crash) => self.failure = Some(self.uses.words.crash(&crash, &self.plugin)),
             }
-            app.redraw();
+            self.uses.window.redraw();
         }
         if let Some(form) = &self.form {
-            self.gallery.update(form, app);
+            let deal = form.deal(self.seed, &self.uses.profiles.roster());
+            self.gallery.update(form, &self.uses);
             self.preview
-                .update(form, self.deal(app).and_then(Result::ok), &self.plugin, app);
+                .update(form, deal.ok(), &self.plugin, &self.uses);
         }
         Go::Stay
     }
 
-    fn view(&self, app: &App) -> Node {
+    fn view(&self) -> Node {
+        let uses = &self.uses;
         let options = match (&self.form, &self.failure) {
             (Some(form), _) if form.manifest.options.is_empty() => {
-                vec![super::rules::paragraphs(&self.plugin, app)]
+                vec![rules_card(&self.plugin, &uses.words)]
             }
-            (Some(form), _) => fields::view(form, &self.gallery, &self.plugin, app),
+            (Some(form), _) => fields::view(form, &self.gallery, &self.plugin, uses),
             (None, Some(failure)) => vec![parts::empty("circle-alert", failure)],
             (None, None) => vec![parts::spinner()],
         };
@@ -254,16 +290,16 @@ impl Screen for SetupScreen {
             .grow(1.0)
             .align(Align::Stretch)
             .padding_xy(4.0, 8.0);
-        let start = Node::button("host-new", tr!("new-game"))
+        let start = Node::button(Control::NewGame, tr!("new-game"))
             .with_icon("sparkles")
-            .width(208.0 * app.text_scale());
+            .width(208.0 * uses.window.text_scale());
         let start = start.primary().enabled(self.form.is_some()).autofocus();
         let replaces = self.unfinished.map(|_| {
             parts::caption(tr!("setup-replaces"))
                 .text_align(Align::End)
                 .grow(1.0)
         });
-        let code = parts::challenge_code(self.preview.code()).grow(1.3);
+        let code = challenge_code::view(self.preview.code()).grow(1.3);
         let foot = Node::row()
             .up_to(1200.0)
             .padding_xy(16.0, 12.0)
@@ -276,7 +312,7 @@ impl Screen for SetupScreen {
                 Node::column()
                     .grow(1.0)
                     .align(Align::Center)
-                    .child(columns.child(self.side(app)).child(options)),
+                    .child(columns.child(self.side(uses)).child(options)),
             )
             .child(parts::rule())
             .child(
@@ -285,40 +321,32 @@ impl Screen for SetupScreen {
                     .align(Align::Center)
                     .child(foot),
             );
-        parts::page(parts::title(app, &self.plugin), [], body)
+        parts::page(uses.words.title(&self.plugin), [], body)
     }
 
-    fn event(&mut self, event: &Event, app: &mut App) -> Go {
-        match event.clicked().unwrap_or_default() {
-            "host-new" => return self.start(false, app),
-            "host-tutorial" => return self.start(true, app),
-            "host-continue" => {
-                return self
-                    .unfinished
-                    .map_or(Go::Stay, |id| play::continue_game(id, app));
-            }
-            "host-rules" => return Go::push(Rules(self.plugin.clone())),
-            "host-rankings" => return Go::push(Rankings::new(&self.plugin)),
-            "host-open" => return play::ask_for_save(),
-            parts::COPY_CODE => parts::copy_code(app, self.preview.code()),
-            id => {
-                if let Some(key) = id.strip_prefix(fields::NEW_PROFILE) {
-                    self.seating =
-                        Some((key.into(), app.profiles.last().map(|profile| profile.id)));
-                    return Go::push(ProfileEditor::add(app));
-                }
-            }
+    fn event(&mut self, event: &Event) -> Go {
+        if Common::clicked(event) == Some(Common::CopyChallenge) {
+            challenge_code::copy(self.preview.code(), &self.uses.window, &self.uses.notices);
         }
         if let Some(form) = &mut self.form {
             self.gallery.event(event);
             // Once something is changed, it is no longer the challenge that was entered.
             if let Some((key, value)) =
                 fields::change(event, form).filter(|(key, value)| form.value(key) != value)
-                && form.set(&key, &value, app)
+                && form.set(&key, &value, &self.uses.profiles.roster())
             {
                 self.challenge = None;
             }
         }
-        Go::Stay
+        Control::clicked(event).map_or(Go::Stay, |control| self.press(control))
+    }
+
+    fn shortcut(&mut self, shortcut: Shortcut) -> Go {
+        match shortcut {
+            Shortcut::New => self.press(Control::NewGame),
+            Shortcut::Open => self.press(Control::OpenSave),
+            Shortcut::Rules => self.press(Control::Rules),
+            _ => Go::Stay,
+        }
     }
 }

@@ -1,0 +1,35 @@
+//! What is wrong in the files by which a user has changed the games.
+
+use crate::ranking;
+use parlour_content::library::{Cause, Error};
+use parlour_content::problem;
+use parlour_play::{Crash, inquiry};
+use parlour_plugin::{Plugin, Runners};
+use parlour_protocol::Table;
+use parlour_protocol::wire::Problem;
+
+/// The faults in the user's tables, scripts, translations and `Theme`. It blocks: each game that the
+/// user has files for is started, and reads its tables.
+pub fn settings_problems<Theme: Table>(runners: &Runners, plugins: &[Plugin]) -> Vec<Problem> {
+    let content = runners.content();
+    let mut problems = content.layers.table::<Theme>("theme.toml").1;
+    problems.extend(content.translation_problems());
+    for game in content.changed_games() {
+        let folder = content.layers.user().join("games").join(&*game);
+        let whole = |cause| problem(&folder, &Error::new(Cause::Other, cause));
+        let Some(plugin) = plugins.iter().find(|plugin| plugin.manifest.id == *game) else {
+            problems.push(whole(format!("no game called “{game}” is installed")));
+            continue;
+        };
+        match inquiry::table_problems(runners, plugin) {
+            Ok(found) => problems.extend(found),
+            Err(Crash::Died(death)) => problems.push(whole(format!("the game {death}"))),
+            Err(_) => {}
+        }
+        problems.extend(ranking::points(plugin, runners).1);
+        problems.extend(content.game_problems(&game, &runners.layers(plugin)));
+    }
+    let mut seen = std::collections::HashSet::new();
+    problems.retain(|problem| seen.insert(problem.to_string()));
+    problems
+}

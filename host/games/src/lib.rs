@@ -1,0 +1,20 @@
+//! What happens to games: finding, dealing, continuing, opening, forfeiting, ranking and exporting them.
+//!
+//! There is no scene and no screen here. Commands and screens call the same functions, and those that
+//! take a [`Worker`](parlour_store::Worker) run on the store's thread.
+
+mod catalogue;
+mod challenge;
+pub mod checks;
+mod error;
+pub mod form;
+pub mod pictures;
+pub mod ranking;
+pub mod replacing;
+mod roster;
+pub mod saves;
+
+pub use catalogue::Catalogue;
+pub use challenge::{Challenge, DealHash, SEED_BITS};
+pub use error::{Error, Result, store_error_text};
+pub use roster::{DEFAULT_PROFILE, Roster};

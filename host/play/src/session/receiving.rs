@@ -1,0 +1,137 @@
+//! What to make of the game's answer: first the journal, and then the screen.
+//!
+//! A step is stored only once its scene has arrived, so a move that crashes the view is not kept.
+
+use super::state::{Pace, Sent, Session, SessionEvent, Staged};
+use crate::Crash;
+use crate::clock::Clock;
+use crate::link::{Answer, Shown};
+use crate::record::Record;
+use parlour_protocol::wire::Author;
+use parlour_store::{Header, Journal};
+use std::time::Duration;
+
+/// A reply that came at once would look like part of the player's own move.
+const COMPUTER_PAUSE: Duration = Duration::from_millis(400);
+
+impl Session {
+    /// Writes an answer into the journal and stages it. True if something that is shown has changed already.
+    pub(super) fn take(&mut self, sent: Sent, answer: Answer) -> Result<bool, Crash> {
+        let shown = match (answer, sent) {
+            (Answer::Shown(shown), _) => shown,
+            (Answer::Refused(text), Sent::Open) => return Err(Crash::Refused(text)),
+            (_, Sent::Open) => return Err(Crash::Refused(Default::default())),
+            // The game thinks by itself, and has had nothing to think of.
+            (_, Sent::Thought) => return Ok(true),
+            (Answer::Refused(text), _) => {
+                self.events.push(SessionEvent::Refusal(text));
+                return Ok(false);
+            }
+            (Answer::Remark(_) | Answer::Nothing, _) => return Ok(false),
+        };
+        let mut record = match self.record.take() {
+            Some(mut record) => {
+                self.write(&mut record, sent, &shown);
+                record
+            }
+            None => self.begin(&shown)?,
+        };
+        let has_ended = record.conclude(shown.status.outcome.as_ref());
+        // Timers between steps, and input that changed nothing, can wait for the next write.
+        let is_lasting = match (sent, &shown.change) {
+            (Sent::Open | Sent::GoTo(_) | Sent::Hint, _) => true,
+            (Sent::Timer, Some(change)) => change.step.is_some(),
+            (_, change) => change.is_some(),
+        };
+        let is_commit = is_lasting || has_ended;
+        if is_commit {
+            record.commit();
+        }
+        self.record = Some(record);
+        self.staged = Some(Staged {
+            shown,
+            has_ended,
+            is_commit,
+        });
+        Ok(false)
+    }
+
+    /// Makes a staged answer the one on screen. True if that differs from what was there.
+    pub(super) fn show(&mut self, staged: Staged, now: Duration) -> bool {
+        let Shown {
+            scene,
+            status,
+            change,
+            command,
+            refusal,
+            ..
+        } = *staged.shown;
+        self.events.extend(refusal.map(SessionEvent::Refusal));
+        self.events.extend(command.map(SessionEvent::Command));
+        if staged.has_ended {
+            self.events.push(SessionEvent::Ended);
+            self.clock = Clock::stopped_at(self.told);
+        }
+        // While the scene is public, anyone may have come to look.
+        self.seated = self.seated.filter(|_| status.private);
+        let is_changed =
+            staged.is_commit || self.status != status || self.scene.as_ref() != Some(&scene);
+        self.scene = Some(scene);
+        self.status = status;
+        let is_step = change.is_some_and(|change| change.step.is_some());
+        if self.pace == Pace::Real && is_step && self.is_thinking_of_a_move() {
+            self.reply_at = now + COMPUTER_PAUSE;
+        }
+        if self.hand_over().is_some() {
+            self.queue.release_keys(now);
+        }
+        self.run_clock(now);
+        is_changed
+    }
+
+    fn begin(&mut self, shown: &Shown) -> Result<Record, Crash> {
+        let no_state = || Crash::Refused(parlour_protocol::tr!("save-damaged"));
+        let deal = shown.change.as_ref().ok_or_else(no_state)?;
+        let (id, saver) = self.undealt.take().ok_or_else(no_state)?;
+        let header = Header {
+            id,
+            game: self.manifest.id.clone(),
+            game_version: self.manifest.version.clone(),
+            seed: self.deal.seed,
+            options: self.deal.options.clone(),
+            terms: self.deal.terms.clone(),
+            rules: shown.rules.clone(),
+            seats: self.deal.seats.clone(),
+            dealt: shown.status.dealt,
+            pictures: Some(deal.pictures.clone()),
+        };
+        self.events.push(SessionEvent::Dealt);
+        Ok(Record::new(Journal::new(header, &deal.state), saver))
+    }
+
+    fn write(&mut self, record: &mut Record, sent: Sent, shown: &Shown) {
+        record.advance(self.told);
+        match (sent, &shown.change) {
+            (Sent::GoTo(number), _) => {
+                record.edit().go_to(number);
+                record.edit().assisted = true;
+                self.told = record.journal.running;
+                self.last_timer = None;
+                self.clock = Clock::stopped_at(self.told);
+            }
+            (Sent::Hint, _) => record.edit().assisted = true,
+            (_, Some(change)) => {
+                record.list_pictures(change);
+                match change.step {
+                    Some(author) => {
+                        let seat = (author == Author::Person).then_some(self.status.viewer);
+                        record.edit().push(seat, &change.state);
+                        self.crashes = 0;
+                    }
+                    None => record.edit().amend(&change.state),
+                }
+            }
+            (_, None) => {}
+        }
+    }
+}

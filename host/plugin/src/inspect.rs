@@ -1,0 +1,231 @@
+//! Asks a library what game it is. The answer is cached by file identity, so a warm start runs no runner.
+
+use crate::channel::FromRunner;
+use crate::mode::Mode;
+use crate::process::Exchange;
+use crate::{Death, Plugin, Reason, Runners, format};
+use parlour_platform::process::this_program;
+use parlour_platform::{FileId, content_hash, write_cache, write_folder_once};
+use parlour_protocol::Manifest;
+use parlour_protocol::wire::{Capabilities, Description, PROTOCOL, decode, encode};
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::time::Duration;
+use std::{fs, io};
+
+const MAX_LIBRARY: u64 = 1 << 30;
+
+/// A library that takes longer than this to load is not worth waiting for.
+const SLOW: Duration = Duration::from_secs(1);
+
+/// The verdict on a library that was given up on while it loaded.
+pub(crate) const HUNG: Reason = Reason::Died(Death::Timeout);
+
+/// The cached verdict on one library.
+#[derive(Serialize, Deserialize)]
+struct Note {
+    /// Another release may read the same library differently.
+    host: Option<FileId>,
+    file: FileId,
+    verdict: Result<Facts, Reason>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Facts {
+    manifest: Manifest,
+    sdk: String,
+    capabilities: Capabilities,
+    hash: String,
+    carries: bool,
+}
+
+static HOST: LazyLock<Option<FileId>> =
+    LazyLock::new(|| this_program().and_then(|path| FileId::of(&path)).ok());
+
+fn unreadable(error: io::Error) -> Reason {
+    Reason::Unreadable(error.to_string())
+}
+
+impl Runners {
+    /// The game in any one library. This runs the library's code, in a runner.
+    pub fn inspect(&self, path: &Path) -> Result<Plugin, Reason> {
+        let path = std::path::absolute(path).map_err(unreadable)?;
+        self.recall(&path, false)
+            .filter(|verdict| verdict.as_ref().err() != Some(&HUNG))
+            .unwrap_or_else(|| self.examine(&path, false, &mut || {}))
+    }
+
+    /// Deletes the cached copy of a library that has been replaced or removed.
+    pub fn forget(&self, plugin: &Plugin) {
+        let _ = fs::remove_dir_all(self.home_of(&plugin.hash));
+    }
+
+    pub(crate) fn home_of(&self, hash: &str) -> PathBuf {
+        self.folders.cache().join("plugins").join(hash)
+    }
+
+    /// A bundled library already lies in a content-hashed folder.
+    fn library_of(&self, path: &Path, bundled: bool, hash: &str) -> PathBuf {
+        if bundled {
+            path.into()
+        } else {
+            self.home_of(hash)
+                .join("game")
+                .with_extension(std::env::consts::DLL_EXTENSION)
+        }
+    }
+
+    fn note_of(&self, path: &Path) -> PathBuf {
+        self.home_of("seen")
+            .join(content_hash(path.as_os_str().as_encoded_bytes()))
+    }
+
+    fn plugin(&self, path: &Path, bundled: bool, facts: Facts) -> Plugin {
+        let Facts {
+            manifest,
+            sdk,
+            capabilities,
+            hash,
+            carries,
+        } = facts;
+        let library = self.library_of(path, bundled, &hash);
+        let carried = carries.then(|| self.home_of(&hash).join("content"));
+        Plugin {
+            manifest,
+            path: path.into(),
+            bundled,
+            sdk,
+            capabilities,
+            hash,
+            library,
+            carried,
+        }
+    }
+
+    pub(crate) fn recall(&self, path: &Path, bundled: bool) -> Option<Result<Plugin, Reason>> {
+        let note: Note = decode(&fs::read(self.note_of(path)).ok()?).ok()?;
+        if note.host != *HOST || note.file != FileId::of(path).ok()? {
+            return None;
+        }
+        let verdict = note.verdict.map(|facts| self.plugin(path, bundled, facts));
+        let intact = |plugin: &Plugin| {
+            fs::metadata(&plugin.library).is_ok_and(|copy| copy.len() == note.file.size())
+                && plugin.carried.as_deref().is_none_or(Path::is_dir)
+        };
+        verdict.as_ref().map_or(true, intact).then_some(verdict)
+    }
+
+    /// `on_slow` is called if the library is long in loading.
+    pub(crate) fn examine(
+        &self,
+        path: &Path,
+        bundled: bool,
+        on_slow: &mut dyn FnMut(),
+    ) -> Result<Plugin, Reason> {
+        let file = FileId::of(path).map_err(unreadable)?;
+        if !path.is_file() || file.size() > MAX_LIBRARY {
+            return Err(Reason::NotALibrary);
+        }
+        let note = Note {
+            host: *HOST,
+            file,
+            verdict: self.learn(path, bundled, on_slow),
+        };
+        // A bundled game that was too slow met a busy computer, and is tried again.
+        let is_lasting = |reason: &Reason| reason.is_lasting() || (*reason == HUNG && !bundled);
+        if note.verdict.as_ref().err().is_none_or(is_lasting)
+            && let Ok(bytes) = encode(&note)
+        {
+            let _ = write_cache(&self.note_of(path), &bytes);
+        }
+        Ok(self.plugin(path, bundled, note.verdict?))
+    }
+
+    fn learn(
+        &self,
+        path: &Path,
+        bundled: bool,
+        on_slow: &mut dyn FnMut(),
+    ) -> Result<Facts, Reason> {
+        let bytes = fs::read(path).map_err(unreadable)?;
+        format::check(&bytes)?;
+        let hash = content_hash(&bytes);
+        let library = self.library_of(path, bundled, &hash);
+        if !fs::metadata(&library).is_ok_and(|copy| copy.len() == bytes.len() as u64) {
+            write_cache(&library, &bytes).map_err(unreadable)?;
+        }
+        let Description {
+            manifest,
+            sdk,
+            capabilities,
+            files,
+            ..
+        } = self.describe(&library, on_slow)?;
+        if !files.is_empty() {
+            let names: Vec<_> = files
+                .iter()
+                .map(|file| format!("games/{}/{}", manifest.id, file.path))
+                .collect();
+            let carried = names
+                .iter()
+                .zip(&files)
+                .map(|(name, file)| (name.as_str(), file.bytes.as_slice()));
+            write_folder_once(&self.home_of(&hash).join("content"), carried).map_err(|error| {
+                match error.kind() {
+                    io::ErrorKind::InvalidInput => Reason::Manifest(error.to_string()),
+                    _ => unreadable(error),
+                }
+            })?;
+        }
+        Ok(Facts {
+            manifest,
+            sdk,
+            capabilities,
+            hash,
+            carries: !files.is_empty(),
+        })
+    }
+
+    fn describe(&self, library: &Path, on_slow: &mut dyn FnMut()) -> Result<Description, Reason> {
+        /// All that is sure to be readable in a description from a later protocol.
+        #[derive(Deserialize)]
+        struct Needs {
+            #[serde(default)]
+            protocol: u32,
+        }
+
+        let mut command = Mode::Describe.command();
+        command.arg(library);
+        // A first load may wait for a cold disk or a virus scanner.
+        let limit = self.call_limit.map(|limit| limit * 2);
+        let exchange =
+            Exchange::start(command, self.loading_log(library)).map_err(Reason::Died)?;
+        let frame = match exchange.receive(Some(SLOW), || {}) {
+            Err(Death::Timeout) => {
+                on_slow();
+                exchange.receive(limit.map(|limit| limit.saturating_sub(SLOW)), || {})
+            }
+            frame => frame,
+        };
+        let frame = frame.map_err(Reason::Died)?;
+        let garbled = |cause: String| Reason::Died(Death::unreadable(cause));
+        let bytes =
+            match rmp_serde::from_slice(&frame).map_err(|error| garbled(error.to_string()))? {
+                FromRunner::Reply(bytes) => bytes,
+                FromRunner::Refused(reason) => return Err(reason),
+                _ => return Err(garbled("no description".into())),
+            };
+        if decode::<Needs>(bytes).map_err(garbled)?.protocol > PROTOCOL {
+            return Err(Reason::TooNew);
+        }
+        let description: Description = decode(bytes).map_err(garbled)?;
+        if let Some(failure) = description.failure {
+            return Err(Reason::Died(Death::Panic(failure.text.to_string())));
+        }
+        match description.manifest.faults().into_iter().next() {
+            Some(fault) => Err(Reason::Manifest(fault)),
+            None => Ok(description),
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! A game whose library has been looked at.
+
+use parlour_protocol::Manifest;
+use parlour_protocol::wire::Capabilities;
+use std::path::PathBuf;
+
+/// A game that can be started.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plugin {
+    /// What it says of itself. Its id is safe as a file name.
+    pub manifest: Manifest,
+    /// The library as it was found.
+    pub path: PathBuf,
+    /// Whether it came with Parlour.
+    pub bundled: bool,
+    /// The version of the SDK that it was built with.
+    pub sdk: String,
+    /// The hash of the library.
+    pub hash: String,
+    pub(crate) capabilities: Capabilities,
+    /// The copy that is loaded, which nothing overwrites.
+    pub(crate) library: PathBuf,
+    /// Its own layer of content.
+    pub(crate) carried: Option<PathBuf>,
+}

@@ -1,0 +1,70 @@
+//! Asks before doing something that cannot be taken back.
+
+use crate::controls::{Common, controls};
+use crate::parts;
+use crate::screen::{Go, Screen};
+use parlour_protocol::prelude::*;
+
+controls! {
+    enum Control {
+        Yes = "host-confirm",
+    }
+}
+
+/// What it gives leads on from the screen under the dialog.
+type Action = Box<dyn FnOnce() -> Go>;
+
+pub(crate) struct Confirm {
+    title: Text,
+    body: Text,
+    button: Text,
+    action: Option<Action>,
+}
+
+impl Confirm {
+    pub fn ask(title: Text, body: Text, button: Text, action: impl FnOnce() -> Go + 'static) -> Go {
+        Go::push(Self {
+            title,
+            body,
+            button,
+            action: Some(Box::new(action)),
+        })
+    }
+}
+
+impl Screen for Confirm {
+    fn name(&self) -> &'static str {
+        "confirm"
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn view(&self) -> Node {
+        // Cancel has the focus, so that a stray Enter destroys nothing.
+        let buttons = [
+            Node::button(Common::Back, tr!("cancel")).autofocus(),
+            Node::button(Control::Yes, &self.button).danger(),
+        ];
+        parts::dialog("host-confirm-dialog", &self.title, 460.0)
+            .child(Node::text(&self.body))
+            .child(
+                Node::row()
+                    .gap(8.0)
+                    .justify(Align::End)
+                    .wrap()
+                    .children(buttons),
+            )
+    }
+
+    fn event(&mut self, event: &Event) -> Go {
+        match self
+            .action
+            .take_if(|_| Control::clicked(event) == Some(Control::Yes))
+        {
+            Some(action) => Go::BackThen(Box::new(action())),
+            None => Go::Stay,
+        }
+    }
+}

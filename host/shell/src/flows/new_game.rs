@@ -1,0 +1,43 @@
+//! Dealing a new game.
+
+use crate::dialogs::Confirm;
+use crate::later::Later;
+use crate::route::{NewGame, Route};
+use crate::screen::Go;
+use crate::services::Storage;
+use parlour_games::replacing;
+use parlour_play::{Beginning, Saver};
+use parlour_protocol::tr;
+use parlour_store::PlayId;
+
+/// Deals in the place of the screen on top, after asking if that forfeits another game.
+pub(crate) fn ask_before_forfeit(game: NewGame, storage: &Storage) -> Go {
+    let replaced = game.replaces;
+    let start = move || Go::replace(Route::Deal(game));
+    let Some(id) = replaced else {
+        return start();
+    };
+    let forfeit = storage.ask(move |store| replacing::forfeit(&store.journal(id).ok()?));
+    Go::When(Later::after(forfeit, |forfeit| match forfeit {
+        Some(_) => Confirm::ask(
+            tr!("forfeit-title"),
+            tr!("forfeit-about"),
+            tr!("forfeit"),
+            start,
+        ),
+        None => start(),
+    }))
+}
+
+/// A tutorial is not stored, and replaces nothing.
+pub(crate) fn deal(game: NewGame, storage: &Storage) -> Go {
+    let id = PlayId::random();
+    let is_stored = !game.deal.tutorial;
+    let saver = is_stored.then(|| Box::new(storage.autosave(id)) as Box<dyn Saver>);
+    let replaces = game.replaces.filter(|_| is_stored);
+    Go::open(Route::Play(
+        game.plugin,
+        Beginning::New(id, game.deal, saver),
+        replaces,
+    ))
+}

@@ -1,0 +1,143 @@
+//! Opening the shell somewhere other than the launcher, as the command line asks.
+//!
+//! This waits for the store and for runners, since there is no window yet.
+
+use crate::flows::{continuing, open_failed};
+use crate::route::{NewGame, Route};
+use crate::screen::Go;
+use crate::services::Services;
+use parlour_games::form::{Form, Setting};
+use parlour_games::{Error, Roster, replacing, saves};
+use parlour_protocol::{GameId, Text, tr};
+use parlour_store::Worker;
+use std::path::{Path, PathBuf};
+
+/// What the program starts with.
+#[derive(Clone, Debug, Default)]
+pub struct Opening {
+    /// The name to play under, made a profile if it is new. Otherwise it is the last one used, and if
+    /// a game is to start and there is none, `Player`.
+    pub profile: Option<String>,
+    /// The first deal, and what makes those that follow repeatable.
+    pub seed: Option<u64>,
+    /// Where to go.
+    pub screen: FirstScreen,
+}
+
+/// The screen that the program opens on.
+#[derive(Clone, Debug, Default)]
+pub enum FirstScreen {
+    /// The launcher, or the question for a first profile.
+    #[default]
+    Launcher,
+    /// A new game, with its default options but for these. It replaces the profile's unfinished one.
+    Play(GameId, Vec<Setting>),
+    /// The profile's unfinished game of this kind, or its latest of any.
+    Resume(Option<GameId>),
+    /// The game in a save file.
+    File(PathBuf),
+}
+
+pub(crate) fn open(opening: Opening, all: &Services) -> Result<Go, Text> {
+    let needs_profile = matches!(
+        opening.screen,
+        FirstScreen::Play(..) | FirstScreen::Resume(_)
+    );
+    if opening.profile.is_some() || needs_profile {
+        let name = opening.profile;
+        let roster = ask(all, move |store| {
+            Ok(Roster::with_player(store, name.as_deref())?)
+        });
+        all.profiles.switch(roster.map_err(|error| error.text())?);
+    }
+    if let Some(seed) = opening.seed {
+        all.games.use_seed(seed);
+    }
+    let route = match opening.screen {
+        FirstScreen::Launcher if all.profiles.roster().all.is_empty() => {
+            return Ok(Go::open(Route::FirstProfile));
+        }
+        FirstScreen::Launcher => return Ok(Go::Stay),
+        FirstScreen::Play(game, settings) => play(&game, settings, opening.seed, all)?,
+        FirstScreen::Resume(game) => resume(game, all)?,
+        FirstScreen::File(path) => {
+            open_file(&path, all).map_err(|error| open_failed(&path, &error))?
+        }
+    };
+    all.notices.begin_start();
+    Ok(Go::open(route))
+}
+
+fn play(
+    game: &GameId,
+    settings: Vec<Setting>,
+    seed: Option<u64>,
+    all: &Services,
+) -> Result<Route, Text> {
+    let plugin = all.games.wait_for(game).map_err(in_english)?;
+    let (form, problems) =
+        Form::load(&all.runners, &plugin).map_err(|crash| all.words.crash(&crash, &plugin))?;
+    all.notices.report(problems, Some(&plugin));
+    let seed = seed.unwrap_or_else(|| all.games.next_seed());
+    let mut roster = Roster::clone(&all.profiles.roster());
+    let game = game.clone();
+    let dealt = ask(all, move |store| {
+        let deal = form.deal_with(&settings, seed, store, &mut roster)?;
+        let replaces = replacing::latest(store, roster.current.id, Some(&game)).unwrap_or_default();
+        Ok((deal, replaces, roster))
+    });
+    let (deal, replaces, roster) = dealt.map_err(|error| error.text())?;
+    all.profiles.take(roster);
+    Ok(Route::Deal(NewGame {
+        plugin,
+        deal,
+        replaces,
+    }))
+}
+
+fn resume(game: Option<GameId>, all: &Services) -> Result<Route, Text> {
+    if let Some(game) = &game {
+        all.games.wait_for(game).map_err(in_english)?;
+    }
+    let profile = all.profiles.roster().current.clone();
+    let latest = ask(all, move |store| {
+        let latest = replacing::latest(store, profile.id, game.as_ref())?;
+        latest.ok_or(Error::NothingUnfinished {
+            profile: profile.name,
+            game,
+        })
+    });
+    let id = latest.map_err(|error| error.text())?;
+    let claimed = ask(all, move |store| saves::resume(store, id));
+    let route = claimed.and_then(|claimed| {
+        Ok(continuing(
+            all.games.wait_for(&claimed.journal.header.game)?,
+            claimed,
+        ))
+    });
+    route.map_err(|error| tr!("continue-failed", cause = error.text()))
+}
+
+fn open_file(path: &Path, all: &Services) -> Result<Route, Error> {
+    let journal = saves::read(path, &all.content.pictures)?;
+    let plugin = all.games.wait_for(&journal.header.game)?;
+    let player = all.profiles.current();
+    let (claimed, roster) = ask(all, move |store| saves::take_over(store, journal, player))?;
+    all.profiles.switch(roster);
+    Ok(continuing(plugin, claimed))
+}
+
+fn ask<T: Send + 'static>(
+    all: &Services,
+    work: impl FnOnce(&mut Worker) -> Result<T, Error> + Send + 'static,
+) -> Result<T, Error> {
+    all.storage
+        .ask(work)
+        .wait()
+        .unwrap_or(Err(parlour_store::Error::Disk.into()))
+}
+
+/// For a mistake on the command line, which the error's own sentence says how to mend.
+fn in_english(error: Error) -> Text {
+    error.to_string().into()
+}

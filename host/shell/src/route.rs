@@ -1,0 +1,52 @@
+//! Every place that a screen can lead to, as plain data. The router knows what each takes.
+
+use parlour_games::Challenge;
+use parlour_play::{Beginning, Deal};
+use parlour_plugin::Plugin;
+use parlour_store::{Journal, Options, PlayId, Profile};
+use std::path::PathBuf;
+use std::rc::Rc;
+
+pub(crate) enum Route {
+    Content,
+    Plugins,
+    Settings,
+    Profiles,
+    FirstProfile,
+    AddProfile,
+    ChangeProfile(Profile),
+    Rules(Rc<Plugin>),
+    Rankings(Rc<Plugin>),
+    Replay(Rc<Plugin>, Box<Journal>),
+    Setup(Rc<Plugin>, Preset),
+    /// A new game in the place of this screen, after asking if that forfeits the one it replaces.
+    NewGame(NewGame),
+    /// The same, with no question.
+    Deal(NewGame),
+    /// A game from the store.
+    Continue(PlayId),
+    /// The dialog that asks for a save file.
+    AskForSave,
+    OpenSave(PathBuf),
+    /// A game that has been read from this file.
+    TakeOver(PathBuf, Rc<Plugin>, Box<Journal>),
+    /// The screen on which a game is played, which discards the game that it replaces once it is dealt.
+    Play(Rc<Plugin>, Beginning, Option<PlayId>),
+    /// The question whether to install a library.
+    Install(PathBuf),
+}
+
+/// What a set-up screen starts from.
+pub(crate) enum Preset {
+    /// The profile's last choices.
+    Remembered,
+    Values(Options),
+    Challenge(Challenge),
+}
+
+pub(crate) struct NewGame {
+    pub plugin: Rc<Plugin>,
+    pub deal: Deal,
+    /// The unfinished game that goes once this one has been dealt.
+    pub replaces: Option<PlayId>,
+}

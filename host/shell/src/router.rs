@@ -1,0 +1,41 @@
+//! Makes the screen for each route, with the services that it uses.
+
+use crate::board::Board;
+use crate::flows::{self, Saves};
+use crate::route::Route;
+use crate::screen::Go;
+use crate::screens::{
+    ContentScreen, Play, PluginsScreen, ProfileEditor, ProfilesScreen, Rankings, ReplayScreen,
+    Rules, SettingsScreen, SetupScreen,
+};
+use crate::services::Services;
+
+pub(crate) fn follow(route: Route, all: &Services) -> Go {
+    let board = || Board::new(all.into());
+    let saves = || Saves::new(all.into());
+    match route {
+        Route::Content => Go::push(ContentScreen::new(all.into())),
+        Route::Plugins => Go::push(PluginsScreen::new(all.into())),
+        Route::Settings => Go::push(SettingsScreen::new(all.into())),
+        Route::Profiles => Go::push(ProfilesScreen::new(all.into())),
+        Route::FirstProfile => Go::push(ProfileEditor::first(all.into())),
+        Route::AddProfile => Go::push(ProfileEditor::add(all.into())),
+        Route::ChangeProfile(profile) => Go::push(ProfileEditor::change(&profile, all.into())),
+        Route::Rules(plugin) => Go::push(Rules::new(plugin, all.into())),
+        Route::Rankings(plugin) => Go::push(Rankings::new(plugin, all.into())),
+        Route::Replay(plugin, journal) => {
+            Go::push(ReplayScreen::new(plugin, &journal, board(), all.into()))
+        }
+        Route::Setup(plugin, preset) => Go::push(SetupScreen::new(plugin, preset, all.into())),
+        Route::Play(plugin, beginning, replaces) => {
+            Go::push(Play::new(plugin, beginning, replaces, board(), all.into()))
+        }
+        Route::NewGame(game) => flows::ask_before_forfeit(game, &all.storage),
+        Route::Deal(game) => flows::deal(game, &all.storage),
+        Route::Continue(id) => saves().resume(id),
+        Route::AskForSave => saves().ask_for_file(),
+        Route::OpenSave(path) => saves().open(&path),
+        Route::TakeOver(path, plugin, journal) => saves().take_over(path, plugin, *journal),
+        Route::Install(path) => flows::ask_to_install(path, all.into()),
+    }
+}

@@ -1,0 +1,31 @@
+//! What the Content screen may touch, and its controls.
+
+use crate::controls::controls;
+use crate::services::{Formulas, Games, Imports, Notices, Window, uses};
+use parlour_content::Content;
+use parlour_platform::{Folders, Tasks};
+use parlour_plugin::Runners;
+use parlour_protocol::PackId;
+
+uses!(pub(crate) {
+    content: Content, folders: Folders, formulas: Formulas, games: Games, imports: Imports, notices: Notices,
+    runners: Runners, tasks: Tasks, window: Window,
+});
+
+controls! {
+    pub(super) enum Control {
+        Add = "host-content-add",
+        AddFolder = "host-content-add-folder",
+        OpenFolder = "host-content-folder",
+        Remove = "host-content-remove",
+        Download = "host-content-download",
+        Previous = "host-content-previous",
+        Next = "host-content-next",
+        ShowAll = "host-content-all-problems",
+        Faults = "host-content-faults",
+        ;
+        Category(String) = "host-category-",
+        Pack(PackId) = "host-pack-",
+        BrokenPack(PackId) = "host-broken-pack-",
+    }
+}

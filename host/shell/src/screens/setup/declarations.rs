@@ -1,0 +1,41 @@
+//! What the set-up screen may touch, and its controls.
+
+use crate::controls::controls;
+use crate::services::{Art, Games, Notices, Profiles, Storage, Window, Words, uses};
+use parlour_content::Content;
+use parlour_platform::Tasks;
+use parlour_plugin::Runners;
+use parlour_protocol::OptionKey;
+
+uses!(pub(crate) {
+    art: Art, content: Content, games: Games, notices: Notices, profiles: Profiles, runners: Runners,
+    storage: Storage, tasks: Tasks, window: Window, words: Words,
+});
+
+controls! {
+    pub(super) enum Control {
+        NewGame = "host-new",
+        Tutorial = "host-tutorial",
+        Continue = "host-continue",
+        Rules = "host-rules",
+        Rankings = "host-rankings",
+        OpenSave = "host-open",
+        PreviousPictures = "host-pictures-previous",
+        NextPictures = "host-pictures-next",
+        ;
+        NewProfile(OptionKey) = "host-new-profile-",
+        Set(String) = "host-set-",
+    }
+}
+
+impl Control {
+    /// One of an option's values. Each space in it is an `_`, so that `drive` can name it.
+    pub fn choice(key: &str, value: &str) -> Self {
+        Self::Set(format!("{key}={}", value.replace(char::is_whitespace, "_")))
+    }
+
+    /// An option's switch or slider.
+    pub fn option(key: &str) -> Self {
+        Self::Set(key.into())
+    }
+}

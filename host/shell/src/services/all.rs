@@ -1,0 +1,103 @@
+//! Makes the services, and hands each screen those that it names.
+
+use super::{
+    Art, Formulas, Games, Imports, Notices, Preferences, Profiles, Storage, Window, Words,
+};
+use crate::Config;
+use parlour_content::Content;
+use parlour_games::{Roster, store_error_text};
+use parlour_platform::{Folders, Tasks};
+use parlour_plugin::Runners;
+use parlour_protocol::tr;
+use parlour_store::{Store, StoreThread};
+
+/// Only the shell and its router hold all of these.
+pub(crate) struct Services {
+    pub art: Art,
+    pub content: Content,
+    pub folders: Folders,
+    pub formulas: Formulas,
+    pub games: Games,
+    pub imports: Imports,
+    pub notices: Notices,
+    pub preferences: Preferences,
+    pub profiles: Profiles,
+    pub runners: Runners,
+    pub storage: Storage,
+    pub tasks: Tasks,
+    pub window: Window,
+    pub words: Words,
+}
+
+/// Declares `Uses`: the few services that one screen or part may touch, taken from all by `into()`.
+macro_rules! uses {
+    ($visibility:vis { $($name:ident: $service:ty),* $(,)? }) => {
+        #[derive(Clone)]
+        $visibility struct Uses {
+            $(pub $name: $service,)*
+        }
+
+        impl From<&$crate::services::Services> for Uses {
+            fn from(all: &$crate::services::Services) -> Self {
+                Self { $($name: all.$name.clone(),)* }
+            }
+        }
+    };
+}
+pub(crate) use uses;
+
+impl Services {
+    /// Blocks while the store is opened and the bundled games are found. There is no window yet.
+    pub fn start(config: Config) -> parlour_store::Result<Self> {
+        let tasks = Tasks::new(config.waker.clone());
+        let database = config.folders.database();
+        let opening = tasks.spawn({
+            let database = database.clone();
+            move || Store::open(&database).and_then(|store| Ok((Roster::read(&store)?, store)))
+        });
+
+        let mut runners = Runners::new(&config.folders, &config.bundled_content);
+        if config.adopted.is_some() {
+            runners = runners.echoing();
+        }
+        let content = runners.content().clone();
+        let window = Window::new(config.pace);
+        let words = Words::new(&runners);
+        let art = Art::new(&content);
+        let games = Games::open(&config, &runners, &tasks, &art, &words, &window);
+        let notices = Notices::new(&words, &window);
+
+        let (roster, store, refusal) =
+            match opening.wait().unwrap_or(Err(parlour_store::Error::Disk)) {
+                Ok((roster, store)) => (roster, store, None),
+                Err(error) => (Roster::default(), Store::in_memory()?, Some(error)),
+            };
+        let settings = Preferences::read(&store);
+        let storage = Storage::new(StoreThread::start(store, &tasks)?, &notices);
+        let preferences = Preferences::new(settings, &config, &content, &storage, &words, &window);
+        if let Some(error) = refusal {
+            let file = database.display().to_string();
+            notices.complain(tr!(
+                "store-refused",
+                file = file,
+                cause = store_error_text(&error)
+            ));
+        }
+        Ok(Self {
+            formulas: Formulas::new(&content, &tasks, &window),
+            imports: Imports::new(&content, &games, &notices, &tasks, &window),
+            profiles: Profiles::new(roster, &storage, &window),
+            folders: config.folders,
+            art,
+            content,
+            games,
+            notices,
+            preferences,
+            runners,
+            storage,
+            tasks,
+            window,
+            words,
+        })
+    }
+}

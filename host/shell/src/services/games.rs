@@ -1,0 +1,103 @@
+//! The installed games as screens show them, and the seeds that they are dealt with.
+
+use super::{Art, Window, Words};
+use crate::{Config, WindowCommand};
+use parlour_games::{Catalogue, SEED_BITS};
+use parlour_platform::Tasks;
+use parlour_plugin::{Installed, Plugin, Runners};
+use parlour_protocol::{GameId, Rng};
+use parlour_store::PlayId;
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub(crate) struct Games(Rc<State>);
+
+struct State {
+    catalogue: RefCell<Catalogue>,
+    seeds: RefCell<Rng>,
+    runners: Runners,
+    art: Art,
+    words: Words,
+    window: Window,
+}
+
+impl Games {
+    pub fn open(
+        config: &Config,
+        runners: &Runners,
+        tasks: &Tasks,
+        art: &Art,
+        words: &Words,
+        window: &Window,
+    ) -> Self {
+        let mut catalogue = Catalogue::open(runners, &config.bundled_games, tasks);
+        if let Some(plugin) = &config.adopted {
+            catalogue.adopt(plugin.clone());
+        }
+        let games = Self(Rc::new(State {
+            catalogue: catalogue.into(),
+            seeds: Rng::new(PlayId::random().seed()).into(),
+            runners: runners.clone(),
+            art: art.clone(),
+            words: words.clone(),
+            window: window.clone(),
+        }));
+        games.changed();
+        games
+    }
+
+    pub fn installed(&self) -> Arc<Installed> {
+        self.0.catalogue.borrow().installed().clone()
+    }
+
+    pub fn get(&self, game: &str) -> Option<Rc<Plugin>> {
+        self.installed().get(game).cloned().map(Rc::new)
+    }
+
+    /// The same, but it blocks while libraries load. That is for before the window opens.
+    pub fn wait_for(&self, game: &GameId) -> parlour_games::Result<Rc<Plugin>> {
+        let plugin = self.0.catalogue.borrow_mut().wait_for(game);
+        self.changed();
+        plugin.map(Rc::new)
+    }
+
+    pub fn bundled_libraries(&self) -> Vec<PathBuf> {
+        self.0.catalogue.borrow().bundled().into()
+    }
+
+    /// Looks in the plugins folder again. Every screen is refreshed if that finds a change.
+    pub fn look_again(&self) {
+        self.0.catalogue.borrow_mut().look_again();
+    }
+
+    /// Offers a new build of a game that is being written.
+    pub fn adopt(&self, plugin: Plugin) {
+        self.0.catalogue.borrow_mut().adopt(plugin);
+        self.changed();
+        self.0.window.command(WindowCommand::ReloadPictures);
+    }
+
+    pub fn next_seed(&self) -> u64 {
+        self.0.seeds.borrow_mut().below(1 << SEED_BITS) as u64
+    }
+
+    /// Makes the seeds that follow repeatable.
+    pub fn use_seed(&self, seed: u64) {
+        self.0.seeds.replace(Rng::new(seed));
+    }
+
+    pub fn update(&self) {
+        if self.0.catalogue.borrow_mut().update() {
+            self.changed();
+        }
+    }
+
+    fn changed(&self) {
+        self.0.art.set_games(&self.0.runners, &self.installed());
+        self.0.words.forget_games();
+        self.0.window.refresh();
+    }
+}

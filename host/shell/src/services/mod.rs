@@ -1,0 +1,25 @@
+//! What screens work with. Each service is a handle that is cheap to clone.
+
+mod all;
+mod art;
+mod formulas;
+mod games;
+mod imports;
+mod notices;
+mod preferences;
+mod profiles;
+mod storage;
+mod window;
+mod words;
+
+pub(crate) use all::{Services, uses};
+pub use art::Art;
+pub(crate) use formulas::Formulas;
+pub(crate) use games::Games;
+pub(crate) use imports::Imports;
+pub(crate) use notices::Notices;
+pub(crate) use preferences::{Preferences, TEXT_SIZES};
+pub(crate) use profiles::Profiles;
+pub(crate) use storage::Storage;
+pub(crate) use window::{Cue, Window};
+pub(crate) use words::Words;

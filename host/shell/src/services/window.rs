@@ -1,0 +1,134 @@
+//! The window as a screen knows it: its size, its time, and what can be asked of it.
+
+use crate::WindowCommand;
+use parlour_play::Pace;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+#[derive(Clone)]
+pub(crate) struct Window(Rc<State>);
+
+struct State {
+    pace: Pace,
+    now: Cell<Duration>,
+    size: Cell<(f32, f32)>,
+    text_scale: Cell<f32>,
+    needs_view: Cell<bool>,
+    needs_refresh: Cell<bool>,
+    needs_content: Cell<bool>,
+    commands: RefCell<Vec<WindowCommand>>,
+    cues: RefCell<Vec<Cue>>,
+}
+
+/// Something for the interface to do just before the next view is set.
+pub(crate) enum Cue {
+    /// Have a screen reader say this.
+    Announce(String),
+    /// Bring the node with this id into view.
+    Reveal(String),
+    /// Give it the keyboard too.
+    Focus(String),
+}
+
+impl Window {
+    pub fn new(pace: Pace) -> Self {
+        Self(Rc::new(State {
+            pace,
+            now: Cell::default(),
+            size: Cell::new((1280.0, 800.0)),
+            text_scale: Cell::new(1.0),
+            needs_view: Cell::new(true),
+            needs_refresh: Cell::new(true),
+            needs_content: Cell::new(false),
+            commands: RefCell::default(),
+            cues: RefCell::default(),
+        }))
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.0.pace
+    }
+
+    /// The front end's time.
+    pub fn now(&self) -> Duration {
+        self.0.now.get()
+    }
+
+    /// In logical pixels.
+    pub fn width(&self) -> f32 {
+        self.0.size.get().0
+    }
+
+    pub fn height(&self) -> f32 {
+        self.0.size.get().1
+    }
+
+    pub fn text_scale(&self) -> f32 {
+        self.0.text_scale.get()
+    }
+
+    /// Has the view rebuilt.
+    pub fn redraw(&self) {
+        self.0.needs_view.set(true);
+    }
+
+    /// Has every screen read afresh what it shows.
+    pub fn refresh(&self) {
+        self.0.needs_refresh.set(true);
+    }
+
+    /// Has the theme, translations and pictures read again, and then every screen refreshed.
+    pub fn reload_content(&self) {
+        self.0.needs_content.set(true);
+    }
+
+    pub fn command(&self, command: WindowCommand) {
+        self.0.commands.borrow_mut().push(command);
+    }
+
+    pub fn cue(&self, cue: Cue) {
+        self.0.cues.borrow_mut().push(cue);
+    }
+}
+
+/// The shell's side.
+impl Window {
+    pub fn set_now(&self, now: Duration) {
+        self.0.now.set(now);
+    }
+
+    pub fn set_size(&self, width: f32, height: f32) {
+        self.0.size.set((width, height));
+        self.redraw();
+    }
+
+    pub fn set_text_scale(&self, scale: f32) {
+        self.0.text_scale.set(scale);
+        self.redraw();
+    }
+
+    pub fn is_outdated(&self) -> bool {
+        self.0.needs_refresh.get() || self.0.needs_content.get()
+    }
+
+    pub fn take_redraw(&self) -> bool {
+        self.0.needs_view.take()
+    }
+
+    pub fn take_refresh(&self) -> bool {
+        self.0.needs_refresh.take()
+    }
+
+    pub fn take_reload(&self) -> bool {
+        self.0.needs_content.take()
+    }
+
+    pub fn take_commands(&self) -> Vec<WindowCommand> {
+        self.0.commands.take()
+    }
+
+    pub fn take_cues(&self) -> Vec<Cue> {
+        self.0.cues.take()
+    }
+}

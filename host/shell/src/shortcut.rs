@@ -1,0 +1,50 @@
+//! The keys that the host keeps for itself.
+
+use parlour_protocol::Key;
+use parlour_ui::Modifiers;
+
+/// What a key asks of the screen on top, whether or not that has a control for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shortcut {
+    Undo,
+    Redo,
+    Hint,
+    Save,
+    Open,
+    New,
+    Rules,
+}
+
+/// What one of the host's keys does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HostKey {
+    Screen(Shortcut),
+    Escape,
+    Quit,
+    FullScreen,
+    /// The repeat of a key that acts once.
+    Ignored,
+}
+
+impl HostKey {
+    /// While a field `is_editing`, it has the Ctrl chords.
+    pub fn of(key: Key, modifiers: Modifiers, repeat: bool, is_editing: bool) -> Option<Self> {
+        let chord = modifiers.ctrl && !modifiers.alt && !is_editing;
+        let shortcut = match key {
+            Key::Char('z') if chord && modifiers.shift => Shortcut::Redo,
+            Key::Char('z') if chord => Shortcut::Undo,
+            Key::Char('y') if chord => Shortcut::Redo,
+            Key::Escape | Key::F(_) if repeat => return Some(Self::Ignored),
+            Key::Char('h') if chord && !repeat => Shortcut::Hint,
+            Key::Char('s') if chord && !repeat => Shortcut::Save,
+            Key::Char('o') if chord && !repeat => Shortcut::Open,
+            Key::Char('n') if chord && !repeat => Shortcut::New,
+            Key::F(1) => Shortcut::Rules,
+            Key::Char('q') if chord => return Some(Self::Quit),
+            Key::F(11) => return Some(Self::FullScreen),
+            Key::Escape => return Some(Self::Escape),
+            _ => return None,
+        };
+        Some(Self::Screen(shortcut))
+    }
+}

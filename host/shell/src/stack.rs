@@ -1,0 +1,130 @@
+//! The open screens, and going from one to another.
+
+use crate::later::Later;
+use crate::route::Route;
+use crate::screen::{Go, Screen};
+
+/// Says what a route takes: a screen, a dialog, or some work first.
+pub(crate) type Router = Box<dyn Fn(Route) -> Go>;
+
+pub(crate) struct Stack {
+    /// The launcher is always at the bottom.
+    screens: Vec<Box<dyn Screen>>,
+    /// A way on that waits for some work.
+    pending: Option<Later<Go>>,
+    router: Router,
+}
+
+impl Stack {
+    pub fn new(launcher: impl Screen + 'static, router: Router) -> Self {
+        Self {
+            screens: vec![Box::new(launcher)],
+            pending: None,
+            router,
+        }
+    }
+
+    pub fn screens(&self) -> impl Iterator<Item = &dyn Screen> {
+        self.screens.iter().map(Box::as_ref)
+    }
+
+    pub fn top(&self) -> &dyn Screen {
+        self.screens
+            .last()
+            .expect("the launcher never closes")
+            .as_ref()
+    }
+
+    pub fn top_mut(&mut self) -> &mut dyn Screen {
+        self.screens
+            .last_mut()
+            .expect("the launcher never closes")
+            .as_mut()
+    }
+
+    /// The topmost screen that is no dialog.
+    pub fn base(&self) -> &dyn Screen {
+        let place = self.screens.iter().rposition(|screen| !screen.is_dialog());
+        self.screens[place.unwrap_or(0)].as_ref()
+    }
+
+    /// Whether the way on is waiting for some work.
+    pub fn is_moving(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    pub fn refresh(&mut self) {
+        self.screens.iter_mut().for_each(|screen| screen.refresh());
+    }
+
+    /// Updates the screens from the bottom, until one leads elsewhere. True if one did.
+    pub fn update(&mut self) -> bool {
+        if let Some(go) = Later::finished(&mut self.pending) {
+            self.go(go);
+            return true;
+        }
+        for place in 0..self.screens.len() {
+            match self.screens[place].update() {
+                Go::Stay => {}
+                go => {
+                    self.close_above(place);
+                    self.go(go);
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    pub fn go(&mut self, go: Go) {
+        match go {
+            Go::Stay => return,
+            // The second half of a double click must not set out again.
+            Go::Open(_) if self.is_moving() => return,
+            _ => self.pending = None,
+        }
+        if self.walk(go) {
+            self.top_mut().attended();
+            self.top_mut().refresh();
+        }
+    }
+
+    /// Closes all but the launcher.
+    pub fn close(&mut self) {
+        self.pending = None;
+        self.close_above(0);
+    }
+
+    /// True if a screen has come or gone.
+    fn walk(&mut self, go: Go) -> bool {
+        let below = self.screens.len().saturating_sub(2);
+        match go {
+            Go::Stay => return false,
+            Go::Open(route) => return self.walk((self.router)(*route)),
+            Go::When(later) => {
+                self.pending = Some(later);
+                return false;
+            }
+            Go::Back => self.close_above(below),
+            Go::Push(screen) => {
+                self.top_mut().unattended(false);
+                self.screens.push(screen);
+            }
+            Go::BackThen(next) => {
+                self.close_above(below);
+                self.walk(*next);
+            }
+            Go::HomeThen(next) => {
+                self.close_above(0);
+                self.walk(*next);
+            }
+        }
+        true
+    }
+
+    fn close_above(&mut self, place: usize) {
+        self.screens
+            .drain(place + 1..)
+            .for_each(|mut screen| screen.close());
+    }
+}

@@ -1,0 +1,48 @@
+//! Phrases about content that more than one part of the shell uses.
+
+use parlour_content::error_text;
+use parlour_content::library::Error;
+use parlour_protocol::quiz::Kind;
+use parlour_protocol::{Text, tr};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+pub(crate) fn at_line(line: Option<usize>, reason: Text) -> Text {
+    match line {
+        Some(line) => tr!("content-at-line", line = line.to_string(), reason = reason),
+        None => reason,
+    }
+}
+
+pub(crate) fn in_file(file: &Path, error: &Error) -> Text {
+    tr!(
+        "content-in-file",
+        file = name_of(file),
+        reason = error_text(error)
+    )
+}
+
+pub(crate) fn name_of(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or(path.as_os_str())
+        .to_string_lossy()
+        .into_owned()
+}
+
+pub(crate) fn cards_in(kinds: &BTreeMap<Kind, usize>) -> usize {
+    kinds.get(&Kind::Card).copied().unwrap_or(0)
+}
+
+/// Cards are counted apart, since a game that keeps score does not ask them.
+pub(crate) fn questions_and_cards(total: usize, cards: usize) -> Text {
+    let first = tr!(
+        "content-question-count",
+        count = total.saturating_sub(cards)
+    );
+    let second = tr!("pack-card-count", count = cards);
+    match cards {
+        0 => first,
+        _ if cards == total => second,
+        _ => tr!("content-and", first = first, second = second),
+    }
+}

@@ -47,6 +47,6 @@ pub fn report_failures(renderer: &mut Renderer, shell: &mut Shell) {
             _ => "a game's own SVG",
         };
         tracing::warn!("cannot draw {name}: {}", failure.cause);
-        shell.picture_failed(&failure.image, &failure.cause.to_string());
+        shell.picture_failed(&failure.image, parlour_content::error_text(&failure.cause));
     }
 }

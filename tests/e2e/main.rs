@@ -14,6 +14,7 @@ mod mastermind;
 mod plugins;
 mod questions;
 mod releases;
+mod resilience;
 mod saves;
 mod shell;
 mod sliding_puzzle;

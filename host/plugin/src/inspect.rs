@@ -199,8 +199,7 @@ impl Runners {
         command.arg(library);
         // A first load may wait for a cold disk or a virus scanner.
         let limit = self.call_limit.map(|limit| limit * 2);
-        let exchange =
-            Exchange::start(command, self.loading_log(library)).map_err(Reason::Died)?;
+        let exchange = Exchange::start(command, self.loading_log(library)).map_err(Reason::Died)?;
         let frame = match exchange.receive(Some(SLOW), || {}) {
             Err(Death::Timeout) => {
                 on_slow();

@@ -21,7 +21,13 @@ const BOARD: &str = "host-graft-board";
 const STATUS: &str = "host-graft-status";
 const SUMMARY: &str = "host-graft-summary";
 
-uses!(pub(crate) { art: Art, formulas: Formulas, notices: Notices, window: Window, words: Words });
+uses! {
+    art: Art,
+    formulas: Formulas,
+    notices: Notices,
+    window: Window,
+    words: Words,
+}
 
 /// One game's latest scene, ready to be shown.
 pub(crate) struct Board {

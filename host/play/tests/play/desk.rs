@@ -30,7 +30,7 @@ impl Game for Race {
     type Ui = ();
 
     fn manifest() -> Manifest {
-        Manifest::new("race", "1").undo()
+        Manifest::new("race", "1")
     }
 
     fn start(setup: &Setup, _: &Host) -> Result<Self> {

@@ -10,7 +10,13 @@ use parlour_plugin::{Plugin, Reason, Runners};
 use parlour_protocol::prelude::*;
 use std::path::PathBuf;
 
-uses!(pub(crate) { games: Games, notices: Notices, runners: Runners, tasks: Tasks, words: Words });
+uses! {
+    games: Games,
+    notices: Notices,
+    runners: Runners,
+    tasks: Tasks,
+    words: Words,
+}
 
 /// Asks before anything else: even looking at a library runs its code.
 pub(crate) fn ask_to_install(path: PathBuf, uses: Uses) -> Go {

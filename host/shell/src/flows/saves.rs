@@ -16,10 +16,16 @@ use parlour_store::{Journal, PlayId};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-uses!(pub(crate) {
-    content: Content, folders: Folders, games: Games, notices: Notices, profiles: Profiles, storage: Storage, tasks: Tasks,
+uses! {
+    content: Content,
+    folders: Folders,
+    games: Games,
+    notices: Notices,
+    profiles: Profiles,
+    storage: Storage,
+    tasks: Tasks,
     window: Window,
-});
+}
 
 #[derive(Clone)]
 pub(crate) struct Saves(Uses);

@@ -14,7 +14,14 @@ use parlour_protocol::GameId;
 use parlour_protocol::prelude::*;
 use parlour_store::Unfinished;
 
-uses!(pub(crate) { art: Art, games: Games, profiles: Profiles, storage: Storage, window: Window, words: Words });
+uses! {
+    art: Art,
+    games: Games,
+    profiles: Profiles,
+    storage: Storage,
+    window: Window,
+    words: Words,
+}
 
 controls! {
     enum Control {

@@ -16,9 +16,16 @@ use parlour_protocol::GameId;
 use parlour_protocol::prelude::*;
 use std::path::{Path, PathBuf};
 
-uses!(pub(crate) {
-    art: Art, folders: Folders, games: Games, notices: Notices, runners: Runners, tasks: Tasks, window: Window, words: Words,
-});
+uses! {
+    art: Art,
+    folders: Folders,
+    games: Games,
+    notices: Notices,
+    runners: Runners,
+    tasks: Tasks,
+    window: Window,
+    words: Words,
+}
 
 controls! {
     enum Control {

@@ -9,7 +9,11 @@ use parlour_platform::Task;
 use parlour_protocol::prelude::*;
 use parlour_store::{AVATARS, Profile, ProfileId};
 
-uses!(pub(crate) { profiles: Profiles, storage: Storage, window: Window });
+uses! {
+    profiles: Profiles,
+    storage: Storage,
+    window: Window,
+}
 
 controls! {
     enum Control {

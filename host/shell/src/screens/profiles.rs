@@ -11,7 +11,10 @@ use parlour_games::Roster;
 use parlour_protocol::prelude::*;
 use parlour_store::{Profile, ProfileId};
 
-uses!(pub(crate) { profiles: Profiles, storage: Storage });
+uses! {
+    profiles: Profiles,
+    storage: Storage,
+}
 
 controls! {
     enum Control {

@@ -15,9 +15,15 @@ use parlour_protocol::Verdict;
 use parlour_protocol::prelude::*;
 use std::rc::Rc;
 
-uses!(pub(crate) {
-    folders: Folders, notices: Notices, profiles: Profiles, runners: Runners, storage: Storage, window: Window, words: Words,
-});
+uses! {
+    folders: Folders,
+    notices: Notices,
+    profiles: Profiles,
+    runners: Runners,
+    storage: Storage,
+    window: Window,
+    words: Words,
+}
 
 controls! {
     enum Control {

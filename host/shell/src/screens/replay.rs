@@ -15,7 +15,13 @@ use parlour_store::{Journal, Occupant};
 use parlour_ui::Graft;
 use std::rc::Rc;
 
-uses!(pub(crate) { profiles: Profiles, runners: Runners, tasks: Tasks, window: Window, words: Words });
+uses! {
+    profiles: Profiles,
+    runners: Runners,
+    tasks: Tasks,
+    window: Window,
+    words: Words,
+}
 
 controls! {
     enum Control {

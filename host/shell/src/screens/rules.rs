@@ -8,7 +8,9 @@ use parlour_plugin::Plugin;
 use parlour_protocol::prelude::*;
 use std::rc::Rc;
 
-uses!(pub(crate) { words: Words });
+uses! {
+    words: Words,
+}
 
 pub(crate) struct Rules {
     uses: Uses,

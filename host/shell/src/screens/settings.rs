@@ -8,7 +8,10 @@ use crate::services::{Preferences, TEXT_SIZES, uses};
 use parlour_content::{Content, Translations};
 use parlour_protocol::prelude::*;
 
-uses!(pub(crate) { content: Content, preferences: Preferences });
+uses! {
+    content: Content,
+    preferences: Preferences,
+}
 
 controls! {
     enum Control {

@@ -31,9 +31,9 @@ pub(crate) struct Services {
 
 /// Declares `Uses`: the few services that one screen or part may touch, taken from all by `into()`.
 macro_rules! uses {
-    ($visibility:vis { $($name:ident: $service:ty),* $(,)? }) => {
+    ($($name:ident: $service:ty,)*) => {
         #[derive(Clone)]
-        $visibility struct Uses {
+        pub(crate) struct Uses {
             $(pub $name: $service,)*
         }
 

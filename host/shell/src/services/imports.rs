@@ -310,7 +310,8 @@ impl Queue {
             let content = uses.content.clone();
             let keep_both = self.tally.keep_both;
             let games: Vec<_> = uses
-                .installed
+                .games
+                .installed()
                 .plugins
                 .iter()
                 .map(|plugin| plugin.manifest.id.to_string())

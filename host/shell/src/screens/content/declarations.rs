@@ -7,10 +7,17 @@ use parlour_platform::{Folders, Tasks};
 use parlour_plugin::Runners;
 use parlour_protocol::PackId;
 
-uses!(pub(crate) {
-    content: Content, folders: Folders, formulas: Formulas, games: Games, imports: Imports, notices: Notices,
-    runners: Runners, tasks: Tasks, window: Window,
-});
+uses! {
+    content: Content,
+    folders: Folders,
+    formulas: Formulas,
+    games: Games,
+    imports: Imports,
+    notices: Notices,
+    runners: Runners,
+    tasks: Tasks,
+    window: Window,
+}
 
 controls! {
     pub(super) enum Control {

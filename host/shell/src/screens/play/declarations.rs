@@ -6,10 +6,18 @@ use parlour_content::Content;
 use parlour_platform::{Folders, Tasks};
 use parlour_plugin::Runners;
 
-uses!(pub(crate) {
-    content: Content, folders: Folders, games: Games, notices: Notices, profiles: Profiles, runners: Runners,
-    storage: Storage, tasks: Tasks, window: Window, words: Words,
-});
+uses! {
+    content: Content,
+    folders: Folders,
+    games: Games,
+    notices: Notices,
+    profiles: Profiles,
+    runners: Runners,
+    storage: Storage,
+    tasks: Tasks,
+    window: Window,
+    words: Words,
+}
 
 controls! {
     pub(super) enum Control {

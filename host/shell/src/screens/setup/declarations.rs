@@ -7,10 +7,18 @@ use parlour_platform::Tasks;
 use parlour_plugin::Runners;
 use parlour_protocol::OptionKey;
 
-uses!(pub(crate) {
-    art: Art, content: Content, games: Games, notices: Notices, profiles: Profiles, runners: Runners,
-    storage: Storage, tasks: Tasks, window: Window, words: Words,
-});
+uses! {
+    art: Art,
+    content: Content,
+    games: Games,
+    notices: Notices,
+    profiles: Profiles,
+    runners: Runners,
+    storage: Storage,
+    tasks: Tasks,
+    window: Window,
+    words: Words,
+}
 
 controls! {
     pub(super) enum Control {

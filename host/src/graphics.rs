@@ -47,6 +47,10 @@ pub fn report_failures(renderer: &mut Renderer, shell: &mut Shell) {
             _ => "a game's own SVG",
         };
         tracing::warn!("cannot draw {name}: {}", failure.cause);
-        shell.picture_failed(&failure.image, parlour_content::error_text(&failure.cause));
+        let cause = match failure.cause.downcast_ref() {
+            Some(error) => parlour_content::error_text(error),
+            None => failure.cause.to_string().into(),
+        };
+        shell.picture_failed(&failure.image, cause);
     }
 }

@@ -61,8 +61,8 @@ impl Home {
     fn form(&self) -> Form {
         let manifest = Manifest::new("game", "1")
             .option(GameOption::choice("opponent", ["easy", "hard"]).seat())
-            .option(GameOption::number("size", 3..=9, 5))
-            .option(GameOption::switch("marks", false).cosmetic());
+            .option(GameOption::number("size", 3..=9).starts_as(5))
+            .option(GameOption::switch("marks").cosmetic());
         let content = Content::new(
             &Folders::at(self.folder.path()),
             "no bundled content",

@@ -198,14 +198,12 @@ impl Shell {
     }
 
     /// Says that a picture's file could not be drawn.
-    pub fn picture_failed(&mut self, image: &parlour_protocol::Image, cause: impl Into<Text>) {
+    pub fn picture_failed(&mut self, image: &parlour_protocol::Image, cause: Text) {
         if let Some(file) = self.services.art.file(image) {
             let file = file.display().to_string();
-            self.services.notices.complain(tr!(
-                "problem-in-file",
-                file = file,
-                cause = cause.into()
-            ));
+            self.services
+                .notices
+                .complain(tr!("problem-in-file", file = file, cause = cause));
         }
     }
 

@@ -4,6 +4,7 @@ use crate::{
     Context, Error, Event, Host, Manifest, Outcome, Purpose, Result, Scene, Seat, Setup, Text,
     Thinking, View,
 };
+use parlour_protocol::wording;
 use serde::{Serialize, de::DeserializeOwned};
 use std::io::{BufRead, Write};
 use std::time::Duration;
@@ -106,11 +107,7 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
 
     /// Reads a state of an earlier [`STATE_VERSION`](Self::STATE_VERSION). If this fails the save is kept.
     fn migrate(old: OldState) -> Result<Self> {
-        Err(format!(
-            "This version of the game cannot read saves of version {}.",
-            old.version()
-        )
-        .into())
+        Err(wording::game::older_save(old.version()).into())
     }
 
     /// Runs `parlour tool <id> <args>`. Flush after each answer.
@@ -158,7 +155,10 @@ impl OldState<'_> {
 
     /// Reads it as the type that the state then had.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
-        crate::wire::decode(&self.0.bytes)
-            .map_err(|cause| format!("The saved game is damaged: {cause}").into())
+        crate::wire::decode(&self.0.bytes).map_err(|error| {
+            // For the game's log, where its author looks.
+            eprintln!("a saved state cannot be read: {error}");
+            wording::game::damaged_save().into()
+        })
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::quiz::{Kind, Question};
 use crate::wire::{Answer, Ask, Problem, decode, encode};
-use crate::{Artwork, Picture, Rect, Result, Setup, Table};
+use crate::{Artwork, Picture, Rect, Result, Setup, Table, Text};
 use parlour_protocol::table::{self, Fingerprint, Shape};
+use parlour_protocol::wording;
 use serde::{Serialize, de::DeserializeOwned};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -76,12 +77,9 @@ impl Host {
         let (entries, problems) = table::read::<T>(&layers, shape);
         let entry = entries.into_iter().find(|entry| entry.key == key);
         let Some(entry) = entry else {
-            let missing = || format!("The table {name}.toml is missing, or lacks this level.");
-            return Err(problems
-                .iter()
-                .find(|problem| !problem.warning)
-                .map_or_else(missing, Problem::to_string)
-                .into());
+            let fault = problems.iter().find(|problem| !problem.warning);
+            let missing = || wording::game::no_table(name);
+            return Err(fault.map_or_else(missing, Problem::text).into());
         };
         self.report(problems);
         if T::IS_RULES {
@@ -111,24 +109,37 @@ impl Host {
         seed: u64,
         accept: impl Fn(&R) -> Result<(), String>,
     ) -> Result<R> {
+        self.script_checked(name, function, args, seed, |value| Ok(accept(value)?))
+    }
+
+    /// Like [`script_where`](Self::script_where), with an objection that is translated. Give its
+    /// English with [`Text::or`], for the command line.
+    pub fn script_checked<R: DeserializeOwned>(
+        &self,
+        name: &str,
+        function: &str,
+        args: &impl Serialize,
+        seed: u64,
+        check: impl Fn(&R) -> Result<()>,
+    ) -> Result<R> {
         let args = encode(args)?;
-        let call = |rejected| -> Result<Result<R, String>> {
-            let ask = Ask::Script {
+        let call = |objection: Option<&Text>| {
+            self.ask(Ask::Script {
                 name: name.into(),
                 function: function.into(),
                 args: args.clone().into(),
                 seed,
-                rejected,
-            };
-            let value = decode(&self.ask(ask)?.value);
-            let value = value
-                .map_err(|cause| format!("`{function}` returned the wrong kind of value: {cause}"));
-            Ok(value.and_then(|value| accept(&value).map(|()| value)))
+                rejected: objection.map(Text::to_string),
+                objection: objection.cloned().map(Box::new),
+            })
         };
-        match call(None)? {
-            Ok(value) => Ok(value),
-            Err(cause) => Ok(call(Some(cause))??),
-        }
+        let read = |answer: Answer| -> Result<R> {
+            let value = decode(&answer.value)
+                .map_err(|error| wording::value::returned(function, &error.to_string()))?;
+            check(&value)?;
+            Ok(value)
+        };
+        read(call(None)?).or_else(|error| read(call(Some(error.text()))?))
     }
 
     /// In [`Game::start`](crate::Game::start), counts `<name>.rhai` among the rule values: results
@@ -195,7 +206,7 @@ impl Host {
             picture,
             seed: setup.seed,
         })?;
-        let mut artwork = answer.artwork.ok_or("The category has no pictures.")?;
+        let mut artwork = answer.artwork.ok_or_else(wording::game::no_pictures)?;
         let position = setup
             .parse::<u8>("crop")
             .map_or(0.5, |percent| f32::from(percent.min(100)) / 100.0);

@@ -1,18 +1,16 @@
 //! The blocking client of whatever does [`Job`]s: in the product, a process that we can afford to lose.
 
+use crate::decoded::{PackContents, PictureSource, Scaled};
 use crate::formulas::Typeset;
-use crate::jobs::{Done, Job, Outcome, Task, os_path};
+use crate::jobs::{Done, Job, Outcome, Task};
 use crate::questions::{Draw, Drawn};
 use parlour_import::picture::{Pixels, Room};
-use parlour_import::quiz::{Columns, Reading};
-use parlour_import::{Cause, Error, Localised};
+use parlour_import::quiz::Columns;
+use parlour_import::{Cause, Error};
 use parlour_protocol::Rect;
-use parlour_protocol::quiz::{Kind, Question};
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use std::collections::BTreeMap;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, PoisonError, RwLock};
 
 /// Reads quizzes and pictures and runs scripts, so that a bad file costs only an error.
@@ -22,67 +20,6 @@ pub struct Decoder {
     send: Arc<dyn Fn(Job) -> Outcome + Send + Sync>,
     /// Shared by its clones.
     language: Arc<RwLock<String>>,
-}
-
-/// A picture that has not been decoded.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum PictureSource {
-    /// A file.
-    File(#[serde(with = "os_path")] PathBuf),
-    /// A file's bytes.
-    Bytes(#[serde(with = "serde_bytes")] Vec<u8>),
-}
-
-/// A picture made upright, scaled down and encoded again.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Scaled {
-    /// The original's width and height, upright.
-    pub original: (u32, u32),
-    /// The new width.
-    pub width: u32,
-    /// The new height.
-    pub height: u32,
-    /// A PNG or JPEG file.
-    #[serde(with = "serde_bytes")]
-    pub bytes: Vec<u8>,
-}
-
-/// What a quiz file or a question script holds.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct PackContents {
-    /// The format's name, such as `GIFT` or `Rhai`.
-    pub format: String,
-    /// How it was read.
-    pub reading: Reading,
-    /// Where the file gives one.
-    pub title: Option<Localised>,
-    /// A sentence about it.
-    pub description: Option<Localised>,
-    /// Subjects, such as `programming`.
-    pub tags: Vec<String>,
-    /// How many questions can be asked; `None` for a script, which has no end.
-    pub count: Option<usize>,
-    /// How many of those are of each kind.
-    pub kinds: BTreeMap<Kind, usize>,
-    /// How many a game can ask if it names no kinds.
-    pub basic_count: usize,
-    /// The first questions in file order, as many as were asked for, without their pictures.
-    /// A script gives a few samples.
-    pub questions: Vec<Question>,
-    /// The picture files of all its questions, each once.
-    #[serde(default)]
-    pub pictures: Vec<PathBuf>,
-    /// Whether any question has a picture, in a file of its own or not.
-    #[serde(default)]
-    pub is_illustrated: bool,
-    /// The addresses of the pictures that are on the web and not downloaded.
-    pub web_pictures: Vec<String>,
-    /// One fault for each question that was left out.
-    pub skipped: Vec<Error>,
-    /// Faults that cost no question.
-    pub warnings: Vec<Error>,
-    /// Why nothing can be asked, if that is so.
-    pub why_empty: Option<Error>,
 }
 
 macro_rules! finish {

@@ -90,8 +90,8 @@ pub(crate) enum Done {
 
 impl Outcome {
     /// The job was lost, with whatever was doing it.
-    pub fn failed(reason: impl std::fmt::Display) -> Self {
-        Self(Err(Error::new(Cause::Other, reason)))
+    pub fn failed(reason: impl Into<parlour_protocol::Text>) -> Self {
+        Self(Err(Error::worded(Cause::Other, reason.into())))
     }
 }
 
@@ -210,18 +210,4 @@ fn mean_colours(picture: &Decoded, crop: Rect, side: u32) -> Vec<u8> {
         colours.extend(sums.map(|sum| (sum / count) as u8));
     }
     colours
-}
-
-/// A path as it travels. Serde's own form refuses names that are not Unicode.
-pub(crate) mod os_path {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-    use std::path::{Path, PathBuf};
-
-    pub fn serialize<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
-        path.as_os_str().serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PathBuf, D::Error> {
-        std::ffi::OsString::deserialize(deserializer).map(PathBuf::from)
-    }
 }

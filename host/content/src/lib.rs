@@ -5,6 +5,7 @@
 
 mod asides;
 mod categories;
+mod decoded;
 mod decoder;
 mod drawn;
 mod faults;
@@ -20,8 +21,9 @@ mod service;
 mod translations;
 
 pub use categories::{Category, LOOSE_PICTURES, PictureFile};
-pub use decoder::{Decoder, PackContents, PictureSource, Scaled};
-pub use faults::{error_text, io_text, problem_text};
+pub use decoded::{PackContents, PictureSource, Scaled};
+pub use decoder::Decoder;
+pub use faults::{error_text, failure_text, io_text, problem, problem_text};
 pub use formulas::Typeset;
 pub use jobs::{JOB_STACK, Job, Outcome};
 pub use layers::{Layers, Origin};
@@ -30,10 +32,9 @@ pub use pictures::{PLAY_SIDE, PictureStore, THUMBNAIL_SIDE};
 pub use service::{Notice, Service};
 pub use translations::Translations;
 
-use parlour_import::{Error, Localised};
+use parlour_import::Localised;
 use parlour_platform::Folders;
 use parlour_protocol::Text;
-use parlour_protocol::wire::Problem;
 use std::path::{Path, PathBuf};
 
 #[cfg(test)]
@@ -61,20 +62,6 @@ impl Content {
             decoder,
             cache: folders.cache().to_owned(),
         }
-    }
-}
-
-/// A fault in `file`, as it is reported to a player or a plugin.
-pub fn problem(file: &Path, error: &Error) -> Problem {
-    let line = error
-        .line
-        .and_then(|line| line.try_into().ok())
-        .filter(|&line| line > 0);
-    Problem {
-        file: file.display().to_string(),
-        line,
-        cause: error.reason(),
-        warning: false,
     }
 }
 

@@ -18,7 +18,7 @@ const ENDINGS: [&str; 12] = [
 ];
 
 /// Changes whenever the same file may read differently, so that no cached summary outlives its reader.
-const READERS: u32 = 3;
+const READERS: u32 = 4;
 
 /// How many faults of each kind the index keeps for one pack.
 const MAX_FAULTS: usize = 50;
@@ -56,7 +56,7 @@ pub struct Pack {
 
 /// The files that share an id, the one that wins first.
 pub(crate) struct PackFiles {
-    pub id: String,
+    pub id: PackId,
     pub files: Vec<(Origin, PathBuf)>,
 }
 
@@ -81,7 +81,7 @@ impl Content {
                 let summary = self.summary(&path);
                 let usable = summary.why_empty.is_none();
                 packs.push(Pack {
-                    id: id.as_str().into(),
+                    id: id.clone(),
                     title: summary
                         .title
                         .as_ref()
@@ -267,7 +267,7 @@ fn add(packs: &mut Vec<PackFiles>, ids: [String; 2], origin: Origin, path: PathB
         {
             None => {
                 return packs.push(PackFiles {
-                    id,
+                    id: id.into(),
                     files: vec![(origin, path)],
                 });
             }

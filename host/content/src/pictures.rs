@@ -132,7 +132,15 @@ impl PictureStore {
 
     /// Keeps a picture that came in a save file, if it is what `hash` says and what we would have made.
     pub fn adopt(&self, hash: &str, bytes: &[u8]) -> Result<(), Error> {
-        let damaged = || Error::new(Cause::Damaged, "a picture in it has been altered");
+        let damaged = || {
+            Error::worded(
+                Cause::Damaged,
+                parlour_protocol::phrase!(
+                    "fault-picture-altered",
+                    "a picture in it has been altered"
+                ),
+            )
+        };
         if content_hash(bytes) != hash
             || !(bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8"))
         {

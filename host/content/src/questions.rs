@@ -4,6 +4,7 @@ use crate::{PackContents, PictureSource, script};
 use parlour_import::quiz::{self, Entry, Illustration, Options};
 use parlour_import::{Cause, Error, Localised};
 use parlour_protocol::quiz::{Kind, Question};
+use parlour_protocol::wording::value;
 use parlour_protocol::{Picture, Rng};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -116,14 +117,10 @@ pub(crate) fn contents(path: &Path, options: Options, limit: usize) -> Result<Pa
 fn script_contents(path: &Path, limit: usize) -> Result<PackContents, Error> {
     let mut about = About::default();
     if script::functions(path)?.iter().any(|name| name == "pack") {
-        about = serde_json::from_value(script::call(path, "pack", &json!({}), 0)?).map_err(
-            |error| {
-                Error::new(
-                    Cause::Other,
-                    format!("`pack` returned the wrong kind of value: {error}"),
-                )
-            },
-        )?;
+        let value = script::call(path, "pack", &json!({}), 0)?;
+        about = serde_json::from_value(value).map_err(|error| {
+            Error::worded(Cause::Other, value::returned("pack", &error.to_string()))
+        })?;
     }
     let mut questions = Vec::new();
     for (seed, difficulty) in (0..).zip(DIFFICULTIES) {

@@ -2,12 +2,12 @@
 
 use crate::layers::TEXT_LIMIT;
 use crate::questions::{Draw, Drawn};
-use crate::{Content, PictureSource, problem};
+use crate::{Content, PictureSource, faults, problem};
 use parlour_import::{Cause, Error, text};
 use parlour_platform::FileId;
 use parlour_protocol::quiz::{Kind, Question};
 use parlour_protocol::wire::{Answer, Ask, Layer, Problem, decode, encode};
-use parlour_protocol::{Artwork, PackId, Rng, Text};
+use parlour_protocol::{Artwork, GameId, PackId, Rng, Text, phrase};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -29,7 +29,7 @@ pub enum Notice {
 /// One game's view of the content. Any thread may use it.
 pub struct Service {
     content: Content,
-    game: String,
+    game: GameId,
     notify: Box<dyn Fn(Notice) + Send + Sync>,
     reported: Mutex<HashSet<String>>,
     /// Functions that have failed. They are passed over until their file changes.
@@ -41,7 +41,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 fn refusal(file: &Path, error: &Error) -> Text {
-    problem(file, error).to_string().into()
+    problem(file, error).text()
 }
 
 impl Service {
@@ -84,10 +84,12 @@ impl Service {
                 args,
                 seed,
                 rejected,
+                objection,
             } => {
-                answer.value =
-                    encode(&self.script(&name, &function, &decode(&args)?, seed, rejected)?)?
-                        .into();
+                let objection = objection.map(|text| *text);
+                let rejected = objection.or_else(|| rejected.as_deref().map(faults::objection));
+                let value = self.script(&name, &function, &decode(&args)?, seed, rejected)?;
+                answer.value = encode(&value)?.into();
             }
             Ask::ScriptSource { name } => answer.layers.extend(self.script_source(&name)),
             Ask::Questions {
@@ -121,7 +123,7 @@ impl Service {
                     .content
                     .pictures
                     .path(&picture.hash)
-                    .ok_or("The picture is missing.")?;
+                    .ok_or_else(|| phrase!("fault-no-picture", "The picture is missing."))?;
                 let colours = self
                     .content
                     .decoder
@@ -129,9 +131,9 @@ impl Service {
                 answer.value = colours.map_err(|error| refusal(&file, &error))?.into();
             }
             Ask::CacheFolder => {
-                let folder = self.content.cache.join("games").join(&self.game);
+                let folder = self.content.cache.join("games").join(self.game.as_str());
                 std::fs::create_dir_all(&folder)
-                    .map_err(|error| refusal(&folder, &Error::new(Cause::Unwritable, error)))?;
+                    .map_err(|error| refusal(&folder, &Error::unwritable(error)))?;
                 answer.folder = Some(folder);
             }
             Ask::Report { problem } => self.report(problem),
@@ -163,7 +165,7 @@ impl Service {
         function: &str,
         args: &serde_json::Value,
         seed: u64,
-        mut rejected: Option<String>,
+        mut rejected: Option<Text>,
     ) -> Result<serde_json::Value, Text> {
         let mut files: Vec<_> = self
             .content
@@ -176,7 +178,7 @@ impl Service {
                 continue;
             }
             let result = match rejected.take() {
-                Some(reason) => Err(Error::new(Cause::Other, reason)),
+                Some(reason) => Err(Error::worded(Cause::Other, reason)),
                 None => self.content.decoder.script(&file, function, args, seed),
             };
             match result {
@@ -186,7 +188,11 @@ impl Service {
             }
             lock(&self.broken).insert(key);
         }
-        Err(format!("The script {} is missing.", self.own(name, ".rhai")).into())
+        Err(phrase!(
+            "fault-no-script",
+            "The script {name} is missing.",
+            name = self.own(name, ".rhai")
+        ))
     }
 
     fn script_source(&self, name: &str) -> Option<Layer> {
@@ -260,9 +266,7 @@ impl Service {
                     "The chosen quiz packs have only kinds of question that this game cannot ask.",
                 ),
             };
-            return Err(problems
-                .first()
-                .map_or_else(none, |problem| problem.to_string().into()));
+            return Err(problems.first().map_or_else(none, Problem::text));
         }
         problems
             .into_iter()
@@ -328,8 +332,6 @@ impl Service {
                 .arg("category", id)
                 .or(format!("“{id}” has no such picture."))
         };
-        Err(problems
-            .first()
-            .map_or_else(none, |problem| problem.to_string().into()))
+        Err(problems.first().map_or_else(none, Problem::text))
     }
 }

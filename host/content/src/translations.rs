@@ -4,9 +4,11 @@ use crate::layers::{Layers, TEXT_LIMIT, entries};
 use crate::problem;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::parser::ErrorKind;
 use parlour_import::{Cause, Error, text};
 use parlour_protocol::wire::Problem;
-use parlour_protocol::{Arg, Text};
+use parlour_protocol::wording::syntax::Mistake;
+use parlour_protocol::{Arg, GameId, Text, phrase};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -26,7 +28,7 @@ pub struct Translations {
 /// One owner's messages in one language.
 struct Book {
     layers: Layers,
-    game: Option<String>,
+    game: Option<GameId>,
     language: String,
     read: OnceLock<(FluentBundle<FluentResource>, Vec<Problem>)>,
 }
@@ -176,7 +178,7 @@ fn preferences(language: &str) -> Vec<&str> {
 fn books(layers: &Layers, game: Option<&str>, language: &str) -> Vec<Arc<Book>> {
     let book = |code: &str| Book {
         layers: layers.clone(),
-        game: game.map(str::to_owned),
+        game: game.map(GameId::from),
         language: code.to_owned(),
         read: OnceLock::new(),
     };
@@ -238,10 +240,35 @@ fn parse(file: &Path) -> (Option<FluentResource>, Vec<Error>) {
             let line = |offset| text::line_at(resource.source(), offset);
             let errors = errors
                 .iter()
-                .map(|e| Error::new(Cause::Syntax, &e.kind).at(line(e.pos.start)))
+                .map(|e| Error::worded(Cause::Syntax, reword(&e.kind)).at(line(e.pos.start)))
                 .collect();
             (Some(resource), errors)
         }
+    }
+}
+
+fn reword(mistake: &ErrorKind) -> Text {
+    match mistake {
+        ErrorKind::ExpectedMessageField { .. }
+        | ErrorKind::ExpectedTermField { .. }
+        | ErrorKind::MissingValue => Mistake::NoValue.text(),
+        ErrorKind::ExpectedToken('=') | ErrorKind::ExpectedCharRange { .. } => {
+            phrase!(
+                "fault-message-layout",
+                "a message needs a name in the letters a to z, = and its text; indent any further lines"
+            )
+        }
+        ErrorKind::MissingDefaultVariant | ErrorKind::MultipleDefaultVariants => {
+            phrase!(
+                "fault-message-default",
+                "exactly one of a message's forms needs a star before it, as in `*[other]`"
+            )
+        }
+        ErrorKind::UnterminatedStringLiteral => Mistake::OpenQuote.text(),
+        _ => phrase!(
+            "fault-message-braces",
+            "curly brackets must come in pairs, and hold a name such as `$count`"
+        ),
     }
 }
 
@@ -264,8 +291,12 @@ fn refuse_deep_nesting(source: String) -> Result<String, Error> {
         }
         open += line.matches(['{', '(']).count();
         if open > MAX_OPEN {
-            let reason = format!("a message has more than {MAX_OPEN} brackets");
-            return Err(Error::new(Cause::Other, reason).at(index + 1));
+            let reason = phrase!(
+                "fault-message-too-deep",
+                "a message has more than {limit} brackets",
+                limit = MAX_OPEN
+            );
+            return Err(Error::worded(Cause::Other, reason).at(index + 1));
         }
     }
     Ok(source)

@@ -95,6 +95,7 @@ fn script(rejected: Option<&str>) -> Ask {
         args,
         seed: 0,
         rejected: rejected.map(Into::into),
+        objection: None,
     }
 }
 

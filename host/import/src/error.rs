@@ -1,5 +1,8 @@
 //! What is wrong with a file or one of its questions, in a form that can be translated.
 
+use parlour_protocol::wording::syntax::Mistake;
+use parlour_protocol::wording::system;
+use parlour_protocol::{Text, phrase, tr};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -42,7 +45,7 @@ causes! {
     Linked "linked" "the drawing points outside itself, to “{}”: embed that picture instead",
     Expands "expands" "the archive expands to too much data: the limit for its size is {} MB",
     Damaged "damaged" "the file is damaged or incomplete: {}",
-    Syntax "syntax" "syntax error: {}",
+    Syntax "syntax" "cannot be understood: {}",
     Newer "newer" "version {} needs a newer release of Parlour",
     Guessed "guessed" "read as {}; if letters look wrong, save the file as UTF-8",
     UnknownKey "unknown-key" "unknown key “{}”",
@@ -105,7 +108,7 @@ causes! {
 /// A fault in a file: the whole file is refused, or one part of it is skipped.
 ///
 /// It does not hold the path, which the caller has. It displays as `line 7: the reason`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Error {
     /// The line, or the row of a sheet, counted from 1.
     pub line: Option<usize>,
@@ -113,16 +116,37 @@ pub struct Error {
     pub cause: Cause,
     /// The value, name or limit that the cause's sentence mentions.
     pub detail: String,
+    /// What is shown in the detail's place, where that is more than a name or a number.
+    #[serde(default)]
+    pub wording: Option<Box<Text>>,
 }
 
+impl Eq for Error {}
+
 impl Error {
-    /// A fault with no line.
+    /// A fault with no line. The `detail` is shown as it is in every language.
     pub fn new(cause: Cause, detail: impl fmt::Display) -> Self {
         Self {
             line: None,
             cause,
             detail: detail.to_string(),
+            wording: None,
         }
+    }
+
+    /// A fault whose detail is translated.
+    pub fn worded(cause: Cause, detail: Text) -> Self {
+        Self {
+            line: None,
+            cause,
+            detail: detail.to_string(),
+            wording: Some(Box::new(detail)),
+        }
+    }
+
+    /// A file or folder cannot be written.
+    pub fn unwritable(error: std::io::Error) -> Self {
+        Self::worded(Cause::Unwritable, system::reword(&error))
     }
 
     /// The same fault at `line`, unless it already has one.
@@ -133,17 +157,37 @@ impl Error {
 
     /// A fault that quotes the user's own text, cut short if it is long.
     pub fn quoting(cause: Cause, text: &str) -> Self {
-        let visible = |c: char| if c.is_control() { ' ' } else { c };
-        let mut detail: String = text.chars().take(80).map(visible).collect();
-        if text.chars().nth(80).is_some() {
-            detail.push('…');
-        }
-        Self::new(cause, detail)
+        Self::new(cause, excerpt(text))
     }
 
     /// The reason in English, without the line.
     pub fn reason(&self) -> String {
-        self.cause.sentence().replacen("{}", &self.detail, 1)
+        let detail = self.wording.as_ref().map_or(&self.detail, |it| &it.plain);
+        self.cause.sentence().replacen("{}", detail, 1)
+    }
+
+    /// The reason for the screen, without the line.
+    pub fn reason_text(&self) -> Text {
+        let detail = self.wording.as_deref().cloned();
+        let detail = detail.unwrap_or_else(|| Text::from(&self.detail));
+        let id = format!("content-cause-{}", self.cause.key());
+        tr!(id, detail = detail).or(self.reason())
+    }
+}
+
+/// As much of a user's text as a message quotes.
+pub fn excerpt(text: &str) -> String {
+    let visible = |c: char| if c.is_control() { ' ' } else { c };
+    let mut start: String = text.chars().take(80).map(visible).collect();
+    if text.chars().nth(80).is_some() {
+        start.push('…');
+    }
+    start
+}
+
+impl From<Mistake> for Error {
+    fn from(mistake: Mistake) -> Self {
+        Self::worded(Cause::Syntax, mistake.text())
     }
 }
 
@@ -155,7 +199,7 @@ impl From<Cause> for Error {
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
-        Self::new(Cause::Unreadable, error)
+        Self::worded(Cause::Unreadable, system::reword(&error))
     }
 }
 
@@ -176,6 +220,11 @@ pub(crate) fn contain<T>(decode: impl FnOnce() -> Result<T, Error>) -> Result<T,
         .unwrap_or_else(|_| Err(Cause::GaveUp.into()))
 }
 
+/// A user can do nothing with what a decoder says of the damage, so that is kept and not shown.
 pub(crate) fn damaged(error: impl fmt::Display) -> Error {
-    Error::quoting(Cause::Damaged, &error.to_string())
+    let remedy = phrase!("fault-get-again", "copy, download or export it again");
+    Error {
+        detail: excerpt(&error.to_string()),
+        ..Error::worded(Cause::Damaged, remedy)
+    }
 }

@@ -1,6 +1,7 @@
 //! The values of keys in TOML files and scripts, with errors that name the key.
 
 use crate::{Cause, Error, Localised, text};
+use parlour_protocol::wording::syntax::Mistake;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -114,19 +115,11 @@ pub fn parse(text: &str) -> Result<DeTable<'_>, Error> {
         .map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
             let line = text::line_at(text, offset);
-            if error.message().contains("recurs") {
-                return Error::new(Cause::TooDeep, MAX_DEPTH).at(line);
-            }
             let written = text.lines().nth(line - 1).unwrap_or_default();
-            let bare = written.split(['"', '\'']).next().unwrap_or_default();
-            let message = if bare.contains(['“', '”', '„']) {
-                "use straight quotes (\") round text"
-            } else if bare.contains('\u{a0}') {
-                "there is a no-break space here; retype the spaces"
-            } else {
-                error.message()
-            };
-            Error::new(Cause::Syntax, message).at(line)
+            match Mistake::in_toml(error.message(), written) {
+                Mistake::TooDeep => Error::new(Cause::TooDeep, MAX_DEPTH).at(line),
+                mistake => Error::from(mistake).at(line),
+            }
         })
 }
 

@@ -15,6 +15,6 @@ pub mod quiz;
 pub mod text;
 mod xml;
 
-pub use error::{Cause, Error};
+pub use error::{Cause, Error, excerpt};
 pub use localised::Localised;
 pub use paths::is_litter;

@@ -1,7 +1,10 @@
 //! A small XML tree, built within limits of depth and size and with no entity expansion.
 
+use crate::excerpt;
 use crate::text::{self, Lines};
 use crate::{Cause, Error};
+use parlour_protocol::{Text, phrase};
+use quick_xml::errors::IllFormedError;
 use quick_xml::events::{BytesStart, Event};
 
 const MAX_DEPTH: usize = 64;
@@ -55,7 +58,7 @@ pub fn children_of_root(
         let start = reader.buffer_position() as usize;
         let event = reader.read_event().map_err(|error| {
             let line = text::line_at(source, reader.error_position() as usize);
-            Error::quoting(Cause::Syntax, &error.to_string()).at(line)
+            mistyped(&error).at(line)
         })?;
         // Hand-written files put HTML straight inside <text>, where it is kept as it is written.
         let holder = open.iter().position(|element| element.name == "text");
@@ -101,8 +104,8 @@ pub fn children_of_root(
                 let Some(unclosed) = open.last() else {
                     return Ok(());
                 };
-                let detail = format!("<{}> is never closed", unclosed.name);
-                return Err(Error::quoting(Cause::Damaged, &detail).at(unclosed.line));
+                let detail = never_closed(&unclosed.name);
+                return Err(Error::worded(Cause::Damaged, detail).at(unclosed.line));
             }
             _ => {}
         }
@@ -153,7 +156,7 @@ pub fn document(source: &str) -> Result<roxmltree::Document<'_>, Error> {
     };
     roxmltree::Document::parse_with_options(source, options).map_err(|error| match error {
         roxmltree::Error::NodesLimitReached => Error::new(Cause::TooMany, MAX_NODES),
-        _ => Error::quoting(Cause::Syntax, &error.to_string()).at(error.pos().row as usize),
+        _ => bad_tag().at(error.pos().row as usize),
     })
 }
 
@@ -176,7 +179,45 @@ fn check_depth_and_entities(source: &str) -> Result<(), Error> {
             }
             Ok(Event::Eof) => return Ok(()),
             Ok(_) => {}
-            Err(error) => return refusal(Error::quoting(Cause::Syntax, &error.to_string())),
+            Err(error) => return refusal(mistyped(&error)),
         }
     }
+}
+
+/// An element has no end tag.
+pub fn never_closed(name: &str) -> Text {
+    phrase!(
+        "fault-tag-not-closed",
+        "<{name}> has no </{name}> after it",
+        name = excerpt(name)
+    )
+}
+
+/// An end tag has no element.
+pub fn never_opened(name: &str) -> Text {
+    phrase!(
+        "fault-tag-not-opened",
+        "</{name}> has no <{name}> before it",
+        name = excerpt(name)
+    )
+}
+
+fn mistyped(error: &quick_xml::Error) -> Error {
+    let detail = match error {
+        quick_xml::Error::IllFormed(IllFormedError::UnmatchedEndTag(name)) => never_opened(name),
+        quick_xml::Error::IllFormed(
+            IllFormedError::MissingEndTag(name)
+            | IllFormedError::MismatchedEndTag { expected: name, .. },
+        ) => never_closed(name),
+        _ => return bad_tag(),
+    };
+    Error::worded(Cause::Syntax, detail)
+}
+
+fn bad_tag() -> Error {
+    let detail = phrase!(
+        "fault-bad-tag",
+        "a tag here is mistyped or has no partner; in text, write < as `&lt;`"
+    );
+    Error::worded(Cause::Syntax, detail)
 }

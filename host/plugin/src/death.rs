@@ -1,43 +1,104 @@
 //! How a runner ended.
 
-use parlour_protocol::Text;
+use parlour_protocol::checker::Stopped;
+use parlour_protocol::wire::MAX_MESSAGE;
+use parlour_protocol::wording::system;
+use parlour_protocol::{Text, phrase};
 use serde::{Deserialize, Serialize};
 use std::process::ExitStatus;
 
 /// Why a runner is gone. It displays in English, as the end of a sentence about the game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum Death {
     /// The plugin panicked, with this message.
-    #[error("panicked: {0}")]
     Panic(String),
     /// A signal or an exception, such as `SIGSEGV` or `SIGABRT`, ended it.
-    #[error("crashed with {0}")]
     Signal(String),
+    /// Its calls went too deep.
+    StackOverflow,
     /// A call ran past its time, and the watchdog ended it.
-    #[error("stopped answering")]
     Timeout,
     /// It asked for more memory than a runner may have.
-    #[error("ran out of memory")]
     Memory,
-    /// It sent something too large or unreadable.
-    #[error("sent {0}")]
+    /// It sent something unreadable. What the decoder said is for the game's author.
     BadMessage(String),
+    /// It sent a message over the limit.
+    Oversized,
     /// It ended itself, with this status.
-    #[error("quit with status {0}")]
     Exit(i32),
-    /// The process or the library would not start.
-    #[error("could not be started: {0}")]
+    /// The process would not start. This is the system's message.
     NotStarted(String),
+    /// The runner would not load the library, for this reason.
+    NotLoaded(Box<Text>),
+}
+
+impl Eq for Death {}
+
+impl From<Death> for Stopped {
+    fn from(death: Death) -> Self {
+        Self(death.for_author().into())
+    }
 }
 
 impl Death {
     /// The end of a sentence about the game, for the screen.
     pub fn text(&self) -> Text {
-        self.to_string().into()
+        match self {
+            Self::Panic(message) => {
+                phrase!("fault-died-panic", "panicked: {message}", message = message)
+            }
+            Self::Signal(signal) => {
+                phrase!(
+                    "fault-died-signal",
+                    "crashed with {signal}",
+                    signal = signal
+                )
+            }
+            Self::StackOverflow => phrase!("fault-died-stack", "crashed with a stack overflow"),
+            Self::Timeout => phrase!("fault-died-timeout", "stopped answering"),
+            Self::Memory => phrase!("fault-died-memory", "ran out of memory"),
+            Self::BadMessage(_) => {
+                phrase!("fault-died-garbled", "sent a message that cannot be read")
+            }
+            Self::Oversized => phrase!(
+                "fault-died-oversized",
+                "sent a message over the limit of {limit} MB",
+                limit = MAX_MESSAGE >> 20
+            ),
+            Self::Exit(status) => {
+                phrase!(
+                    "fault-died-exit",
+                    "quit with status {status}",
+                    status = *status
+                )
+            }
+            Self::NotStarted(message) => {
+                let cause = system::reword_message(message);
+                phrase!(
+                    "fault-died-unstarted",
+                    "could not be started: {cause}",
+                    cause = cause
+                )
+            }
+            Self::NotLoaded(reason) => phrase!(
+                "fault-died-unloaded",
+                "could not be loaded ({reason})",
+                reason = &**reason
+            ),
+        }
+    }
+
+    /// The same in English, with what only the game's author has a use for.
+    pub fn for_author(&self) -> String {
+        match self {
+            Self::BadMessage(detail) => format!("{self} ({detail})"),
+            _ => self.to_string(),
+        }
     }
 
     pub(crate) fn unreadable(cause: impl std::fmt::Display) -> Self {
-        Self::BadMessage(format!("a message that cannot be read ({cause})"))
+        Self::BadMessage(cause.to_string())
     }
 
     /// Rust's runtime says on stderr why it aborts, so `last_words` tell one abort from another.
@@ -56,7 +117,7 @@ impl Death {
             return Self::Memory;
         }
         if aborted && last_words.contains("has overflowed its stack") {
-            return Self::Signal("a stack overflow".into());
+            return Self::StackOverflow;
         }
         match (signal, panic_message(last_words)) {
             (_, Some(message)) if aborted || code == PANIC_STATUS => Self::Panic(message),

@@ -5,6 +5,7 @@ use crate::mode::Mode;
 use crate::process::Exchange;
 use crate::{Death, lock};
 use parlour_content::{Decoder, Job, Outcome};
+use parlour_protocol::phrase;
 use std::sync::Mutex;
 
 /// More are started while several threads wait at once, and ended afterwards.
@@ -31,12 +32,24 @@ pub fn pool(log: Log, on_wait: fn()) -> Decoder {
     Decoder::new(move |job| {
         let outcome = run(&job).inspect_err(|death| tracing::warn!("the decoder {death}"));
         outcome.unwrap_or_else(|death| match death {
-            Death::Timeout => Outcome::failed(format!(
-                "it took more than {} seconds",
-                job.time_limit().as_secs()
+            Death::Timeout => Outcome::failed(phrase!(
+                "fault-reader-slow",
+                "it took more than {seconds} seconds",
+                seconds = job.time_limit().as_secs()
             )),
-            Death::Memory => Outcome::failed("it needs too much memory"),
-            death => Outcome::failed(format!("its reader {death}")),
+            Death::Memory => {
+                Outcome::failed(phrase!("fault-reader-memory", "it needs too much memory"))
+            }
+            // What a panic says is in the log.
+            Death::Panic(_) | Death::Signal(_) | Death::StackOverflow => Outcome::failed(phrase!(
+                "fault-reader-crashed",
+                "something in it stopped its reader"
+            )),
+            death => Outcome::failed(phrase!(
+                "fault-reader-died",
+                "its reader {cause}",
+                cause = death.text()
+            )),
         })
     })
 }

@@ -173,7 +173,7 @@ impl Runners {
                 .map(|(name, file)| (name.as_str(), file.bytes.as_slice()));
             write_folder_once(&self.home_of(&hash).join("content"), carried).map_err(|error| {
                 match error.kind() {
-                    io::ErrorKind::InvalidInput => Reason::Manifest(error.to_string()),
+                    io::ErrorKind::InvalidInput => Reason::carries_outside(),
                     _ => unreadable(error),
                 }
             })?;
@@ -215,10 +215,14 @@ impl Runners {
                 FromRunner::Refused(reason) => return Err(reason),
                 _ => return Err(garbled("no description".into())),
             };
-        if decode::<Needs>(bytes).map_err(garbled)?.protocol > PROTOCOL {
+        if decode::<Needs>(bytes)
+            .map_err(|error| garbled(error.to_string()))?
+            .protocol
+            > PROTOCOL
+        {
             return Err(Reason::TooNew);
         }
-        let description: Description = decode(bytes).map_err(garbled)?;
+        let description: Description = decode(bytes).map_err(|error| garbled(error.to_string()))?;
         if let Some(failure) = description.failure {
             return Err(Reason::Died(Death::Panic(failure.text.to_string())));
         }

@@ -72,7 +72,7 @@ impl Process {
             let mut output = BufReader::with_capacity(64 << 10, output);
             let next = || {
                 frame::read(&mut output, L::LIMIT)
-                    .map_err(|e| Death::BadMessage(e.to_string()))
+                    .map_err(|_| Death::Oversized)
                     .transpose()
             };
             if let Err(death) =

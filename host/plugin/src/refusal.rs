@@ -1,7 +1,8 @@
 //! Why a library is not among the games, in one sentence.
 
 use crate::Death;
-use parlour_protocol::{GameId, Text};
+use parlour_protocol::wording::system;
+use parlour_protocol::{GameId, Text, phrase};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
@@ -16,55 +17,112 @@ pub struct Refusal {
 }
 
 /// Why a library cannot be used. It displays in English; [`Reason::text`] can be translated.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[allow(missing_docs, reason = "each variant's sentence says it")]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum Reason {
-    #[error("The file cannot be read: {0}.")]
+    /// The file cannot be read. This is the system's message.
     Unreadable(String),
-    #[error("It cannot be installed: {0}.")]
+    /// It cannot be copied to the user's folder. This is the system's message.
     Unwritable(String),
-    #[error("This file is not a library.")]
+    /// It does not start as a library does.
     NotALibrary,
-    #[error("The file is cut short: copy or download it again.")]
+    /// Its end is missing.
     Truncated,
-    #[error("It was built for {0}, not for this computer.")]
+    /// It is for this other system or processor.
     OtherSystem(String),
-    #[error("The system cannot load it: {0}.")]
+    /// The system's loader refused it, with this message.
     Unloadable(String),
-    #[error("This library is not a Parlour game.")]
+    /// It exports no game.
     NotAPlugin,
-    #[error("It was built with an SDK that does not fit this Parlour: build it again.")]
+    /// Its table of functions is not the frozen one.
     Stale,
-    #[error("It needs a newer Parlour.")]
+    /// It needs a later SDK or protocol.
     TooNew,
-    #[error("Its manifest is faulty: {0}.")]
-    Manifest(String),
-    #[error("While loading, it {0}.")]
+    /// Its manifest has this fault.
+    Manifest(Text),
+    /// Its runner ended while it loaded.
     Died(Death),
-    #[error("Another library is already the game “{0}”.")]
+    /// Another library has its game's id.
     Duplicate(GameId),
 }
+
+impl Eq for Reason {}
 
 impl Reason {
     /// The sentence, for the screen.
     pub fn text(&self) -> Text {
-        let (id, detail) = match self {
-            Self::Unreadable(detail) => ("unreadable", detail.clone()),
-            Self::Unwritable(detail) => ("unwritable", detail.clone()),
-            Self::NotALibrary => ("not-a-library", String::new()),
-            Self::Truncated => ("truncated", String::new()),
-            Self::OtherSystem(system) => ("other-system", system.clone()),
-            Self::Unloadable(detail) => ("unloadable", detail.clone()),
-            Self::NotAPlugin => ("not-a-plugin", String::new()),
-            Self::Stale => ("stale", String::new()),
-            Self::TooNew => ("too-new", String::new()),
-            Self::Manifest(detail) => ("manifest", detail.clone()),
-            Self::Died(death) => ("died", death.to_string()),
-            Self::Duplicate(id) => ("duplicate", id.to_string()),
-        };
-        Text::message(format!("plugin-refused-{id}"))
-            .arg("detail", detail)
-            .or(self.to_string())
+        match self {
+            Self::Unreadable(message) => phrase!(
+                "plugin-refused-unreadable",
+                "The file cannot be read: {detail}.",
+                detail = system::reword_message(message)
+            ),
+            Self::Unwritable(message) => phrase!(
+                "plugin-refused-unwritable",
+                "It cannot be installed: {detail}.",
+                detail = system::reword_message(message)
+            ),
+            Self::NotALibrary => phrase!(
+                "plugin-refused-not-a-library",
+                "This file is not a library."
+            ),
+            Self::Truncated => phrase!(
+                "plugin-refused-truncated",
+                "The file is cut short: copy or download it again."
+            ),
+            Self::OtherSystem(system) => phrase!(
+                "plugin-refused-other-system",
+                "It was built for {detail}, not for this computer.",
+                detail = system
+            ),
+            Self::Unloadable(message) => phrase!(
+                "plugin-refused-unloadable",
+                "The system cannot load it: {detail}.",
+                detail = loader_text(message)
+            ),
+            Self::NotAPlugin => phrase!(
+                "plugin-refused-not-a-plugin",
+                "This library is not a Parlour game."
+            ),
+            Self::Stale => phrase!(
+                "plugin-refused-stale",
+                "It was built with an SDK that does not fit this Parlour: build it again."
+            ),
+            Self::TooNew => phrase!("plugin-refused-too-new", "It needs a newer Parlour."),
+            Self::Manifest(cause) => phrase!(
+                "plugin-refused-manifest",
+                "Its manifest is faulty: {detail}.",
+                detail = cause
+            ),
+            Self::Died(death) => phrase!(
+                "plugin-refused-died",
+                "While loading, it {detail}.",
+                detail = death.text()
+            ),
+            Self::Duplicate(id) => phrase!(
+                "plugin-refused-duplicate",
+                "Another library is already the game “{detail}”.",
+                detail = id.as_str()
+            ),
+        }
+    }
+
+    /// The same in English, with what only the game's author has a use for.
+    pub fn for_author(&self) -> String {
+        match self {
+            Self::Unloadable(detail) | Self::Died(Death::BadMessage(detail)) => {
+                format!("{self} ({detail})")
+            }
+            _ => self.to_string(),
+        }
+    }
+
+    /// The manifest carries a file whose path would leave the game's folder.
+    pub(crate) fn carries_outside() -> Self {
+        Self::Manifest(phrase!(
+            "fault-manifest-outside",
+            "the path of a file in `carry!` leaves its folder"
+        ))
     }
 
     /// Whether the same file would be refused again, whatever else changes on this computer.
@@ -75,5 +133,27 @@ impl Reason {
                 | Self::Unloadable(_)
                 | Self::Died(Death::NotStarted(_) | Death::Timeout)
         )
+    }
+}
+
+/// The loader gives no code, only a sentence.
+fn loader_text(message: &str) -> Text {
+    let missing = message.split_once(": cannot open shared object file");
+    match missing {
+        Some((name, _)) => phrase!(
+            "fault-library-needs",
+            "it needs “{name}”, which is not installed",
+            name = name
+        ),
+        None if message.contains("version `") || message.contains("undefined symbol") => {
+            phrase!(
+                "fault-library-newer-system",
+                "it was built for a newer system"
+            )
+        }
+        None => phrase!(
+            "fault-library-unfit",
+            "it is damaged, was built for another system, or lies where programs may not run"
+        ),
     }
 }

@@ -97,7 +97,7 @@ impl Runner {
         self.watchdog.sent(request.undirected());
         match encode(&request) {
             Ok(bytes) => process.send(bytes),
-            Err(cause) => process.handle().kill(Death::NotStarted(cause)),
+            Err(cause) => process.handle().kill(Death::unreadable(cause)),
         }
     }
 
@@ -175,11 +175,11 @@ impl Runner {
 }
 
 impl checker::Subject for Runner {
-    fn call(&mut self, request: Request) -> Result<Reply, String> {
+    fn call(&mut self, request: Request) -> Result<Reply, checker::Stopped> {
         let reply = Runner::call(self, &request);
         // The checker polls by itself.
         self.held.clear();
-        reply.map_err(|death| format!("it {death}"))
+        reply.map_err(Into::into)
     }
 }
 
@@ -214,7 +214,7 @@ impl Listener for Inbox {
             }
             FromRunner::Problem(problem) => self.deliver(Message::Problem(problem)),
             FromRunner::Waited(time) => self.watchdog.allow(time),
-            FromRunner::Refused(reason) => return Err(Death::NotStarted(reason.to_string())),
+            FromRunner::Refused(reason) => return Err(Death::NotLoaded(reason.text().into())),
         }
         Ok(())
     }

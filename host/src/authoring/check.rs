@@ -1,9 +1,9 @@
 //! The validator: the SDK's random-play checker against a library in real runners, and what only
 //! the host can see: its content, translations and art.
 
-use parlour_content::{Layers, Translations};
+use parlour_content::{Layers, Translations, problem_text};
 use parlour_plugin::{Death, Message, Plugin, Reason, Runner, Runners};
-use parlour_protocol::checker::{self, Finding, Plan, Subject};
+use parlour_protocol::checker::{self, Finding, Plan, Stopped, Subject};
 use parlour_protocol::wire::node::Kind;
 use parlour_protocol::wire::{Description, Problem, Reply, Request};
 use parlour_protocol::{Arg, Image, Manifest, Text};
@@ -68,7 +68,7 @@ fn refusal(reason: &Reason) -> Finding {
             "Name the library that `cargo build` leaves in `target/debug`.",
         ),
     };
-    Finding::new(check, reason.to_string(), remedy)
+    Finding::new(check, reason.for_author(), remedy)
 }
 
 /// What the game referred to while it was played.
@@ -85,11 +85,8 @@ struct Watched {
 }
 
 impl Subject for Watched {
-    fn call(&mut self, request: Request) -> Result<Reply, String> {
-        let reply = self
-            .runner
-            .call(&request)
-            .map_err(|death| format!("it {death}"))?;
+    fn call(&mut self, request: Request) -> Result<Reply, Stopped> {
+        let reply = self.runner.call(&request)?;
         let mut used = self.used.borrow_mut();
         // A loaded state may be one that the checker damaged on purpose.
         if matches!(request, Request::Load { .. }) {
@@ -162,8 +159,10 @@ impl Used {
     }
 
     fn problem(&mut self, problem: &Problem) {
-        self.problems
-            .extend((!problem.warning).then(|| problem.to_string()));
+        if !problem.warning {
+            let reworded = Problem::new(&problem.file, problem.line, problem_text(problem));
+            self.problems.insert(reworded.to_string());
+        }
     }
 
     fn findings(mut self, id: &str, layers: &Layers) -> Vec<Finding> {

@@ -45,29 +45,37 @@ impl Table for Rules {
                     .chars()
                     .all(|c| c.is_alphanumeric() || c == '-' || c == '_')
             {
-                return Err(Invalid::new(
-                    "fruits",
-                    format!("must be names of letters, digits and `-`, not `{name}`"),
-                ));
+                let english = format!("must be names of letters, digits and `-`, not `{name}`");
+                let cause = tr!("bad-fruit-name", name = name).or(english);
+                return Err(Invalid::worded("fruits", cause));
             }
             if self.fruits[..index].contains(name) {
-                return Err(Invalid::new("fruits", format!("has `{name}` twice")));
+                let cause = tr!("named-twice", name = name).or(format!("has `{name}` twice"));
+                return Err(Invalid::worded("fruits", cause));
             }
         }
-        self.shape().map_err(|error| {
-            // With the usual four places, it is the list that was cut too short.
-            let blames_length = match error {
-                ShapeError::Length(_) => true,
-                ShapeError::Values(_) => false,
-                ShapeError::TooFewToDiffer { length, .. } => length > 4,
-            };
-            Invalid::new(
-                if blames_length { "length" } else { "fruits" },
-                format!("is impossible: {error}"),
-            )
-        })?;
+        self.shape().map_err(impossible)?;
         Invalid::unless_in("rows", self.rows, 1..=MAX_ROWS)
     }
+}
+
+fn impossible(error: ShapeError) -> Invalid {
+    let (key, cause) = match error {
+        ShapeError::Length(given) => {
+            let cause = tr!("impossible-length", most = Shape::MAX_LENGTH, given = given);
+            ("length", cause)
+        }
+        ShapeError::Values(given) => {
+            let cause = tr!("impossible-values", most = Shape::MAX_VALUES, given = given);
+            ("fruits", cause)
+        }
+        ShapeError::TooFewToDiffer { length, values } => {
+            // With the usual four places, it is the list that was cut too short.
+            let key = if length > 4 { "length" } else { "fruits" };
+            (key, tr!("too-few-values", length = length, values = values))
+        }
+    };
+    Invalid::worded(key, cause.or(format!("is impossible: {error}")))
 }
 
 /// A section of `opponents.toml`.
@@ -108,10 +116,8 @@ impl Table for Level {
 
     fn warnings(&self) -> Vec<Invalid> {
         let unused = self.recall.is_some() && !matches!(self.strategy, Method::Casual);
-        unused
-            .then(|| Invalid::new("recall", "matters only to the strategy `casual`"))
-            .into_iter()
-            .collect()
+        let cause = tr!("recall-unused").or("matters only to the strategy `casual`");
+        Vec::from_iter(unused.then(|| Invalid::worded("recall", cause)))
     }
 
     fn describe(&self, _: &str) -> Option<Text> {

@@ -31,8 +31,9 @@ struct Hex {
     /// Shown until the next move.
     hint: Option<Move>,
     /// Why the bundled script made blue's last move in place of the level's own.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    fault: Option<String>,
+    /// Release 1 stored it in English, as `fault`; that is not read.
+    #[serde(default, rename = "stand_in", skip_serializing_if = "Option::is_none")]
+    fault: Option<Text>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -45,7 +46,7 @@ enum Mode {
 enum Action {
     Play(Move),
     /// The computer's move, and its script's fault.
-    Reply(Move, Option<String>),
+    Reply(Move, Option<Text>),
     Hint(Move),
     NextLesson,
 }

@@ -80,12 +80,15 @@ pub fn consult(game: &Mastermind, guess: Code, host: &Host) -> Result<Feedback> 
     };
     let possible = |pegs: &Pegs| match shape.misses().any(|reply| reply == pegs.into()) {
         true => Ok(()),
-        false => Err(format!(
-            "no wrong guess can get {} red and {} white",
-            pegs.red, pegs.white
-        )),
+        false => {
+            let Pegs { red, white } = *pegs;
+            let english = format!("no wrong guess can get {red} red and {white} white");
+            Err(tr!("impossible-reply", red = red, white = white)
+                .or(english)
+                .into())
+        }
     };
-    Ok((&host.script_where(SCRIPT, "reply", &situation, game.script_seed(), possible)?).into())
+    Ok((&host.script_checked(SCRIPT, "reply", &situation, game.script_seed(), possible)?).into())
 }
 
 /// How many of `secrets` give each reply to `guess`.

@@ -34,8 +34,10 @@ impl Table for Rules {
     fn check(&self) -> Result<(), Invalid> {
         Invalid::unless_in("length", self.length, 2..=Shape::MAX_LENGTH.into())?;
         Invalid::unless_in("values", self.values, 2..=Shape::MAX_VALUES.into())?;
-        self.shape()
-            .map_err(|error| Invalid::new("repeats", format!("must be true: {error}")))?;
+        self.shape().map_err(|error| {
+            let cause = tr!("repeats-needed", length = self.length, values = self.values);
+            Invalid::worded("repeats", cause.or(format!("must be true: {error}")))
+        })?;
         Invalid::unless_in("rows", self.rows, 1..=MAX_ROWS)?;
         Invalid::unless_in("cheater_percent", self.cheater_percent, 0..=100)?;
         Invalid::unless_in("lie_by", self.lie_by, 1..=MAX_ROWS)

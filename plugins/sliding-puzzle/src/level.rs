@@ -29,12 +29,13 @@ impl Table for Level {
     }
 
     fn warnings(&self) -> Vec<Invalid> {
-        let cause = format!(
+        let english = format!(
             "is under `distance` ({}), so deals will be only this far from solved",
             self.distance
         );
+        let cause = tr!("moves-under-distance", distance = self.distance).or(english);
         Vec::from_iter(
-            ((self.moves as usize) < self.distance).then(|| Invalid::new("moves", cause)),
+            ((self.moves as usize) < self.distance).then(|| Invalid::worded("moves", cause)),
         )
     }
 

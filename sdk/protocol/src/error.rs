@@ -15,6 +15,11 @@ impl Error {
     pub fn usage(text: impl Into<Text>) -> Self {
         FailureKind::Usage.error(text)
     }
+
+    /// Its words, to show in a scene or as part of another message.
+    pub fn text(&self) -> &Text {
+        &self.0.text
+    }
 }
 
 impl FailureKind {
@@ -41,7 +46,7 @@ impl<T: Into<Text>> From<T> for Error {
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
-        error.to_string().into()
+        crate::wording::system::reword(&error).into()
     }
 }
 

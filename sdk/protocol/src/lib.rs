@@ -21,6 +21,7 @@ mod setup;
 pub mod table;
 mod text;
 pub mod wire;
+pub mod wording;
 
 pub use command::Command;
 pub use director::Director;

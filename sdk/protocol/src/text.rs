@@ -72,6 +72,16 @@ impl std::fmt::Display for Text {
     }
 }
 
+/// The untranslated form.
+impl std::fmt::Display for Arg {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => text.fmt(f),
+        }
+    }
+}
+
 impl From<String> for Text {
     fn from(plain: String) -> Self {
         Self {

@@ -188,7 +188,7 @@ impl<G: Game> Runtime<G> {
 }
 
 impl<G: Game> parlour_protocol::checker::Subject for Runtime<G> {
-    fn call(&mut self, request: Request) -> Result<Reply, String> {
+    fn call(&mut self, request: Request) -> Result<Reply, parlour_protocol::checker::Stopped> {
         Ok(Runtime::call(self, request))
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn load<G: Game>(state: &State) -> Result<G> {
         std::cmp::Ordering::Equal => OldState(state).read()?,
         std::cmp::Ordering::Less => G::migrate(OldState(state))?,
         std::cmp::Ordering::Greater => {
-            return Err("This save needs a newer version of the game.".into());
+            return Err(parlour_protocol::wording::game::newer_save().into());
         }
     };
     game.validate()?;

@@ -1,13 +1,13 @@
 //! Stands in for the host's content.
 
 use crate::quiz::{Gap, Kind, Question, Task};
-use crate::wire::{Answer, Ask, CarriedFile, Layer};
+use crate::wire::{Answer, Ask, CarriedFile, CodecError, Layer};
 use crate::{Artwork, Picture, Rng};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-type Script = Arc<dyn Fn(&[u8], u64) -> Result<Vec<u8>, String> + Send + Sync>;
+type Script = Arc<dyn Fn(&[u8], u64) -> Result<Vec<u8>, CodecError> + Send + Sync>;
 
 #[derive(Clone, Default)]
 pub(super) struct TestContent {
@@ -43,11 +43,9 @@ impl TestContent {
                         "stand in for the script function `{function}` with Playtest::script"
                     ))
                 };
-                match self
-                    .scripts
-                    .get(&function)
-                    .map_or_else(missing, |script| script(&args, seed))
-                {
+                match self.scripts.get(&function).map_or_else(missing, |script| {
+                    script(&args, seed).map_err(|error| error.to_string())
+                }) {
                     Ok(value) => answer.value = value.into(),
                     Err(cause) => answer.error = Some(cause.into()),
                 }

@@ -5,7 +5,9 @@ use parlour_sdk::quiz::{Asking, Question, Task};
 use parlour_sdk::wire::{FlatNode, FlatScene, decode, encode};
 
 fn sent(scene: impl Into<Scene>) -> Result<Scene, String> {
-    decode::<FlatScene>(&encode(&FlatScene::from(scene.into()))?)?
+    let bytes = encode(&FlatScene::from(scene.into())).unwrap();
+    decode::<FlatScene>(&bytes)
+        .unwrap()
         .into_scene()
         .map_err(|fault| fault.to_string())
 }

@@ -77,3 +77,7 @@ hide-map = Back to the garden
 map = Map of the maze
 map-walked = Your walk
 map-shortest = Shortest way
+
+## Faults in a user's files
+
+limit-out-of-reach = of { $limit } cannot be reached: the questions run out at { $end }, which ends the game

@@ -79,3 +79,7 @@ hide-map = Назад во градината
 map = Мапа на лавиринтот
 map-walked = Твојот пат
 map-shortest = Најкус пат
+
+## Faults in a user's files
+
+limit-out-of-reach = од { $limit } не може да се достигне: прашањата свршуваат во { $end }, со што завршува играта

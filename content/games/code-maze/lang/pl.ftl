@@ -87,3 +87,7 @@ hide-map = Wróć do ogrodu
 map = Mapa labiryntu
 map-walked = Twoja droga
 map-shortest = Najkrótsza droga
+
+## Faults in a user's files
+
+limit-out-of-reach = równy { $limit } jest nieosiągalny: pytania kończą się po { $end }, a z nimi gra

@@ -87,3 +87,7 @@ hide-map = Späť do záhrady
 map = Mapa bludiska
 map-walked = Tvoja cesta
 map-shortest = Najkratšia cesta
+
+## Faults in a user's files
+
+limit-out-of-reach = { $limit } sa nedá dosiahnuť: otázky sa minú v čase { $end } a tým sa hra končí

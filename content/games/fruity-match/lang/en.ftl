@@ -68,3 +68,12 @@ end-sole = Only one secret was found, on row { $row }.
 end-both = Both secrets were found on row { $row }.
 end-full = The table is full, and neither secret was found.
 damaged-save = The saved game is damaged.
+
+## Faults in a user's files
+
+bad-fruit-name = must be names of letters, digits and `-`, not `{ $name }`
+named-twice = has `{ $name }` twice
+impossible-length = is impossible: a code has 2 to { $most } places, not { $given }
+impossible-values = is impossible: there must be 2 to { $most } values to choose from, not { $given }
+too-few-values = is impossible: a secret of { $length } different values cannot be made from { $values }
+recall-unused = matters only to the strategy `casual`

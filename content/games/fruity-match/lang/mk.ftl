@@ -69,3 +69,12 @@ end-sole = Откриена е само една тајна, во ред { $row 
 end-both = Двете тајни се откриени во ред { $row }.
 end-full = Масата е полна, а ниедна тајна не е откриена.
 damaged-save = Зачуваната игра е оштетена.
+
+## Faults in a user's files
+
+bad-fruit-name = мора да бидат имиња од букви, цифри и `-`, а не `{ $name }`
+named-twice = го содржи `{ $name }` двапати
+impossible-length = е невозможно: тајната има од 2 до { $most } места, а не { $given }
+impossible-values = е невозможно: мора да има од 2 до { $most } вредности за избор, а не { $given }
+too-few-values = е невозможно: тајна со { $length } различни вредности не може да се состави од { $values }
+recall-unused = важи само за стратегијата `casual`

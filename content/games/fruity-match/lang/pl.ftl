@@ -72,3 +72,12 @@ end-sole = Odgadnięto tylko jeden sekret, w rzędzie { $row }.
 end-both = Oba sekrety odgadnięto w rzędzie { $row }.
 end-full = Stół jest pełny, a żadnego sekretu nie odgadnięto.
 damaged-save = Zapisana gra jest uszkodzona.
+
+## Faults in a user's files
+
+bad-fruit-name = musi zawierać nazwy z liter, cyfr i `-`, a nie `{ $name }`
+named-twice = zawiera `{ $name }` dwa razy
+impossible-length = jest niemożliwe: sekret ma od 2 do { $most } miejsc, a nie { $given }
+impossible-values = jest niemożliwe: do wyboru musi być od 2 do { $most } wartości, a nie { $given }
+too-few-values = jest niemożliwe: sekretu z { $length } różnych wartości nie da się ułożyć z { $values }
+recall-unused = ma znaczenie tylko dla strategii `casual`

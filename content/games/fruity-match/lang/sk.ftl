@@ -72,3 +72,12 @@ end-sole = Odhalené bolo len jedno tajomstvo, v { $row }. riadku.
 end-both = Obe tajomstvá boli odhalené v { $row }. riadku.
 end-full = Stôl je plný a nikto nič neodhalil.
 damaged-save = Uložená hra je poškodená.
+
+## Faults in a user's files
+
+bad-fruit-name = musí obsahovať názvy z písmen, číslic a `-`, nie `{ $name }`
+named-twice = obsahuje `{ $name }` dvakrát
+impossible-length = nie je možné: tajomstvo má od 2 do { $most } miest, nie { $given }
+impossible-values = nie je možné: na výber musí byť od 2 do { $most } hodnôt, nie { $given }
+too-few-values = nie je možné: tajomstvo z { $length } rôznych hodnôt sa nedá zložiť z { $values }
+recall-unused = má význam iba pre stratégiu `casual`

@@ -83,3 +83,10 @@ slip = Not that one. Try the marked hexagon.
 next = Next
 tutorial-done = Tutorial complete
 tutorial-go-on = You know the goal, bridges and blocking. Try a game against Easy.
+
+## Faults in a user's files
+
+not-with-engine = cannot go with `[engine]`: a level has one or the other
+bad-script-name = must be a script's name without its ending, such as `"classic"`
+unknown-weight = is none of { $known }; numbers of your own go under `[custom]`
+wrong-score-count = `scores` returned { $given } numbers for { $wanted } cells

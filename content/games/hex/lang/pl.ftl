@@ -84,3 +84,10 @@ slip = Nie ten. Spróbuj zaznaczonego sześciokąta.
 next = Dalej
 tutorial-done = Samouczek ukończony
 tutorial-go-on = Znasz już cel, mosty i blokowanie. Zagraj na poziomie Łatwy.
+
+## Faults in a user's files
+
+not-with-engine = nie może występować razem z `[engine]`: poziom ma jedno albo drugie
+bad-script-name = musi być nazwą skryptu bez rozszerzenia, taką jak `"classic"`
+unknown-weight = nie należy do { $known }; własne liczby wpisz pod `[custom]`
+wrong-score-count = funkcja `scores` musi zwrócić po jednej liczbie na pole, razem { $wanted }, a zwróciła { $given }

@@ -84,3 +84,10 @@ slip = Tento nie. Skús označený šesťuholník.
 next = Ďalej
 tutorial-done = Výučba je dokončená
 tutorial-go-on = Poznáš cieľ, mosty aj blokovanie. Skús hru na úrovni Ľahký.
+
+## Faults in a user's files
+
+not-with-engine = nemôže byť spolu s `[engine]`: úroveň má jedno alebo druhé
+bad-script-name = musí byť názov skriptu bez prípony, napríklad `"classic"`
+unknown-weight = nie je medzi { $known }; vlastné čísla patria pod `[custom]`
+wrong-score-count = funkcia `scores` musí vrátiť jedno číslo pre každé pole, spolu { $wanted }, ale vrátila { $given }

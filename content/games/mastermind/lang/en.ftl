@@ -78,3 +78,8 @@ end-cheater = { $count ->
 lie = Row { $row } was a lie: { $told }. In truth: { $truth }.
 truth = The true reply to row { $row }: { $pegs }
 damaged-save = The saved game is damaged.
+
+## Faults in a user's files
+
+repeats-needed = must be true: a secret of { $length } different values cannot be made from { $values }
+impossible-reply = no wrong guess can get { $red } red and { $white } white

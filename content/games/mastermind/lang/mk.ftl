@@ -85,3 +85,8 @@ end-cheater = { $count ->
 lie = Ред { $row } беше лага: { $told }. Вистина: { $truth }.
 truth = Точниот одговор за ред { $row }: { $pegs }
 damaged-save = Зачуваната игра е оштетена.
+
+## Faults in a user's files
+
+repeats-needed = мора да биде `true`: код со { $length } различни вредности не може да се состави од { $values }
+impossible-reply = ниту еден погрешен обид не може да го добие овој одговор: црвени { $red }, бели { $white }

@@ -90,3 +90,8 @@ end-cheater = { $count ->
 lie = Rząd { $row } to kłamstwo: { $told }. Naprawdę: { $truth }.
 truth = Prawdziwa odpowiedź na rząd { $row }: { $pegs }
 damaged-save = Zapisana gra jest uszkodzona.
+
+## Faults in a user's files
+
+repeats-needed = musi mieć wartość `true`: kodu z { $length } różnych wartości nie da się ułożyć z { $values }
+impossible-reply = żadna błędna próba nie może dostać takiej odpowiedzi: czerwone { $red }, białe { $white }

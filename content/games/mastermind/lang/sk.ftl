@@ -90,3 +90,8 @@ end-cheater = { $count ->
 lie = Riadok { $row } bol lož: { $told }. Pravda: { $truth }.
 truth = Pravdivá odpoveď na riadok { $row }: { $pegs }
 damaged-save = Uložená hra je poškodená.
+
+## Faults in a user's files
+
+repeats-needed = musí byť `true`: kód z { $length } rôznych hodnôt sa nedá zložiť z { $values }
+impossible-reply = žiadny nesprávny pokus nemôže dostať takúto odpoveď: červené { $red }, biele { $white }

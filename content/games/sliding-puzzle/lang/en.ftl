@@ -53,3 +53,7 @@ out-of-moves = Out of moves
 keep-going = Keep going
 keep-going-about = Finish the picture with no limit, unranked.
 damaged-save = This saved puzzle is damaged. Start a new game.
+
+## Faults in a user's files
+
+moves-under-distance = is under `distance` ({ $distance }), so deals will be only this far from solved

@@ -54,3 +54,7 @@ out-of-moves = Нема повеќе потези
 keep-going = Играј понатаму
 keep-going-about = Заврши ја сликата без ограничување и без рангирање.
 damaged-save = Оваа зачувана сложувалка е оштетена. Започни нова игра.
+
+## Faults in a user's files
+
+moves-under-distance = е помало од `distance` ({ $distance }), па сложувалката ќе биде само толку потези од решението

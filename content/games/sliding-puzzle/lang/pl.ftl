@@ -58,3 +58,7 @@ out-of-moves = Koniec ruchów
 keep-going = Graj dalej
 keep-going-about = Dokończ obraz bez limitu, poza rankingiem.
 damaged-save = Ta zapisana przesuwanka jest uszkodzona. Zacznij nową grę.
+
+## Faults in a user's files
+
+moves-under-distance = jest mniejsze niż `distance` ({ $distance }), więc układ będzie tylko tyle ruchów od rozwiązania

@@ -58,3 +58,7 @@ out-of-moves = Ťahy sa minuli
 keep-going = Hrať ďalej
 keep-going-about = Dokonči obraz bez obmedzenia, mimo rebríčka.
 damaged-save = Táto uložená skladačka je poškodená. Začni novú hru.
+
+## Faults in a user's files
+
+moves-under-distance = je menšie ako `distance` ({ $distance }), takže rozloženie bude len toľko ťahov od riešenia

@@ -3,6 +3,7 @@
 use super::source::Source;
 use crate::{Category, Content, Layers, Origin, Translations, problem};
 use parlour_import::{Cause, Error, picture, text};
+use parlour_protocol::phrase;
 use parlour_protocol::wire::Problem;
 use std::path::{Path, PathBuf};
 
@@ -69,12 +70,14 @@ impl Content {
         };
         // The original's helpers need not be there, so only a script with none of its functions is suspect.
         let usual = self.decoder.script_functions(original?).ok()?;
-        let cause = format!(
-            "it defines none of the functions of the game's own script: {}",
-            usual.join(", ")
+        let names = format!("`{}`", usual.join("`, `"));
+        let cause = phrase!(
+            "fault-no-usual-function",
+            "it defines none of the functions of the game's own script: {names}",
+            names = names
         );
         (!usual.iter().any(|name| defined.contains(name)))
-            .then(|| problem(file, &Error::new(Cause::Other, cause)))
+            .then(|| problem(file, &Error::worded(Cause::Other, cause)))
     }
 }
 
@@ -108,12 +111,18 @@ fn misnamed(file: &Path, lower: &[PathBuf]) -> Option<Problem> {
         name.trim_end_matches(".txt"),
         names.iter().map(String::as_str),
     ) {
-        Some(meant) => format!("the game has no file of this name; was “{meant}” meant?"),
-        None if has_ending(file, "toml") => "the game has no table of this name".into(),
+        Some(meant) => phrase!(
+            "fault-misnamed",
+            "the game has no file of this name; was “{meant}” meant?",
+            meant = meant
+        ),
+        None if has_ending(file, "toml") => {
+            phrase!("fault-no-such-table", "the game has no table of this name")
+        }
         None => return None,
     };
     Some(Problem {
         warning: true,
-        ..problem(file, &Error::new(Cause::Other, cause))
+        ..problem(file, &Error::worded(Cause::Other, cause))
     })
 }

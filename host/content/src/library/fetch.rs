@@ -4,7 +4,10 @@ use super::{Progress, unwritable};
 use crate::{Category, Content, Origin, Pack};
 use parlour_import::category::Remote;
 use parlour_import::{Cause, Error, picture, quiz};
+use parlour_protocol::wording::system;
+use parlour_protocol::{Text, phrase};
 use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, utf8_percent_encode};
+use std::io::ErrorKind;
 use std::io::Read;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -156,8 +159,34 @@ struct Fetcher<'a> {
     not_before: Mutex<Instant>,
 }
 
-fn failed(reason: impl std::fmt::Display) -> Error {
-    Error::new(Cause::Download, reason)
+fn failed(error: ureq::Error) -> Error {
+    use ureq::Error as Failure;
+    let reason = match error {
+        Failure::StatusCode(code) => phrase!(
+            "fault-server-refused",
+            "the server answered with the code {code}",
+            code = code
+        ),
+        Failure::Timeout(_) => system::timed_out(),
+        Failure::Io(error) if error.kind() == ErrorKind::TimedOut => system::timed_out(),
+        Failure::Io(error) if error.kind() == ErrorKind::InvalidData => insecure(),
+        Failure::Tls(_) | Failure::Rustls(_) => insecure(),
+        Failure::BadUri(_) | Failure::Http(_) => {
+            phrase!("fault-bad-address", "the address is mistyped")
+        }
+        Failure::Protocol(_) | Failure::TooManyRedirects | Failure::RedirectFailed => {
+            phrase!("fault-server-garbled", "the server's answer makes no sense")
+        }
+        _ => system::unreachable(),
+    };
+    Error::worded(Cause::Download, reason)
+}
+
+fn insecure() -> Text {
+    phrase!(
+        "fault-insecure",
+        "no safe connection could be made; check the computer's date"
+    )
 }
 
 impl Fetcher<'_> {
@@ -194,7 +223,7 @@ impl Fetcher<'_> {
                 }
             }
             if status != 200 {
-                return Err(failed(format!("HTTP {status}")));
+                return Err(failed(ureq::Error::StatusCode(status.as_u16())));
             }
             break response;
         };
@@ -225,7 +254,7 @@ impl Fetcher<'_> {
             .by_ref()
             .take(32 << 10)
             .read_to_end(&mut bytes)
-            .map_err(failed)?
+            .map_err(|error| failed(error.into()))?
             > 0
         {
             parlour_import::paths::check_size(bytes.len() as u64, MAX_BYTES)?;

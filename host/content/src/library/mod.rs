@@ -76,5 +76,5 @@ impl Progress {
 }
 
 fn unwritable(error: std::io::Error) -> Error {
-    Error::new(Cause::Unwritable, error)
+    Error::unwritable(error)
 }

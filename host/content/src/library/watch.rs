@@ -5,6 +5,7 @@ use notify::{
     Config, Event, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _,
 };
 use parlour_import::{Cause, Error, is_litter};
+use parlour_protocol::phrase;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
@@ -19,10 +20,25 @@ const STALLED: Duration = Duration::from_secs(5);
 /// Watches until it is dropped. Its thread sleeps while nothing happens.
 pub struct Watcher(Sender<Option<Event>>);
 
+fn failed(error: notify::Error) -> Error {
+    match error.kind {
+        notify::ErrorKind::Io(error) => error.into(),
+        notify::ErrorKind::PathNotFound => {
+            std::io::Error::from(std::io::ErrorKind::NotFound).into()
+        }
+        _ => Error::worded(
+            Cause::Unreadable,
+            phrase!(
+                "fault-not-watched",
+                "the system will not watch it for changes"
+            ),
+        ),
+    }
+}
+
 impl Watcher {
     /// Makes `folder` if need be, and calls `changed` on another thread after each burst of changes.
     pub fn start(folder: &Path, changed: impl Fn() + Send + 'static) -> Result<Self, Error> {
-        let failed = |error: notify::Error| Error::new(Cause::Unreadable, error);
         std::fs::create_dir_all(folder).map_err(super::unwritable)?;
         let folder = folder.canonicalize()?;
         let (sender, events) = channel();

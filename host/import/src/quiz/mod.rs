@@ -28,6 +28,7 @@ mod sniff;
 mod table;
 mod tree;
 mod truth;
+mod unasked;
 mod workbook;
 
 pub use columns::{Columns, READING_ENDING};

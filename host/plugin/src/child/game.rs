@@ -105,11 +105,13 @@ pub fn tool(assignment: &Assignment, args: &[OsString]) -> i32 {
         .collect();
     let run = || -> Result<_, String> {
         let game = open(assignment).map_err(|reason| reason.to_string())?;
-        let reply: Reply = decode(&game.call(&encode(&Request::Tool { args })?))?;
+        let reply: Reply = encode(&Request::Tool { args })
+            .and_then(|request| decode(&game.call(&request)))
+            .map_err(|error| format!("the game {}", crate::Death::unreadable(error)))?;
         Ok(reply.failure.map(|failure| {
             let words = Translations::new(&game.layers, "en")
                 .for_game(&assignment.game, &game.layers)
-                .text(&failure.text);
+                .text(&parlour_content::failure_text(&failure.text));
             (
                 if failure.kind == FailureKind::Usage {
                     2

@@ -59,13 +59,14 @@ impl Table for Level {
     fn warnings(&self) -> Vec<Invalid> {
         let limit = self.time_limit();
         let end = self.end();
-        let cause = format!(
+        let english = format!(
             "of {} cannot be reached: the questions run out at {}, which ends the game",
             clock(limit),
             clock(end)
         );
+        let cause = tr!("limit-out-of-reach", limit = clock(limit), end = clock(end)).or(english);
         (limit > end)
-            .then(|| Invalid::new("time_limit", cause))
+            .then(|| Invalid::worded("time_limit", cause))
             .into_iter()
             .collect()
     }

@@ -23,5 +23,5 @@ mod think;
 mod tree;
 
 pub use board::{Board, BoardError, Cell, Colour};
-pub use settings::Settings;
+pub use settings::{OutOfRange, Settings};
 pub use think::{Budget, Choice, Solution, balanced_opening, choose, solve};

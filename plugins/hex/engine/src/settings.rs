@@ -1,6 +1,7 @@
 //! The weights and budgets of a level: the `[engine]` table of its file.
 
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 /// How the engine searches. The defaults are its full strength.
@@ -66,8 +67,8 @@ impl Settings {
         Duration::from_millis(self.time_ms)
     }
 
-    /// Refuses impossible values, with a message that starts with the key.
-    pub fn check(&self) -> Result<(), String> {
+    /// Refuses impossible values.
+    pub fn check(&self) -> Result<(), OutOfRange> {
         let ranges = [
             ("time_ms", self.time_ms as f32, 1.0, 3_600_000.0),
             ("blunder", self.blunder, 0.0, 1.0),
@@ -84,10 +85,36 @@ impl Settings {
             ("playout_patterns", self.playout_patterns, 0.0, 4.0),
         ];
         for (key, value, least, most) in ranges {
-            if !(least..=most).contains(&value) {
-                return Err(format!("{key} must be from {least} to {most}, not {value}"));
+            let range = least..=most;
+            if !range.contains(&value) {
+                return Err(OutOfRange { key, value, range });
             }
         }
         Ok(())
     }
 }
+
+/// A setting that is impossible.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OutOfRange {
+    /// Its name.
+    pub key: &'static str,
+    /// What it is.
+    pub value: f32,
+    /// What it may be.
+    pub range: RangeInclusive<f32>,
+}
+
+impl std::fmt::Display for OutOfRange {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let Self { key, value, range } = self;
+        write!(
+            f,
+            "{key} must be from {} to {}, not {value}",
+            range.start(),
+            range.end()
+        )
+    }
+}
+
+impl std::error::Error for OutOfRange {}

@@ -138,7 +138,8 @@ fn impossible_settings_are_refused_by_name() {
         let message = toml::from_str::<Settings>(line)
             .unwrap()
             .check()
-            .unwrap_err();
+            .unwrap_err()
+            .to_string();
         assert_eq!(message.split(' ').next(), line.split(' ').next());
     }
     assert!(toml::from_str::<Settings>("simulatons = 5").is_err());

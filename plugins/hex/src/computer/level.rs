@@ -92,8 +92,7 @@ impl Table for Level {
             .as_ref()
             .and_then(|settings| settings.check().err())
         {
-            let (key, cause) = fault.split_once(' ').unwrap_or(("", &fault));
-            return Err(Invalid::new(&format!("engine.{key}"), cause));
+            return Invalid::unless_in(&format!("engine.{}", fault.key), fault.value, fault.range);
         }
         if self.engine.is_some() && (self.script.is_some() || !self.weights.is_empty()) {
             let key = if self.script.is_some() {
@@ -101,19 +100,18 @@ impl Table for Level {
             } else {
                 "weights"
             };
-            return Err(Invalid::new(
-                key,
-                "cannot go with [engine]: a level has one or the other",
-            ));
+            let english = "cannot go with `[engine]`: a level has one or the other";
+            return Err(Invalid::worded(key, tr!("not-with-engine").or(english)));
         }
         if self
             .script
             .as_ref()
             .is_some_and(|name| name.is_empty() || name.contains(['.', '\\', ':']))
         {
-            return Err(Invalid::new(
+            let english = "must be a script's name without its ending, such as `\"classic\"`";
+            return Err(Invalid::worded(
                 "script",
-                "must be a script's name without its ending, such as \"classic\"",
+                tr!("bad-script-name").or(english),
             ));
         }
         if let Some(key) = self
@@ -121,11 +119,10 @@ impl Table for Level {
             .keys()
             .find(|key| !WEIGHTS.contains(&key.as_str()))
         {
-            let cause = format!(
-                "is none of {}; numbers of your own go under [custom]",
-                WEIGHTS.join(", ")
-            );
-            return Err(Invalid::new(&format!("weights.{key}"), cause));
+            let known = format!("`{}`", WEIGHTS.join("`, `"));
+            let english = format!("is none of {known}; numbers of your own go under `[custom]`");
+            let cause = tr!("unknown-weight", known = known).or(english);
+            return Err(Invalid::worded(&format!("weights.{key}"), cause));
         }
         for (table, numbers) in [("weights", &self.weights), ("custom", &self.custom)] {
             for (key, number) in numbers {

@@ -22,7 +22,7 @@ pub struct Decision {
     /// Whether it would rather take over the first stone, where the rules allow that.
     pub prefers_swap: bool,
     /// What is wrong with the level's own script, if the bundled one had to stand in.
-    pub fault: Option<String>,
+    pub fault: Option<Text>,
 }
 
 /// None if the game is over or the thought was cancelled.
@@ -54,7 +54,7 @@ pub fn reply(
     level: &Level,
     seed: u64,
     cx: &Thinking,
-) -> Result<Option<(Move, Option<String>)>> {
+) -> Result<Option<(Move, Option<Text>)>> {
     let board = duel.board();
     let mover = duel.mover();
     let budget = Budget {

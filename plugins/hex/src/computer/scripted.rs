@@ -45,15 +45,18 @@ pub fn decide(
     };
     let one_each = |scores: &Vec<f64>| match (scores.len(), position.cells.len()) {
         (given, wanted) if given == wanted => Ok(()),
-        (given, wanted) => Err(format!(
-            "`scores` returned {given} numbers for {wanted} cells"
-        )),
+        (given, wanted) => {
+            let english = format!("`scores` returned {given} numbers for {wanted} cells");
+            Err(tr!("wrong-score-count", given = given, wanted = wanted)
+                .or(english)
+                .into())
+        }
     };
-    let run = |script| host.script_where(script, "scores", &args, seed, one_each);
+    let run = |script| host.script_checked(script, "scores", &args, seed, one_each);
     // The host has no bundled script to fall back on when the name is a user's own.
     let (scores, fault) = match run(script) {
         Ok(scores) => (scores, None),
-        Err(fault) => (run(Level::CLASSIC)?, Some(fault.to_string())),
+        Err(fault) => (run(Level::CLASSIC)?, Some(fault.text().clone())),
     };
     let best = position
         .cells

@@ -9,24 +9,36 @@ mod session;
 pub use session::Session;
 
 use crate::wire::{Description, OptionKind, Reply, Request, State};
-use crate::{Event, Manifest, OptionKey, Player, Rng, Setup};
+use crate::{Event, Manifest, OptionKey, Player, Rng, Setup, Text};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+/// How an instance died or failed to start, as the end of a sentence about it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stopped(pub Text);
+
+impl std::fmt::Display for Stopped {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "it {}", self.0)
+    }
+}
+
+impl std::error::Error for Stopped {}
+
 /// An instance of a game.
 pub trait Subject {
-    /// An error means that the instance has died, and says how.
-    fn call(&mut self, request: Request) -> Result<Reply, String>;
+    /// After an error the instance is gone.
+    fn call(&mut self, request: Request) -> Result<Reply, Stopped>;
 }
 
 impl Subject for Box<dyn Subject> {
-    fn call(&mut self, request: Request) -> Result<Reply, String> {
+    fn call(&mut self, request: Request) -> Result<Reply, Stopped> {
         (**self).call(request)
     }
 }
 
 /// Makes a fresh instance.
-pub type Open<'a> = dyn FnMut() -> Result<Box<dyn Subject>, String> + 'a;
+pub type Open<'a> = dyn FnMut() -> Result<Box<dyn Subject>, Stopped> + 'a;
 
 /// How hard to look.
 #[derive(Clone, Debug)]
@@ -84,9 +96,9 @@ pub fn check(description: &Description, open: &mut Open, plan: &Plan) -> Vec<Fin
         .manifest
         .faults()
         .into_iter()
-        .chain(description.failure.iter().map(|it| it.text.to_string()));
+        .chain(description.failure.iter().map(|it| it.text.clone()));
     let mut findings: Vec<_> = faults
-        .map(|fault| Finding::new("manifest", fault, "Correct `Game::manifest`."))
+        .map(|fault| Finding::new("manifest", fault.to_string(), "Correct `Game::manifest`."))
         .collect();
     if !findings.is_empty() {
         return findings;
@@ -108,7 +120,7 @@ fn session(open: &mut Open, plan: &Plan) -> Result<Session<Box<dyn Subject>>, Fi
     let subject = open().map_err(|cause| {
         Finding::new(
             "abi",
-            cause,
+            cause.to_string(),
             "Build it against this SDK, with `export_game!`.",
         )
     })?;

@@ -57,20 +57,23 @@ impl<S: Subject> Session<S> {
         };
         let timed = matches!(request, Request::Input { .. });
         let began = Instant::now();
-        let crash = |cause| {
+        let crash = |cause: &dyn std::fmt::Display| {
             Finding::new(
                 "random play",
                 format!("the game stopped {doing}: {cause}"),
                 "Return an error or ignore the input instead.",
             )
         };
-        let mut reply = self.subject.call(request).map_err(crash)?;
+        let mut reply = self
+            .subject
+            .call(request)
+            .map_err(|stopped| crash(&stopped))?;
         if let Some(failure) = reply
             .failure
             .as_ref()
             .filter(|failure| failure.kind == FailureKind::Panic)
         {
-            return Err(crash(failure.text.to_string()));
+            return Err(crash(&failure.text));
         }
         if timed && self.slow.is_some_and(|limit| began.elapsed() > limit) {
             let problem = format!("the game took {} ms {doing}", began.elapsed().as_millis());

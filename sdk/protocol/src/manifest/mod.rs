@@ -6,6 +6,7 @@ mod ranking;
 pub use option::{Choice, GameOption, OptionKind};
 pub use ranking::{Column, Ranking, RankingKind};
 
+use crate::phrase;
 use crate::table::Reader;
 use crate::wire::CarriedFile;
 use crate::{GameId, Image, Table, Text};
@@ -181,7 +182,7 @@ impl Manifest {
 
     /// What is wrong with the manifest, each with its remedy.
     #[doc(hidden)]
-    pub fn faults(&self) -> Vec<String> {
+    pub fn faults(&self) -> Vec<Text> {
         let is_name = |name: &str| {
             (1..=48).contains(&name.len())
                 && !name.starts_with('-')
@@ -195,8 +196,10 @@ impl Manifest {
             .chain(self.options.iter().map(|option| option.key.as_str()))
             .chain(self.save_extension.as_deref());
         for name in names.filter(|name| !is_name(name)) {
-            faults.push(format!(
-                "`{name}` is no valid name: use up to 48 lower-case letters, digits, `-` and `_`"
+            faults.push(phrase!(
+                "fault-manifest-name",
+                "`{name}` is no valid name: use up to 48 lower-case letters, digits, `-` and `_`",
+                name = name
             ));
         }
         for (index, option) in self.options.iter().enumerate() {
@@ -204,15 +207,19 @@ impl Manifest {
                 .iter()
                 .any(|earlier| earlier.key == option.key)
             {
-                faults.push(format!(
-                    "two options are called `{}`: rename one",
-                    option.key
+                faults.push(phrase!(
+                    "fault-manifest-twice",
+                    "two options are called `{key}`: rename one",
+                    key = option.key.as_str()
                 ));
             }
             faults.extend(option.fault());
         }
         if self.options.iter().filter(|option| option.seat).count() > 7 {
-            faults.push("there are more than eight seats: remove some".into());
+            faults.push(phrase!(
+                "fault-manifest-seats",
+                "there are more than eight seats: remove some"
+            ));
         }
         faults
     }

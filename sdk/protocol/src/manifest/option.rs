@@ -1,5 +1,6 @@
 //! What a player chooses at set-up.
 
+use crate::phrase;
 use crate::quiz::Kind;
 use crate::table::Reader;
 use crate::{Image, OptionKey, Table, Text};
@@ -247,12 +248,16 @@ impl GameOption {
         }
     }
 
-    pub(super) fn fault(&self) -> Option<String> {
-        let key = &self.key;
+    pub(super) fn fault(&self) -> Option<Text> {
+        let key = self.key.as_str();
         let default = &self.default;
         let allowed = match &self.kind {
             OptionKind::Choice { choices } if choices.is_empty() && !self.seat => {
-                return Some(format!("the option `{key}` has no choices: give it some"));
+                return Some(phrase!(
+                    "fault-manifest-no-choices",
+                    "the option `{key}` has no choices: give it some",
+                    key = key
+                ));
             }
             OptionKind::Choice { choices } => {
                 default.is_empty()
@@ -265,7 +270,13 @@ impl GameOption {
                 .is_ok_and(|value| (*min..=*max).contains(&value)),
             _ => true,
         };
-        (!allowed)
-            .then(|| format!("the option `{key}` cannot be `{default}`: correct its `starts_as`"))
+        (!allowed).then(|| {
+            phrase!(
+                "fault-manifest-default",
+                "the option `{key}` cannot be `{value}`: correct its `starts_as`",
+                key = key,
+                value = default
+            )
+        })
     }
 }

@@ -1,6 +1,9 @@
 //! Merges the layers of a table key by key, leaving out and reporting each key that is at fault.
 
+use crate::Text;
 use crate::wire::{Layer, Problem};
+use crate::wording::syntax::Mistake;
+use crate::wording::{table as words, value};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -13,7 +16,16 @@ const MAX_FAULTS: usize = 32;
 /// What is wrong with a merged table, and where.
 pub(super) struct Fault {
     pub place: Place,
-    pub cause: String,
+    pub cause: Box<Text>,
+}
+
+impl Fault {
+    pub fn new(place: Place, cause: Text) -> Self {
+        Self {
+            place,
+            cause: Box::new(cause),
+        }
+    }
 }
 
 pub(super) enum Place {
@@ -35,15 +47,19 @@ impl Place {
     }
 }
 
+impl From<&toml::de::Error> for Place {
+    fn from(error: &toml::de::Error) -> Self {
+        let span = error.span();
+        span.map_or(Self::Key(Vec::new()), |span| Self::Offset(span.start))
+    }
+}
+
+/// A value does not fit its type.
 impl From<toml::de::Error> for Fault {
     fn from(error: toml::de::Error) -> Self {
-        let place = error
-            .span()
-            .map_or(Place::Key(Vec::new()), |span| Place::Offset(span.start));
-        Self {
-            place,
-            cause: error.message().trim().to_owned(),
-        }
+        let message = error.message().trim();
+        let cause = value::reword(message).unwrap_or_else(|| message.into());
+        Self::new(Place::from(&error), cause)
     }
 }
 
@@ -60,19 +76,11 @@ pub(super) fn merge(layers: &[Layer], accept: &mut Accept) -> Vec<Problem> {
     let mut merged = DeTable::new();
     let mut problems = Vec::new();
     for (layer, text) in layers.iter().zip(&texts) {
-        let mut report = |offset: Option<usize>, cause: String, warning: bool| {
-            let line = offset.map(|offset| {
-                text.bytes()
-                    .take(offset)
-                    .filter(|byte| *byte == b'\n')
-                    .count() as u32
-                    + 1
-            });
+        let mut report = |offset: Option<usize>, cause: Text, warning: bool| {
+            let line = offset.map(|offset| lines_before(text, offset) as u32 + 1);
             problems.push(Problem {
-                file: layer.file.clone(),
-                line,
-                cause,
                 warning,
+                ..Problem::new(&layer.file, line, cause)
             });
         };
         match parse(text) {
@@ -80,15 +88,28 @@ pub(super) fn merge(layers: &[Layer], accept: &mut Accept) -> Vec<Problem> {
             Err(Fault {
                 place: Place::Offset(offset),
                 cause,
-            }) => report(Some(offset), cause, false),
-            Err(fault) => report(None, fault.cause, false),
+            }) => report(Some(offset), *cause, false),
+            Err(fault) => report(None, *fault.cause, false),
         }
     }
     problems
 }
 
+fn lines_before(text: &str, offset: usize) -> usize {
+    let before = text.bytes().take(offset);
+    before.filter(|byte| *byte == b'\n').count()
+}
+
+fn mistyped(text: &str, error: &toml::de::Error) -> Fault {
+    let offset = error.span().map_or(0, |span| span.start);
+    let line = text.lines().nth(lines_before(text, offset));
+    let mistake = Mistake::in_toml(error.message(), line.unwrap_or_default());
+    Fault::new(Place::from(error), mistake.text())
+}
+
 fn parse(text: &str) -> Result<DeTable<'_>, Fault> {
-    let mut table = DeTable::parse(text)?.into_inner();
+    let parsed = DeTable::parse(text).map_err(|error| mistyped(text, &error))?;
+    let mut table = parsed.into_inner();
     let Some(version) = table.remove("version") else {
         return Ok(table);
     };
@@ -99,14 +120,11 @@ fn parse(text: &str) -> Result<DeTable<'_>, Fault> {
         .and_then(|number| number.as_str().parse().ok())
     {
         Some(VERSION) => Ok(table),
-        Some(newer) if newer > VERSION => Err(Fault {
-            place,
-            cause: format!("version {newer} needs a newer Parlour"),
-        }),
-        _ => Err(Fault {
-            place,
-            cause: format!("`version` must be {VERSION}"),
-        }),
+        Some(newer) if newer > VERSION => Err(Fault::new(place, words::newer(&newer.to_string()))),
+        _ => {
+            let cause = words::must_be(&VERSION.to_string());
+            Err(Fault::new(place, words::key_is("version", cause)))
+        }
     }
 }
 
@@ -114,7 +132,7 @@ fn add_layer<'i>(
     merged: &mut DeTable<'i>,
     mut layer: DeTable<'i>,
     accept: &mut Accept,
-    report: &mut dyn FnMut(Option<usize>, String, bool),
+    report: &mut dyn FnMut(Option<usize>, Text, bool),
 ) {
     let mut last_removed: Vec<String> = Vec::new();
     for _ in 0..MAX_FAULTS {
@@ -124,7 +142,7 @@ fn add_layer<'i>(
             Ok(warnings) => {
                 for warning in warnings {
                     if let Some((_, offset)) = locate(&layer, &warning.place) {
-                        report(Some(offset), warning.cause, true);
+                        report(Some(offset), *warning.cause, true);
                     }
                 }
                 *merged = candidate;
@@ -135,15 +153,17 @@ fn add_layer<'i>(
         let found = locate(&layer, &fault.place);
         let path = found.as_ref().map_or(&[][..], |found| &found.0);
         // A key that was left out and has nothing below it goes missing; that is no second fault.
-        if !(fault.cause.starts_with("missing field")
+        if !(value::is_missing(&fault.cause)
             && last_removed.len() > path.len()
             && last_removed.starts_with(path))
         {
             let named = match (&fault.place, path.last()) {
-                (Place::Offset(_), Some(key)) if !fault.cause.contains(&format!("`{key}`")) => {
-                    format!("`{key}`: {}", fault.cause)
+                (Place::Offset(_), Some(key))
+                    if !fault.cause.plain.contains(&format!("`{key}`")) =>
+                {
+                    words::at_key(key, *fault.cause)
                 }
-                _ => fault.cause,
+                _ => *fault.cause,
             };
             report(
                 Some(found.as_ref().map_or(0, |found| found.1)),

@@ -7,6 +7,7 @@ mod merge;
 pub use fingerprint::Fingerprint;
 
 use crate::wire::{Layer, Problem};
+use crate::wording::table as words;
 use crate::{Choice, Text};
 use merge::{Fault, Place};
 use serde::de::DeserializeOwned;
@@ -36,19 +37,27 @@ pub trait Table: DeserializeOwned {
 }
 
 /// A value that a [`Table`] objects to.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Invalid {
     key: String,
-    cause: String,
+    cause: Box<Text>,
 }
+
+impl Eq for Invalid {}
 
 impl Invalid {
     /// Objects to `key` (`weights.block` for a nested one). The `cause` follows the key's name in the
     /// message: "must be at least 1".
     pub fn new(key: &str, cause: impl Into<String>) -> Self {
+        Self::worded(key, Text::from(cause.into()))
+    }
+
+    /// Like [`new`](Self::new), with a cause that is translated. Give its English with
+    /// [`Text::or`], for the command line: `tr!("odd").or("must be odd")`.
+    pub fn worded(key: &str, cause: Text) -> Self {
         Self {
             key: key.into(),
-            cause: cause.into(),
+            cause: Box::new(cause),
         }
     }
 
@@ -57,24 +66,19 @@ impl Invalid {
     where
         T: PartialOrd + std::fmt::Display,
     {
-        match range.contains(&value) {
-            true => Ok(()),
-            false => Err(Self::new(
-                key,
-                format!(
-                    "must be from {} to {}, not {value}",
-                    range.start(),
-                    range.end()
-                ),
-            )),
+        if range.contains(&value) {
+            return Ok(());
         }
+        let [least, most, value] = [range.start(), range.end(), &value].map(T::to_string);
+        Err(Self::worded(
+            key,
+            words::out_of_range(&least, &most, &value),
+        ))
     }
 
     fn fault(self, level: &str) -> Fault {
-        Fault {
-            place: Place::key(level, &self.key),
-            cause: format!("`{}` {}", self.key, self.cause),
-        }
+        let place = Place::key(level, &self.key);
+        Fault::new(place, words::key_is(&self.key, *self.cause))
     }
 }
 
@@ -141,13 +145,10 @@ fn section<T: Table>(
     let span = value.span();
     match value.into_inner() {
         DeValue::Table(table) => entry(key.get_ref(), Spanned::new(span, table), true),
-        _ => Err(Fault {
-            place: Place::Offset(key.span().start),
-            cause: format!(
-                "`{}` must stand under a level's heading, such as [easy]",
-                key.get_ref()
-            ),
-        }),
+        _ => Err(Fault::new(
+            Place::Offset(key.span().start),
+            words::key_is(key.get_ref(), words::outside_levels()),
+        )),
     }
 }
 
@@ -170,11 +171,7 @@ fn entry<T: Table>(
         });
     // A misspelt key comes first: it is the cause of any missing one.
     if let Some(name) = unknown {
-        return Err(Invalid::new(
-            &name,
-            "is not a key that this table has; check its spelling",
-        )
-        .fault(key));
+        return Err(Invalid::worded(&name, words::unknown_key()).fault(key));
     }
     let value = value.map_err(Fault::from)?;
     value.check().map_err(|invalid| invalid.fault(key))?;

@@ -2,7 +2,7 @@
 
 use super::message;
 use crate::quiz::{Kind, Question};
-use crate::{Artwork, PackId, Picture, Rect, Text};
+use crate::{Artwork, PackId, Picture, Rect, Text, phrase};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use std::path::PathBuf;
@@ -18,12 +18,15 @@ pub enum Ask {
     /// `value`: what the function returned, as MessagePack; `args` is a MessagePack map.
     /// `rejected` says why the last answer to the same call was unusable: the runner reports that
     /// against the script that gave it, and answers from the layer below or fails.
+    /// `objection` is the same in a form that can be translated, which SDK 1.0 does not send.
     Script {
         name: String,
         function: String,
         args: ByteBuf,
         seed: u64,
         rejected: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        objection: Option<Box<Text>>,
     },
     /// `layers`: the script that would run.
     ScriptSource { name: String },
@@ -88,17 +91,51 @@ message! {
         file: String,
         /// From 1.
         line: Option<u32>,
+        /// In English.
         cause: String,
+        /// The cause in a form that can be translated, which SDK 1.0 does not send.
+        wording: Option<Box<Text>>,
         /// The file is used all the same.
         warning: bool,
     }
 }
 
+impl Problem {
+    /// A fault that is more than a warning.
+    pub fn new(file: impl Into<String>, line: Option<u32>, cause: Text) -> Self {
+        Self {
+            file: file.into(),
+            line,
+            cause: cause.to_string(),
+            wording: Some(Box::new(cause)),
+            warning: false,
+        }
+    }
+
+    /// The file, the line and the cause.
+    pub fn text(&self) -> Text {
+        let cause = self.wording.as_deref().cloned();
+        let cause = cause.unwrap_or_else(|| Text::from(&self.cause));
+        match self.line {
+            Some(line) => phrase!(
+                "problem-at-line",
+                "{file}, line {line}: {cause}",
+                file = &self.file,
+                line = line,
+                cause = cause
+            ),
+            None => phrase!(
+                "problem-in-file",
+                "{file}: {cause}",
+                file = &self.file,
+                cause = cause
+            ),
+        }
+    }
+}
+
 impl std::fmt::Display for Problem {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "{}, line {line}: {}", self.file, self.cause),
-            None => write!(f, "{}: {}", self.file, self.cause),
-        }
+        self.text().fmt(f)
     }
 }

@@ -1,6 +1,7 @@
 //! A scene as it travels: a flat list, so that no depth of nesting can overflow the reader's stack.
 
 use super::message;
+use crate::phrase;
 use crate::quiz::{Asking, Task};
 use crate::scene::data::{Kind, Props, Segment};
 use crate::scene::{Length, TextSize};
@@ -54,22 +55,42 @@ pub enum SceneFault {
 
 impl SceneFault {
     /// The limit that is broken, for the screen.
-    pub fn text(&self) -> crate::Text {
-        self.to_string().into()
+    pub fn text(&self) -> Text {
+        match self {
+            Self::TooManyNodes => phrase!(
+                "fault-scene-too-large",
+                "the scene has more than {limit} nodes",
+                limit = MAX_NODES
+            ),
+            Self::TooDeep => phrase!(
+                "fault-scene-too-deep",
+                "the scene is nested more than {limit} deep",
+                limit = MAX_DEPTH
+            ),
+            Self::OutOfOrder => {
+                phrase!("fault-scene-out-of-order", "a node comes before its parent")
+            }
+            Self::NotFinite(Some(id)) => phrase!(
+                "fault-scene-node-not-finite",
+                "the node `{id}` has a size or place that is not a finite number",
+                id = id
+            ),
+            Self::NotFinite(None) => phrase!(
+                "fault-scene-not-finite",
+                "a node has a size or place that is not a finite number"
+            ),
+            Self::TooManyParts => phrase!(
+                "fault-scene-question",
+                "a question has more than {limit} parts",
+                limit = MAX_PARTS
+            ),
+        }
     }
 }
 
 impl std::fmt::Display for SceneFault {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        const NOT_FINITE: &str = "has a size or place that is not a finite number";
-        match self {
-            Self::TooManyNodes => write!(f, "the scene has more than {MAX_NODES} nodes"),
-            Self::TooDeep => write!(f, "the scene is nested more than {MAX_DEPTH} deep"),
-            Self::OutOfOrder => write!(f, "a node comes before its parent"),
-            Self::NotFinite(Some(id)) => write!(f, "the node `{id}` {NOT_FINITE}"),
-            Self::NotFinite(None) => write!(f, "a node {NOT_FINITE}"),
-            Self::TooManyParts => write!(f, "a question has more than {MAX_PARTS} parts"),
-        }
+        self.text().fmt(f)
     }
 }
 

@@ -6,6 +6,7 @@
 
 pub mod abi;
 mod ask;
+mod codec;
 mod direction;
 mod flat;
 mod patch;
@@ -15,6 +16,7 @@ pub use crate::manifest::{Column, OptionKind, RankingKind};
 pub use crate::picture::listing_pictures;
 pub use crate::table::read_table;
 pub use ask::{Answer, Ask, Layer, Problem};
+pub use codec::{CodecError, decode, encode};
 pub use direction::{Allowed, Capabilities, Direction, Thought, Work};
 pub use flat::{FlatNode, FlatScene, Kept, MAX_DEPTH, MAX_NODES, SceneFault, Slot, is_host_id};
 pub use patch::{SharedNode, SharedScene};
@@ -29,26 +31,11 @@ pub mod node {
     pub use crate::scene::space::Form;
 }
 
-use serde::{Serialize, de::DeserializeOwned};
-
 /// The version of the messages that this SDK speaks. Version 2 brought the question widget.
 pub const PROTOCOL: u32 = 2;
 
 /// The largest message either side sends or accepts.
 pub const MAX_MESSAGE: usize = 16 << 20;
-
-/// Deep enough for any message or sane state, and shallow enough for any thread's stack.
-const MAX_NESTING: usize = 128;
-
-pub fn encode<T: Serialize + ?Sized>(value: &T) -> Result<Vec<u8>, String> {
-    rmp_serde::to_vec_named(value).map_err(|error| error.to_string())
-}
-
-pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
-    let mut deserializer = rmp_serde::Deserializer::from_read_ref(bytes);
-    deserializer.set_max_depth(MAX_NESTING);
-    T::deserialize(&mut deserializer).map_err(|error| error.to_string())
-}
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()

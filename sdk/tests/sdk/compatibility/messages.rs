@@ -407,6 +407,24 @@ fn asks() -> Vec<Sample> {
                 args,
                 seed: 1,
                 rejected,
+                objection: None,
+            },
+        ),
+        sample(
+            "ask-script-with-objection",
+            Ask::Script {
+                name: name(),
+                function: "score".into(),
+                args: vec![0x80].into(),
+                seed: 1,
+                rejected: Some("must be odd".into()),
+                objection: Some(Box::new(tr!("odd").or("must be odd"))),
+            },
+        ),
+        sample(
+            "ask-report-with-wording",
+            Ask::Report {
+                problem: Problem::new("a.toml", Some(7), tr!("odd").or("must be odd")),
             },
         ),
         sample("ask-script-source", Ask::ScriptSource { name: name() }),

@@ -29,7 +29,7 @@ fn sample<T: Serialize + DeserializeOwned + PartialEq + Debug + 'static>(
     value: T,
 ) -> Sample {
     let bytes = encode(&value).unwrap();
-    let reads = move |bytes: &[u8]| match decode::<T>(bytes)? {
+    let reads = move |bytes: &[u8]| match decode::<T>(bytes).map_err(|error| error.to_string())? {
         read if read == value => Ok(()),
         read => Err(format!("read {read:?}\nin place of {value:?}")),
     };

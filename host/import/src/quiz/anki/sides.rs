@@ -10,6 +10,7 @@ use crate::quiz::draft::{self, GAP};
 use crate::quiz::exercise::{Choice, Exercise, Key};
 use crate::quiz::rich::Rich;
 use crate::quiz::truth;
+use crate::quiz::unasked::Unasked;
 use crate::{Cause, Error};
 use parlour_protocol::quiz::Gap;
 use std::collections::BTreeSet;
@@ -107,7 +108,7 @@ impl Sides<'_> {
             let is_heard = |(slot, value): (Slot, &str)| {
                 slot.filter == Filter::Speech || fields::is_sound(value)
             };
-            let listening = || Err(Error::new(Cause::Kind, "audio"));
+            let listening = || Err(Error::from(Unasked::Audio));
             return slots(&self.front).any(is_heard).then(listening);
         }
         let (answer, extra) = self.answer_among(self.back_fields(&front));

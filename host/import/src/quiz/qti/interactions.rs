@@ -6,6 +6,7 @@ use super::{body, pairs};
 use crate::quiz::draft::GAP;
 use crate::quiz::exercise::{Choice, Exercise, Key, MAX_LISTED, shown};
 use crate::quiz::rich::Rich;
+use crate::quiz::unasked::Unasked;
 use crate::{Cause, Error};
 use roxmltree::Node;
 
@@ -14,10 +15,10 @@ pub fn exercise(item: Node) -> Result<Exercise, Error> {
         .child("templateProcessing")
         .is_some_and(|it| it.first_element_child().is_some())
     {
-        return Err(Error::new(Cause::Kind, "calculated"));
+        return Err(Unasked::Calculated.into());
     }
     if item.says("adaptive", "true") {
-        return Err(Error::new(Cause::Kind, "adaptive"));
+        return Err(Unasked::Adaptive.into());
     }
     let content = item.child("itemBody").ok_or(Cause::NoPrompt)?;
     let mut interactions = Vec::new();
@@ -39,7 +40,7 @@ pub fn exercise(item: Node) -> Result<Exercise, Error> {
                 .map(|&it| Ok(Interaction::new(item, it)?.blank()));
             blanks::exercise(prompt, blanks.collect::<Result<_, Error>>()?)
         }
-        _ => return Err(Error::new(Cause::Kind, "composite")),
+        _ => return Err(Unasked::Composite.into()),
     };
     add_feedback(item, &mut exercise);
     Ok(exercise)

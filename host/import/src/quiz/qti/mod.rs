@@ -17,6 +17,7 @@ use crate::text::{self, Lines};
 use crate::{Cause, Error};
 use files::Files;
 use node::Qti;
+use parlour_protocol::wire::Problem;
 use roxmltree::Node;
 use std::collections::HashSet;
 use std::path::Path;
@@ -85,9 +86,12 @@ pub fn read_package(
         match read {
             // One broken file among many costs only its own questions.
             Err(error) if error.cause == Cause::Syntax => {
-                let line = error.line.unwrap_or(1);
-                let detail = format!("{name}:{line}: {}", error.detail);
-                pack.add(next_number(pack), Err(Error::new(Cause::Damaged, detail)))?;
+                let line = error.line.and_then(|line| line.try_into().ok());
+                let detail = Problem::new(name.to_string(), line, error.reason_text()).text();
+                pack.add(
+                    next_number(pack),
+                    Err(Error::worded(Cause::Damaged, detail)),
+                )?;
             }
             other => other?,
         }

@@ -3,6 +3,7 @@
 use super::layout::{Choices, Key, Layout};
 use super::table::{Record, Table, filled};
 use super::tally::{Given, KeyStyle, Tally};
+use super::totals::is_totals;
 use super::verdicts::Verdicts;
 use super::{familiar, labels};
 use crate::Error;
@@ -27,9 +28,8 @@ impl Habits {
         let mut offers = 0;
         let mut labelled = 0;
         let mut answers = Vec::new();
-        let counts = |&(at, record): &(usize, &Record)| {
-            !record.is_shifted && !super::is_totals(table, at, layout)
-        };
+        let counts =
+            |&(at, record): &(usize, &Record)| !record.is_shifted && !is_totals(table, at, layout);
         for (_, record) in table.records.iter().enumerate().filter(counts) {
             let mut choices = layout.choices.of(record, &table.names);
             if filled(&choices) == 0 {

@@ -3,9 +3,12 @@
 use super::node::{MAX_DEPTH, Node, Value};
 use crate::text::Lines;
 use crate::{Cause, Error};
+use jsonc_parser::ParseStringErrorKind;
 use jsonc_parser::ast::{self, ObjectPropName};
 use jsonc_parser::common::Ranged;
 use jsonc_parser::errors::{ParseError, ParseErrorKind};
+use parlour_protocol::phrase;
+use parlour_protocol::wording::syntax::Mistake;
 
 /// Whether a text is JSON, though `[[question]]`, `[html]` and `{=answer}` start with the same brackets.
 pub fn is_json(top: &str) -> bool {
@@ -91,9 +94,37 @@ fn syntax(error: &ParseError, list: &str, lines: &Lines) -> Error {
         NestingDepthExceeded => {
             Error::new(Cause::TooDeep, MAX_DEPTH).at(lines.at(error.range().start))
         }
-        _ if ends_soon => Error::new(Cause::Damaged, "the JSON ends too soon")
-            .at(lines.at(list[..end].trim_end().len())),
-        kind => Error::new(Cause::Syntax, kind).at(lines.at(error.range().start)),
+        _ if ends_soon => Error::worded(
+            Cause::Damaged,
+            phrase!(
+                "fault-ends-too-soon",
+                "it ends before its brackets are closed"
+            ),
+        )
+        .at(lines.at(list[..end].trim_end().len())),
+        kind => {
+            let start = error.range().start;
+            let next: String = list
+                .get(start..)
+                .unwrap_or_default()
+                .chars()
+                .take(1)
+                .collect();
+            let mistake = Mistake::of_word_processor(&next).unwrap_or(mistake(kind));
+            Error::from(mistake).at(lines.at(start))
+        }
+    }
+}
+
+fn mistake(kind: &ParseErrorKind) -> Mistake {
+    match kind {
+        ParseErrorKind::ExpectedComma | ParseErrorKind::UnexpectedComma => Mistake::Comma,
+        ParseErrorKind::String(ParseStringErrorKind::UnterminatedStringLiteral) => {
+            Mistake::OpenQuote
+        }
+        ParseErrorKind::String(_) => Mistake::Backslash,
+        ParseErrorKind::UnexpectedWord => Mistake::Unquoted,
+        _ => Mistake::Other,
     }
 }
 

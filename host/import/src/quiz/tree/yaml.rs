@@ -2,6 +2,8 @@
 
 use super::node::{MAX_DEPTH, Node, Value};
 use crate::{Cause, Error};
+use parlour_protocol::wording::syntax::Mistake;
+use parlour_protocol::{Text, phrase};
 use saphyr_parser::{Event, Parser, ScalarStyle};
 use std::collections::HashMap;
 
@@ -76,6 +78,25 @@ fn field_value(line: &str) -> Option<&str> {
     .then_some(value)
 }
 
+/// The parser has no kinds of error, only sentences.
+fn reword(message: &str) -> Text {
+    let says = |words| message.contains(words);
+    if says("tab") && !says("printable") {
+        phrase!("fault-yaml-tab", "indent with spaces, not with the Tab key")
+    } else if says("escape") || says("hexadecimal") {
+        Mistake::Backslash.text()
+    } else if says("a quoted scalar") || says("in quoted scalar") {
+        Mistake::OpenQuote.text()
+    } else if says("flow") {
+        Mistake::Other.text()
+    } else {
+        phrase!(
+            "fault-yaml-layout",
+            "indent the line like its neighbours, and put quotes round text that has a colon or starts with a sign"
+        )
+    }
+}
+
 /// The documents of a text, as a list.
 pub fn parse(text: &str) -> Result<Node<'_>, Error> {
     let mut builder = Builder::default();
@@ -84,7 +105,7 @@ pub fn parse(text: &str) -> Result<Node<'_>, Error> {
             "recursion limit exceeded" => {
                 Error::new(Cause::TooDeep, MAX_DEPTH).at(error.marker().line())
             }
-            info => Error::new(Cause::Syntax, info).at(error.marker().line()),
+            info => Error::worded(Cause::Syntax, reword(info)).at(error.marker().line()),
         })?;
         let line = span.start.line();
         builder.take(event, line).map_err(|error| error.at(line))?;

@@ -1,6 +1,7 @@
 //! A file whose tags do not pair up, cut into its questions so that a fault costs only its own.
 
 use crate::text::line_at;
+use crate::xml::{never_closed, never_opened};
 use crate::{Cause, Error};
 use quick_xml::events::Event;
 
@@ -31,9 +32,8 @@ pub fn stray_tag(piece: &str) -> Option<Error> {
     config.check_end_names = false;
     config.allow_unmatched_ends = true;
     config.allow_dangling_amp = true;
-    let fault = |detail: String, at: usize| {
-        Some(Error::quoting(Cause::Syntax, &detail).at(line_at(piece, at)))
-    };
+    let fault =
+        |detail, at: usize| Some(Error::worded(Cause::Syntax, detail).at(line_at(piece, at)));
     let mut open: Vec<(String, usize)> = Vec::new();
     loop {
         let at = reader.buffer_position() as usize;
@@ -42,10 +42,10 @@ pub fn stray_tag(piece: &str) -> Option<Error> {
             Event::End(tag) => {
                 let name = tag.name().0;
                 let Some(place) = open.iter().rposition(|(own, _)| own == name) else {
-                    return fault(format!("</{name}> has no <{name}> before it"), at);
+                    return fault(never_opened(name), at);
                 };
                 if let Some((inner, at)) = open.drain(place..).skip(1).next_back() {
-                    return fault(format!("<{inner}> has no </{inner}> after it"), at);
+                    return fault(never_closed(&inner), at);
                 }
             }
             Event::Eof => return None,

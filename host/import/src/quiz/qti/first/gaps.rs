@@ -3,14 +3,12 @@
 use super::item::{Item, place_of};
 use super::presentation::{Label, Response};
 use super::scoring;
+use crate::Error;
 use crate::quiz::draft::GAP;
 use crate::quiz::exercise::{Exercise, MAX_LISTED, shown};
 use crate::quiz::qti::blanks::{self, Blank};
 use crate::quiz::qti::node::{Qti, number};
-use crate::{Cause, Error};
-
-/// What a question is called whose answer only a pattern describes.
-const PATTERN: &str = "regular expression";
+use crate::quiz::unasked::Unasked;
 
 impl Item<'_, '_> {
     /// Gaps that the text names in brackets, as in Canvas and Blackboard.
@@ -59,11 +57,11 @@ impl Item<'_, '_> {
             return self.typed(response);
         }
         if response.node.says("rcardinality", "Multiple") {
-            return Err(Error::new(Cause::Kind, "composite"));
+            return Err(Unasked::Composite.into());
         }
         let is_pattern = |label: &Label| label.node.says("scoring_algorithm", "TextRegex");
         if response.labels.iter().any(is_pattern) {
-            return Err(Error::new(Cause::Kind, PATTERN));
+            return Err(Unasked::Pattern.into());
         }
         let word = |label: &Label| label.text.text.trim().to_owned();
         let words: Vec<String> = response.labels.iter().map(word).collect();
@@ -131,7 +129,7 @@ impl Item<'_, '_> {
             blank.accepted.push(test.value.to_owned());
         }
         if blank.accepted.is_empty() && tests().next().is_some() {
-            return Err(Error::new(Cause::Kind, PATTERN));
+            return Err(Unasked::Pattern.into());
         }
         Ok(blank)
     }

@@ -12,6 +12,7 @@ mod sorting;
 use super::blanks;
 use super::node::Qti;
 use crate::quiz::exercise::{Exercise, MAX_LISTED, shown};
+use crate::quiz::unasked::Unasked;
 use crate::{Cause, Error};
 use item::{GENERAL_FEEDBACK, Item, RIGHT_FEEDBACK, WRONG_FEEDBACK, field};
 pub use passages::Passages;
@@ -75,7 +76,7 @@ impl Item<'_, '_> {
         let is_pointed_at =
             |it: &Response| it.node.is("response_xy") || it.node.child("render_hotspot").is_some();
         if responses.iter().any(is_pointed_at) {
-            return Err(Error::new(Cause::Kind, "hotspot"));
+            return Err(Unasked::Hotspot.into());
         }
         if let Some(named) = self.named_gaps() {
             return named;

@@ -1,7 +1,8 @@
 //! QTI 1.2 has no key, only rules that give points. The right answer is what earns the most.
 
 use crate::quiz::qti::node::{Qti, number, score};
-use crate::{Cause, Error, keys};
+use crate::quiz::unasked::Unasked;
+use crate::{Error, keys};
 use roxmltree::Node;
 
 const LOW_ENDS: [&str; 2] = ["vargte", "vargt"];
@@ -193,7 +194,7 @@ pub fn ranges(rule: &Rule, response: &str) -> Result<Vec<(f64, f64)>, Error> {
     let lows = ends(&LOW_ENDS)?;
     let highs = ends(&HIGH_ENDS)?;
     if lows.len() != highs.len() {
-        return Err(Error::new(Cause::Kind, "open range"));
+        return Err(Unasked::OpenRange.into());
     }
     let exact = values(&["varequal"]).filter_map(number).map(|it| (it, it));
     Ok(lows.into_iter().zip(highs).chain(exact).collect())

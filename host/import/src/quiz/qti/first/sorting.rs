@@ -6,12 +6,13 @@ use super::scoring;
 use crate::quiz::exercise::{Exercise, Key, shown};
 use crate::quiz::qti::{node::Qti, pairs};
 use crate::quiz::rich::Rich;
+use crate::quiz::unasked::Unasked;
 use crate::{Cause, Error};
 
 impl Item<'_, '_> {
     pub fn order(&self, response: &Response) -> Result<Exercise, Error> {
         if response.id.starts_with("OQN") {
-            return Err(Error::new(Cause::Kind, "nested ordering"));
+            return Err(Unasked::NestedOrdering.into());
         }
         let labels = &response.labels[..];
         let earning = self.rules.iter().filter(|rule| rule.points > 0.0);
@@ -54,7 +55,7 @@ impl Item<'_, '_> {
                 right.iter().position(is_same)
             };
             if own.len() != right.len() || (0..own.len()).any(|place| shared(place).is_none()) {
-                return Err(Error::new(Cause::Kind, "composite"));
+                return Err(Unasked::Composite.into());
             }
             let ids = scoring::best_values(&self.rules, response.id).into_iter();
             let partners = ids.filter_map(|id| shared(place_of(own, id)?));

@@ -8,8 +8,9 @@ mod symbols;
 use super::grid::{self, Cell};
 use super::paragraph::{FORMULA_OBJECT, Font, Paragraph, attribute, child};
 use crate::archive::Package;
+use crate::error::damaged;
 use crate::quiz::prose::block::Document;
-use crate::{Cause, Error, text, xml};
+use crate::{Error, text, xml};
 use numbering::Numbering;
 use roxmltree::Node;
 use std::collections::HashMap;
@@ -26,7 +27,7 @@ pub fn read(package: &mut Package) -> Result<Document, Error> {
         Some(body) => ("document", body),
         None => (
             "document2",
-            part("word/document2.xml")?.ok_or(Error::new(Cause::Damaged, "word/document.xml"))?,
+            part("word/document2.xml")?.ok_or_else(|| damaged("word/document.xml is missing"))?,
         ),
     };
     let styles = part("word/styles.xml")?;

@@ -1,0 +1,145 @@
+//! Rhai, with limits. A script can compute and nothing else: no files, no clock, no waiting.
+
+use parlour_platform::{thread_heap_bytes, with_heap_limit};
+use parlour_protocol::{Text, phrase};
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rhai::module_resolvers::DummyModuleResolver;
+use rhai::{AST, Array, Dynamic, Engine, EvalAltResult, FLOAT, INT, ParseError, Scope};
+use std::cell::{Cell, RefCell};
+use std::sync::LazyLock;
+
+pub const MAX_OPERATIONS: u64 = 1_000_000;
+pub const MAX_HEAP_MB: isize = 32;
+pub const MAX_DEPTH: usize = 64;
+const MAX_TEXT: usize = 64 << 10;
+const MAX_ITEMS: usize = 20_000;
+const MAX_PRINTS: u32 = 100;
+
+static ENGINE: LazyLock<Engine> = LazyLock::new(engine);
+
+/// Stops at a key that a map lacks, where the usual engine goes on with an empty value.
+static STRICT: LazyLock<Engine> = LazyLock::new(|| {
+    let mut engine = engine();
+    engine
+        .set_fail_on_invalid_map_property(true)
+        .on_print(|_| {})
+        .on_debug(|_, _, _| {});
+    engine
+});
+
+// The engine is shared, so what belongs to one call is kept with the thread that makes it.
+thread_local! {
+    static RANDOM: RefCell<ChaCha8Rng> = RefCell::new(ChaCha8Rng::seed_from_u64(0));
+    static HEAP_AT_START: Cell<isize> = const { Cell::new(0) };
+    static PRINTS: Cell<u32> = const { Cell::new(0) };
+}
+
+pub fn compile(source: &str) -> Result<AST, ParseError> {
+    ENGINE.compile(source)
+}
+
+/// A function of a script with its argument. The same call gives the same result.
+pub struct Call<'a> {
+    pub tree: &'a AST,
+    pub function: &'a str,
+    pub args: &'a serde_json::Value,
+    pub seed: u64,
+}
+
+impl Call<'_> {
+    pub fn run(&self) -> Outcome<Dynamic> {
+        self.run_on(&ENGINE)
+    }
+
+    /// The first key that the call reads from a map which lacks it, and the line where it does.
+    pub fn first_missing_key(&self) -> Option<(String, Option<usize>)> {
+        match self.run_on(&STRICT).err()?.unwrap_inner() {
+            EvalAltResult::ErrorPropertyNotFound(key, place) => Some((key.clone(), place.line())),
+            _ => None,
+        }
+    }
+
+    fn run_on(&self, engine: &Engine) -> Outcome<Dynamic> {
+        let args = rhai::serde::to_dynamic(self.args)?;
+        RANDOM.set(ChaCha8Rng::seed_from_u64(self.seed));
+        PRINTS.set(0);
+        HEAP_AT_START.set(thread_heap_bytes());
+        // One built-in call can ask for gigabytes before the next step is counted.
+        let call = || engine.call_fn(&mut Scope::new(), self.tree, self.function, (args,));
+        with_heap_limit(8 * (MAX_HEAP_MB << 20), call)
+    }
+}
+
+type Outcome<T> = Result<T, Box<EvalAltResult>>;
+
+fn engine() -> Engine {
+    let mut engine = Engine::new();
+    engine
+        .set_module_resolver(DummyModuleResolver)
+        .set_max_operations(MAX_OPERATIONS)
+        .set_max_call_levels(MAX_DEPTH)
+        .set_max_expr_depths(MAX_DEPTH, MAX_DEPTH)
+        .set_max_string_size(MAX_TEXT)
+        .set_max_array_size(MAX_ITEMS)
+        .set_max_map_size(MAX_ITEMS)
+        .disable_symbol("eval")
+        .on_progress(|_| {
+            (thread_heap_bytes() - HEAP_AT_START.get() > (MAX_HEAP_MB << 20))
+                .then_some(Dynamic::UNIT)
+        })
+        .on_print(log)
+        .on_debug(|text, _, _| log(text));
+
+    // A registered function hides the built-in one. `timestamp` is left out by a crate feature.
+    engine.register_fn("sleep", |_: INT| Outcome::<()>::Err(no_sleep()));
+    engine.register_fn("sleep", |_: FLOAT| Outcome::<()>::Err(no_sleep()));
+
+    // Volatile, or the optimiser may draw once while compiling.
+    let random = |name| rhai::FuncRegistration::new(name).with_volatility(true);
+    random("rand").register_into_engine(&mut engine, || {
+        RANDOM.with_borrow_mut(|rng| rng.random::<FLOAT>())
+    });
+    random("rand").register_into_engine(&mut engine, |low: INT, high: INT| -> Outcome<INT> {
+        if low > high {
+            let call = format!("rand({low}, {high})");
+            return Err(refusal(phrase!(
+                "fault-script-rand",
+                "in `{call}` the first number is the larger",
+                call = call
+            )));
+        }
+        Ok(RANDOM.with_borrow_mut(|rng| rng.random_range(low..=high)))
+    });
+    random("pick").register_into_engine(&mut engine, |items: Array| -> Outcome<Dynamic> {
+        RANDOM
+            .with_borrow_mut(|rng| items.choose(rng).cloned())
+            .ok_or_else(|| {
+                refusal(phrase!(
+                    "fault-script-pick",
+                    "`pick` was given an empty list"
+                ))
+            })
+    });
+    random("shuffled").register_into_engine(&mut engine, |mut items: Array| {
+        RANDOM.with_borrow_mut(|rng| items.shuffle(rng));
+        items
+    });
+    engine
+}
+
+fn log(text: &str) {
+    if PRINTS.replace(PRINTS.get() + 1) < MAX_PRINTS {
+        eprintln!("{text}");
+    }
+}
+
+/// Our own functions throw their words as a [`Text`].
+fn refusal(why: Text) -> Box<EvalAltResult> {
+    EvalAltResult::ErrorRuntime(Dynamic::from(why), rhai::Position::NONE).into()
+}
+
+fn no_sleep() -> Box<EvalAltResult> {
+    refusal(phrase!("fault-script-sleep", "a script cannot use `sleep`"))
+}

@@ -3,7 +3,9 @@
 
 use parlour_import::picture;
 use parlour_protocol::Image;
-use parlour_render::{Gpu, ImageLoader, ImageSource, LoadError, Pixels, Renderer, Room};
+use parlour_render::{
+    Error, Gpu, ImageLoader, ImageSource, LoadError, Painter, Pixels, Renderer, Room,
+};
 use parlour_shell::{Art, Shell};
 use std::sync::Arc;
 
@@ -25,6 +27,12 @@ impl ImageSource for Source {
             largest: made.largest,
         })
     }
+}
+
+/// Opens the device and compiles what a first frame needs. It is the slowest part of a launch and
+/// needs nothing else, so give it a thread.
+pub fn open_device() -> Result<Painter, Error> {
+    Gpu::open().map(Painter::warm)
 }
 
 /// What loads the shell's images; `wake` is called when one is ready. It needs no device, so a

@@ -20,7 +20,7 @@ fn main() -> std::process::ExitCode {
     if args.get(1).is_some_and(|command| command == "runner") {
         parlour_plugin::runner_main(&args[2..]);
     }
-    parlour_platform::quieten_graphics_driver();
+    parlour_platform::prepare_graphics_driver();
     log::start();
     cli::run(args)
 }

@@ -95,18 +95,29 @@ pub fn open_folder(path: &Path) -> io::Result<()> {
         .map(drop)
 }
 
-/// Outside a desktop session, Mesa's choice of device prints errors about Wayland that mean nothing
-/// to the user; this turns that choice off there. It does nothing once a second thread has started.
+/// Spares Vulkan's loader work that cannot help, unless the user has set the same variables. It does
+/// nothing once a second thread has started.
 #[allow(unsafe_code)]
-pub fn quieten_graphics_driver() {
+pub fn prepare_graphics_driver() {
     let is_only_thread =
-        || std::fs::read_dir("/proc/self/task").is_ok_and(|threads| threads.count() == 1);
-    if cfg!(target_os = "linux")
-        && std::env::var_os("XDG_RUNTIME_DIR").is_none()
-        && is_only_thread()
-    {
-        // SAFETY: there is no other thread to read the environment meanwhile.
-        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
+        || fs::read_dir("/proc/self/task").is_ok_and(|threads| threads.count() == 1);
+    if !cfg!(target_os = "linux") || !is_only_thread() {
+        return;
+    }
+    let set = |name: &str, value: &str| {
+        if env::var_os(name).is_none() {
+            // SAFETY: there is no other thread to read the environment meanwhile.
+            unsafe { env::set_var(name, value) };
+        }
+    };
+    // Mesa's drivers for graphics cards are slow to load, and look for a card nowhere but here.
+    let has_no_card = !Path::new("/dev/dri").exists();
+    if has_no_card {
+        set("VK_LOADER_DRIVERS_DISABLE", "intel_*,nouveau_*,radeon_*");
+    }
+    // Mesa's choice among cards. Outside a desktop session it also prints errors about Wayland.
+    if has_no_card || env::var_os("XDG_RUNTIME_DIR").is_none() {
+        set("NODEVICE_SELECT", "1");
     }
 }
 

@@ -8,7 +8,7 @@ mod log_file;
 pub mod process;
 mod task;
 
-pub use desktop::{ask_prefers_dark, open_folder, quieten_graphics_driver, system_language};
+pub use desktop::{ask_prefers_dark, open_folder, prepare_graphics_driver, system_language};
 pub use files::{
     FileId, content_hash, is_content_hash, write_atomic, write_cache, write_folder_once,
 };

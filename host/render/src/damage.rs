@@ -1,57 +1,79 @@
-//! Finds the part of the screen that differs between two frames.
+//! Finds the parts of the screen that differ between two frames.
 
-use parlour_ui::{Bounds, Frame, Item};
+use crate::align::differing;
+use parlour_ui::{Bounds, Draw, Frame, Item};
 
-/// How many items in a row may have come or gone before the lists count as out of step.
-const LOOKAHEAD: usize = 6;
+/// Each area costs a walk over the frame and draw calls of its own.
+const MAX_AREAS: usize = 6;
+/// Two areas are drawn as one if that adds fewer pixels than this.
+const WORTH_PARTING: f32 = 96.0 * 96.0;
 
-/// Whole pixels outside of which `new` looks like `old`; empty when they look the same.
-///
-/// The items that both have in the same order draw the same pixels, so only the others count.
-pub(crate) fn between(old: &Frame, new: &Frame) -> Bounds {
-    if old.size != new.size || old.backdrop != new.backdrop {
-        return everything(new);
+/// A few rectangles of whole pixels, none overlapping, that must be drawn again.
+pub(crate) struct Damage {
+    screen: Bounds,
+    areas: Vec<Bounds>,
+}
+
+impl Damage {
+    pub fn everything(frame: &Frame) -> Self {
+        let screen = everything(frame);
+        Self {
+            screen,
+            areas: vec![screen],
+        }
     }
-    let tail = old
-        .items
-        .iter()
-        .rev()
-        .zip(new.items.iter().rev())
-        .take_while(|(a, b)| a == b)
-        .count();
-    let mut before = &old.items[..old.items.len() - tail];
-    let mut after = &new.items[..new.items.len() - tail];
-    let mut damage: Option<Bounds> = None;
-    while !(before.is_empty() && after.is_empty()
-        || damage.is_some_and(|damage| damage.covers(everything(new))))
-    {
-        let mut skips =
-            (0..=LOOKAHEAD).flat_map(|total| (0..=total).map(move |gone| (gone, total - gone)));
-        let (gone, come) = match skips.find(|&(gone, come)| {
-            before
-                .get(gone)
-                .is_some_and(|it| after.get(come) == Some(it))
-        }) {
-            Some((0, 0)) => {
-                before = &before[1..];
-                after = &after[1..];
-                continue;
+
+    /// Where `new` looks unlike `old`, apart from changes within their pictures, and among the
+    /// solids of a frame's only 3D view: those are for the caller to add.
+    pub fn between(old: &Frame, new: &Frame) -> Self {
+        let mut damage = Self::everything(new);
+        if old.size != new.size || old.backdrop != new.backdrop {
+            return damage;
+        }
+        damage.areas.clear();
+        // With several views, there is no telling which one's solids were compared with which.
+        let has_one_view = views(old) == 1 && views(new) == 1;
+        let same = |a: &Item, b: &Item| match (&a.draw, &b.draw) {
+            (Draw::Space(before), Draw::Space(after)) if has_one_view => {
+                a.clip == b.clip && before.lens == after.lens && before.opacity == after.opacity
             }
-            Some(skip) => skip,
-            None => (before.len().min(1), after.len().min(1)),
+            _ => a == b,
         };
-        let extents = before[..gone]
-            .iter()
-            .chain(&after[..come])
-            .map(Item::extent);
-        damage = extents
-            .filter(|extent| !extent.is_empty())
-            .chain(damage)
-            .reduce(Bounds::union);
-        before = &before[gone..];
-        after = &after[come..];
+        for item in differing(&old.items, &new.items, same) {
+            damage.add(item.extent());
+        }
+        damage
     }
-    damage.unwrap_or_default()
+
+    pub fn areas(&self) -> &[Bounds] {
+        &self.areas
+    }
+
+    pub fn add(&mut self, area: Bounds) {
+        let mut area = area.intersect(self.screen);
+        if area.is_empty() {
+            return;
+        }
+        while let Some(index) = self.joinable(area) {
+            area = area.union(self.areas.swap_remove(index));
+        }
+        self.areas.push(area);
+    }
+
+    /// The area that `area` should be drawn together with.
+    fn joinable(&self, area: Bounds) -> Option<usize> {
+        let wastes = self.areas.iter().map(|&other| match other.overlaps(area) {
+            true => 0.0,
+            false => other.union(area).area() - other.area() - area.area(),
+        });
+        let (index, waste) = wastes.enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
+        (waste < WORTH_PARTING || self.areas.len() >= MAX_AREAS).then_some(index)
+    }
+}
+
+fn views(frame: &Frame) -> usize {
+    let is_view = |item: &&Item| matches!(item.draw, Draw::Space(_));
+    frame.items.iter().filter(is_view).count()
 }
 
 pub(crate) fn everything(frame: &Frame) -> Bounds {

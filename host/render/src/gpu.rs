@@ -122,6 +122,16 @@ impl Gpu {
         })
     }
 
+    pub(crate) fn encoder(&self) -> wgpu::CommandEncoder {
+        self.device.create_command_encoder(&Default::default())
+    }
+
+    pub(crate) fn copy(&self, from: &wgpu::Texture, to: &wgpu::Texture) {
+        let mut encoder = self.encoder();
+        encoder.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), from.size());
+        self.queue.submit([encoder.finish()]);
+    }
+
     pub(crate) fn shader(&self, source: &str) -> wgpu::ShaderModule {
         self.device
             .create_shader_module(wgpu::ShaderModuleDescriptor {

@@ -6,6 +6,7 @@
 //! giving each pixel the cheapest one, once. Edges are smoothed from signed distances, never by
 //! multisampling, so every driver draws the same picture.
 
+mod align;
 mod damage;
 mod error;
 mod flat;
@@ -21,5 +22,6 @@ mod window;
 pub use error::Error;
 pub use gpu::Gpu;
 pub use images::{ImageFailure, ImageLoader, ImageSource, LoadError, Pixels, Room};
+pub use painter::Painter;
 pub use renderer::{Presented, Renderer, Usage};
 pub use screenshot::Screenshot;

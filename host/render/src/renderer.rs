@@ -38,11 +38,11 @@ pub struct Usage {
 }
 
 impl Renderer {
-    /// A renderer on this device, whose pictures come from `images`.
-    pub fn new(gpu: Gpu, images: ImageLoader) -> Self {
+    /// A renderer on a [`Gpu`] or a warm [`Painter`], whose pictures come from `images`.
+    pub fn new(device: impl Into<Painter>, images: ImageLoader) -> Self {
         Self {
             window: None,
-            painter: Painter::new(gpu),
+            painter: device.into(),
             images: Images::new(images),
         }
     }
@@ -129,7 +129,7 @@ impl Renderer {
             self.window = Some(Window::new(&instance, handle)?);
         }
         let surface = self.window.as_ref().map(|window| &window.surface);
-        self.painter = Painter::new(Gpu::open_for(instance, surface)?);
+        self.painter = Gpu::open_for(instance, surface)?.into();
         self.images.forget();
         Ok(())
     }
@@ -143,7 +143,10 @@ impl Renderer {
             return Err(Error::Size(frame.size.x, frame.size.y));
         }
         self.gpu().check()?;
-        Ok(self.painter.update(frame, &mut self.images, patience, None))
+        Ok(self
+            .painter
+            .update(frame, &mut self.images, patience)
+            .texture)
     }
 
     fn try_present(&mut self, frame: &Frame) -> Result<Presented, Error> {
@@ -153,22 +156,23 @@ impl Renderer {
             return Ok(Presented::Hidden);
         };
         gpu.check()?;
+        // Drawing comes first where it can, so that the driver is at work while the window is asked.
+        let painted = window.takes_copies(&gpu).then(|| {
+            self.painter
+                .update(frame, &mut self.images, Patience::Later)
+        });
         let image = match window.acquire(&gpu, frame.size)? {
             Acquired::Image(image) => image,
             Acquired::Hidden => return Ok(Presented::Hidden),
             Acquired::Busy => return Ok(Presented::Retry),
         };
-        if window.copies {
-            self.painter.update(
-                frame,
-                &mut self.images,
-                Patience::Later,
-                Some(&image.texture),
-            );
-        } else {
-            self.painter.paint(frame, &mut self.images, &image.texture);
-        }
-        let submitted = Instant::now();
+        let submitted = match painted {
+            Some(painted) => {
+                gpu.copy(&painted.texture, &image.texture);
+                painted.submitted
+            }
+            None => self.painter.paint(frame, &mut self.images, &image.texture),
+        };
         gpu.queue.present(image);
         gpu.check().map(|()| Presented::Shown(submitted))
     }

@@ -36,7 +36,7 @@ impl Screenshot {
             bytes_per_row: Some(stride),
             rows_per_image: None,
         };
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let mut encoder = gpu.encoder();
         encoder.copy_texture_to_buffer(
             texture.as_image_copy(),
             wgpu::TexelCopyBufferInfo {

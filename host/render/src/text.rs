@@ -3,8 +3,8 @@
 use crate::Gpu;
 use crate::gpu::FORMAT;
 use glyphon::{
-    Cache, ColorMode, Resolution, SwashCache, TextArea, TextAtlas, TextBounds, TextRenderer,
-    Viewport,
+    Buffer, Cache, ColorMode, ContentType, CustomGlyph, FontSystem, Metrics, RasterizedCustomGlyph,
+    Resolution, SwashCache, TextArea, TextAtlas, TextBounds, TextRenderer, Viewport,
 };
 use parlour_ui::{Bounds, Draw, Frame, Item};
 use std::collections::HashSet;
@@ -102,6 +102,46 @@ impl Glyphs {
             used += 1;
         }
         self.layers.truncate(used.max(16));
+    }
+
+    /// Makes the first layer a single dot, which needs no font: something to warm the driver with.
+    pub fn prepare_dot(&mut self, gpu: &Gpu) {
+        let resolution = Resolution {
+            width: 1,
+            height: 1,
+        };
+        self.viewport.update(&gpu.queue, resolution);
+        let dot = CustomGlyph {
+            width: 1.0,
+            height: 1.0,
+            ..CustomGlyph::default()
+        };
+        let area = TextArea {
+            buffer: &Buffer::new_empty(Metrics::new(1.0, 1.0)),
+            left: 0.0,
+            top: 0.0,
+            scale: 1.0,
+            bounds: TextBounds::default(),
+            default_color: glyphon::Color(0),
+            custom_glyphs: &[dot],
+        };
+        let pixel = RasterizedCustomGlyph {
+            data: vec![0],
+            content_type: ContentType::Mask,
+        };
+        let mut layer = TextRenderer::new(&mut self.atlas, &gpu.device, Default::default(), None);
+        // It fails only when the atlas is full.
+        let _ = layer.prepare_with_custom(
+            &gpu.device,
+            &gpu.queue,
+            &mut FontSystem::new_with_locale_and_db("en".into(), Default::default()),
+            &mut self.atlas,
+            &self.viewport,
+            [area],
+            &mut self.rasteriser,
+            |_| Some(pixel.clone()),
+        );
+        self.layers = vec![layer];
     }
 
     pub fn draw(&self, layer: usize, pass: &mut wgpu::RenderPass) {

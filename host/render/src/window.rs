@@ -10,9 +10,8 @@ pub(crate) struct Window {
     pub handle: Arc<dyn wgpu::DisplayAndWindowHandle>,
     pub surface: wgpu::Surface<'static>,
     configured: Option<UVec2>,
-    /// Whether frames are drawn elsewhere and copied in, so that only changes need drawing.
-    /// That pays on the software driver alone.
-    pub copies: bool,
+    /// Found out once: another device gets another `Window`.
+    copies: Option<bool>,
 }
 
 /// The outcome of asking for the next image to draw on.
@@ -34,7 +33,16 @@ impl Window {
             handle,
             surface,
             configured: None,
-            copies: false,
+            copies: None,
+        })
+    }
+
+    /// Whether frames are drawn elsewhere and copied in, so that only changes need drawing.
+    /// That pays on the software driver alone.
+    pub fn takes_copies(&mut self, gpu: &Gpu) -> bool {
+        *self.copies.get_or_insert_with(|| {
+            let usages = || self.surface.get_capabilities(&gpu.adapter).usages;
+            gpu.is_software() && usages().contains(wgpu::TextureUsages::COPY_DST)
         })
     }
 
@@ -43,9 +51,8 @@ impl Window {
         if !offered.formats.contains(&FORMAT) {
             return Err(Error::Window("it offers no 8-bit colour format".into()));
         }
-        self.copies = gpu.is_software() && offered.usages.contains(wgpu::TextureUsages::COPY_DST);
         let mut usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
-        usage.set(wgpu::TextureUsages::COPY_DST, self.copies);
+        usage.set(wgpu::TextureUsages::COPY_DST, self.takes_copies(gpu));
         let configuration = wgpu::SurfaceConfiguration {
             usage,
             format: FORMAT,

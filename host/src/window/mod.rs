@@ -11,7 +11,7 @@ use crate::cli::{Installation, Outcome};
 use crate::frontend::{self, Desktop};
 use desktop::Clipboard;
 use parlour_play::Pace;
-use parlour_render::Gpu;
+use parlour_render::Painter;
 use parlour_shell::{Browse, Config, EventSender, Opening, Shell, ShellEvent};
 use parlour_ui::{Clipboard as _, Input};
 use screen::Screen;
@@ -46,7 +46,7 @@ pub fn run(opening: Opening, workshop: Option<Workshop>) -> Outcome {
     trace(format_args!("start"));
     // The slowest part of starting, and it needs nothing else.
     let gpu = std::thread::spawn(|| {
-        let gpu = Gpu::open().map_err(|error| error.to_string());
+        let gpu = crate::graphics::open_device().map_err(|error| error.to_string());
         trace(format_args!("device"));
         gpu
     });
@@ -101,7 +101,7 @@ pub fn run(opening: Opening, workshop: Option<Workshop>) -> Outcome {
 
 /// The thread that opens the graphics device. An early refusal waits for it: ending the process
 /// while a driver is loading runs the driver's exit handlers under it.
-struct DeviceThread(Option<JoinHandle<Result<Gpu, String>>>);
+struct DeviceThread(Option<JoinHandle<Result<Painter, String>>>);
 
 impl Drop for DeviceThread {
     fn drop(&mut self) {
@@ -125,7 +125,7 @@ fn no_display(error: winit::error::EventLoopError) -> String {
 struct Front {
     shell: Shell,
     proxy: EventLoopProxy<Signal>,
-    gpu: Option<JoinHandle<Result<Gpu, String>>>,
+    gpu: Option<JoinHandle<Result<Painter, String>>>,
     screen: Option<Screen>,
     input: input::Translator,
     clipboard: Clipboard,

@@ -4,7 +4,7 @@ use super::Signal;
 use super::trace::{now, trace, trace_at};
 use crate::graphics;
 use parlour_protocol::Rect;
-use parlour_render::{Gpu, Presented, Renderer};
+use parlour_render::{Painter, Presented, Renderer};
 use parlour_shell::{Shell, WindowSize};
 use parlour_ui::Cursor;
 use std::sync::Arc;
@@ -46,7 +46,7 @@ impl Screen {
         event_loop: &ActiveEventLoop,
         proxy: &EventLoopProxy<Signal>,
         shell: &mut Shell,
-        gpu: impl FnOnce() -> Result<Gpu, String>,
+        gpu: impl FnOnce() -> Result<Painter, String>,
     ) -> Result<Self, String> {
         let (size, full_screen) = shell.window();
         let size = size.unwrap_or(FIRST_SIZE);
@@ -84,13 +84,14 @@ impl Screen {
         shell.update(now());
         trace(format_args!("layout"));
         let waking = proxy.clone();
-        let mut renderer = graphics::renderer(gpu()?, shell, move || {
-            drop(waking.send_event(Signal::Redraw))
-        });
+        let mut images = graphics::images(shell, move || drop(waking.send_event(Signal::Redraw)));
+        images.preload(&shell.ui().frame(now()));
+        let mut renderer = Renderer::new(gpu()?, images);
         renderer
             .attach(window.clone())
             .map_err(|error| error.to_string())?;
         window.set_visible(true);
+        window.request_redraw();
         trace(format_args!("window"));
         Ok(Self {
             window,

@@ -13,6 +13,7 @@ const MAX_VERTICES: usize = 1 << 20;
 const MAX_BATCHES: usize = 4096;
 
 /// A frame, ready for the device.
+#[derive(Default)]
 pub(crate) struct Plan<'a> {
     /// What to clear the target to, unless it keeps its pixels.
     pub clear: Option<Rgba>,
@@ -21,8 +22,10 @@ pub(crate) struct Plan<'a> {
     pub batches: Vec<Batch<'a>>,
 }
 
-/// One draw call.
+/// One call to the device.
 pub(crate) enum Batch<'a> {
+    /// Those that follow are cut to this.
+    Area(Bounds),
     Triangles {
         shader: Shader,
         texture: Option<&'a wgpu::BindGroup>,
@@ -45,9 +48,9 @@ pub(super) struct Batcher<'a> {
     size: Vec2,
     columns: usize,
     /// For each tile, the last batch that draws in it.
-    tiles: Vec<usize>,
+    tiles: Vec<u16>,
     open: Vec<Open<'a>>,
-    vertices: Vec<Vertex>,
+    plan: Plan<'a>,
 }
 
 impl<'a> Batcher<'a> {
@@ -59,12 +62,24 @@ impl<'a> Batcher<'a> {
             columns,
             tiles: vec![0; columns * rows],
             open: Vec::new(),
-            vertices: Vec::new(),
+            plan: Plan::default(),
         }
     }
 
+    /// Starts on another area of the target.
+    pub fn begin(&mut self, area: Bounds) {
+        self.close();
+        self.plan.batches.push(Batch::Area(area));
+    }
+
+    /// Has the whole target start in this colour.
+    pub fn clear(&mut self, color: Rgba) {
+        self.plan.clear = Some(color);
+    }
+
     pub fn is_full(&self) -> bool {
-        self.vertices.len() > MAX_VERTICES || self.open.len() > MAX_BATCHES
+        self.plan.vertices.len() > MAX_VERTICES
+            || self.plan.batches.len() + self.open.len() > MAX_BATCHES
     }
 
     pub fn text(&mut self, item: &'a Item, extent: Bounds) {
@@ -81,19 +96,21 @@ impl<'a> Batcher<'a> {
         indices: &[u32],
     ) {
         let batch = self.place(Some(material), extent);
-        let base = self.vertices.len() as u32;
+        let base = self.plan.vertices.len() as u32;
         self.open[batch]
             .indices
             .extend(indices.iter().map(|index| base + index));
         let across = 2.0 / self.size.x;
         let down = 2.0 / self.size.y;
-        self.vertices.extend(vertices.iter().map(|vertex| Vertex {
-            position: [
-                vertex.position[0] * across - 1.0,
-                1.0 - vertex.position[1] * down,
-            ],
-            ..*vertex
-        }));
+        self.plan
+            .vertices
+            .extend(vertices.iter().map(|vertex| Vertex {
+                position: [
+                    vertex.position[0] * across - 1.0,
+                    1.0 - vertex.position[1] * down,
+                ],
+                ..*vertex
+            }));
     }
 
     /// Adds a rectangle, with `vertex` giving the vertex for each corner.
@@ -125,7 +142,7 @@ impl<'a> Batcher<'a> {
             .clone()
             .filter_map(|row| self.tiles[row].iter().max())
             .max()
-            .map_or(0, |batch| *batch);
+            .map_or(0, |&batch| batch.into());
         let found = self
             .open
             .iter()
@@ -139,29 +156,29 @@ impl<'a> Batcher<'a> {
                 texts: Vec::new(),
             });
         }
-        rows.for_each(|row| self.tiles[row].fill(batch));
+        rows.for_each(|row| self.tiles[row].fill(batch as u16));
         batch
     }
 
-    pub fn finish(self, clear: Option<Rgba>) -> Plan<'a> {
-        let mut indices = Vec::new();
-        let batches = self.open.into_iter().map(|open| match open.material {
-            None => Batch::Text(open.texts),
-            Some((shader, texture)) => {
-                let start = indices.len() as u32;
-                indices.extend(open.indices);
-                Batch::Triangles {
+    fn close(&mut self) {
+        let plan = &mut self.plan;
+        for open in self.open.drain(..) {
+            let start = plan.indices.len() as u32;
+            plan.indices.extend(open.indices);
+            plan.batches.push(match open.material {
+                None => Batch::Text(open.texts),
+                Some((shader, texture)) => Batch::Triangles {
                     shader,
                     texture,
-                    indices: start..indices.len() as u32,
-                }
-            }
-        });
-        Plan {
-            clear,
-            batches: batches.collect(),
-            vertices: self.vertices,
-            indices,
+                    indices: start..plan.indices.len() as u32,
+                },
+            });
         }
+        self.tiles.fill(0);
+    }
+
+    pub fn finish(mut self) -> Plan<'a> {
+        self.close();
+        self.plan
     }
 }

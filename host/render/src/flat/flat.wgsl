@@ -66,14 +66,24 @@ fn brush(v: Varying) -> vec4f {
     return vec4f(color.rgb + noise * color.a * (0.9 / 255.0), color.a);
 }
 
+// Gives `color`, in a way that depends on every input. Mesa's software driver compiles a routine
+// for each set of inputs that a shader reads, at every launch and for 8 ms each; so all read one set.
+fn output(v: Varying, color: vec4f) -> vec4f {
+    let places = bitcast<vec4u>(v.place) & bitcast<vec4u>(vec4f(v.position.xy, v.options));
+    let shapes = bitcast<vec4u>(v.form) & bitcast<vec4u>(v.clip);
+    let colors = bitcast<vec4u>(v.first) & bitcast<vec4u>(v.second) & bitcast<vec4u>(v.border);
+    // A colour's bits are never all set.
+    return select(color, vec4f(0.0), (places & shapes & colors) == vec4u(0xffffffffu));
+}
+
 @fragment
 fn plain(v: Varying) -> @location(0) vec4f {
-    return v.first;
+    return output(v, v.first);
 }
 
 @fragment
 fn gradient(v: Varying) -> @location(0) vec4f {
-    return brush(v);
+    return output(v, brush(v));
 }
 
 @fragment
@@ -81,29 +91,29 @@ fn shape(v: Varying) -> @location(0) vec4f {
     let distance = form_distance(v.place.xy, v.form);
     let outer = coverage(distance);
     let line = v.border * (outer - coverage(distance + v.form.w));
-    return (line + brush(v) * (outer - line.a)) * unclipped(v);
+    return output(v, (line + brush(v) * (outer - line.a)) * unclipped(v));
 }
 
 @fragment
 fn shadow(v: Varying) -> @location(0) vec4f {
-    return v.first * (blurred(form_distance(v.place.xy, v.form), v.form.w) * unclipped(v));
+    return output(v, v.first * (blurred(form_distance(v.place.xy, v.form), v.form.w) * unclipped(v)));
 }
 
 @fragment
 fn picture(v: Varying) -> @location(0) vec4f {
-    return textureSample(image, image_sampler, v.place.zw) * v.first.a;
+    return output(v, textureSample(image, image_sampler, v.place.zw) * v.first.a);
 }
 
 @fragment
 fn picture_edge(v: Varying) -> @location(0) vec4f {
     let inside = coverage(form_distance(v.place.xy, v.form)) * unclipped(v);
-    return textureSample(image, image_sampler, v.place.zw) * (v.first.a * inside);
+    return output(v, textureSample(image, image_sampler, v.place.zw) * (v.first.a * inside));
 }
 
 // place.x is coverage, which falls to 0 across the fringe.
 @fragment
 fn polygon(v: Varying) -> @location(0) vec4f {
-    return brush(v) * (v.place.x * unclipped(v));
+    return output(v, brush(v) * (v.place.x * unclipped(v)));
 }
 
 // One segment as a capsule. place.zw are the distances to the lines past which its neighbours
@@ -115,5 +125,5 @@ fn stroke(v: Varying) -> @location(0) vec4f {
     let distance = side * length(vec2f(max(abs(v.place.x) - v.form.x, 0.0), v.place.y)) - v.form.y;
     let shade = select(coverage(distance), blurred(distance, max(v.form.z, 0.5)), v.form.z > 0.0);
     let own = f32(v.place.z >= 0.0 && v.place.w > 0.0);
-    return v.first * (shade * own * unclipped(v));
+    return output(v, v.first * (shade * own * unclipped(v)));
 }

@@ -6,7 +6,7 @@ mod paths;
 mod pipelines;
 
 pub(crate) use batch::{Batch, Plan};
-pub(crate) use pipelines::Pipelines;
+pub(crate) use pipelines::{Pipelines, Shader, Vertex};
 
 use crate::damage;
 use crate::images::{Images, Lookup};
@@ -18,17 +18,36 @@ use parlour_ui::{Bounds, Brush, Clip, Draw, Form, Frame, Item};
 /// How many of the largest opaque things are used to skip what lies behind them.
 const OCCLUDERS: usize = 6;
 
-/// What to draw so that `area` of the target shows `frame`.
+/// What to draw so that these areas of the target show `frame`.
 pub(crate) fn plan<'a>(
     frame: &'a Frame,
-    area: Bounds,
+    areas: &[Bounds],
     images: &'a Images,
     spaces: &'a Spaces,
 ) -> Plan<'a> {
-    let visible: Vec<(&Item, Bounds)> = (frame.items.iter())
-        .map(|item| (item, item.extent().intersect(area)))
-        .filter(|(_, extent)| !extent.is_empty())
-        .collect();
+    let extents: Vec<Bounds> = frame.items.iter().map(Item::extent).collect();
+    let mut out = Batcher::new(frame.size.as_vec2());
+    for &area in areas {
+        let items = frame.items.iter().zip(&extents);
+        let visible: Vec<(&Item, Bounds)> = items
+            .map(|(item, extent)| (item, extent.intersect(area)))
+            .filter(|(_, extent)| !extent.is_empty())
+            .collect();
+        out.begin(area);
+        fill(&mut out, frame, area, &visible, images, spaces);
+    }
+    out.finish()
+}
+
+/// Draws one area. `visible` has the items that reach into it, each with its part of it.
+fn fill<'a>(
+    out: &mut Batcher<'a>,
+    frame: &Frame,
+    area: Bounds,
+    visible: &[(&'a Item, Bounds)],
+    images: &'a Images,
+    spaces: &'a Spaces,
+) {
     let opaque: Vec<Bounds> = visible
         .iter()
         .map(|(item, _)| forms::opaque_part(item, images).intersect(area))
@@ -52,15 +71,15 @@ pub(crate) fn plan<'a>(
         Some((i, _)) => (None, i),
         None => (Some(frame.backdrop), 0),
     };
-    let mut out = Batcher::new(frame.size.as_vec2());
-    let whole = area == damage::everything(frame);
-    if let Some(color) = backdrop.filter(|_| !whole) {
+    if area == damage::everything(frame) {
+        out.clear(backdrop.unwrap_or(frame.backdrop));
+    } else if let Some(color) = backdrop {
         let clip = Clip {
             bounds: area,
             radius: 0.0,
         };
         forms::shape(
-            &mut out,
+            out,
             &[area],
             clip,
             Form::rounded(area, 0.0),
@@ -91,32 +110,29 @@ pub(crate) fn plan<'a>(
                 form,
                 paint,
                 border,
-            } => forms::shape(&mut out, &parts, clip, *form, *paint, *border),
+            } => forms::shape(out, &parts, clip, *form, *paint, *border),
             Draw::Shadow { form, blur, color } => {
-                forms::shadow(&mut out, &parts, clip, *form, *blur, *color)
+                forms::shadow(out, &parts, clip, *form, *blur, *color)
             }
             Draw::Image(image) if image.opacity <= 0.0 => {}
             Draw::Image(image) => match images.lookup(image) {
-                Lookup::Ready(texture) => forms::image(&mut out, &parts, clip, image, texture),
+                Lookup::Ready(texture) => forms::image(out, &parts, clip, image, texture),
                 Lookup::Loading => {}
-                Lookup::Failed => forms::placeholder(&mut out, &parts, clip, image),
+                Lookup::Failed => forms::placeholder(out, &parts, clip, image),
             },
-            Draw::Polygon { points, paint } => {
-                paths::polygon(&mut out, extent, clip, points, *paint)
-            }
-            Draw::Stroke(stroke) => paths::stroke(&mut out, extent, clip, stroke),
+            Draw::Polygon { points, paint } => paths::polygon(out, extent, clip, points, *paint),
+            Draw::Stroke(stroke) => paths::stroke(out, extent, clip, stroke),
             Draw::Text(_) => out.text(item, extent),
             Draw::Space(space) => {
                 if let Some((texture, drawn)) = spaces.texture(space) {
                     parts
                         .iter_mut()
                         .for_each(|part| *part = part.intersect(drawn));
-                    forms::layer(&mut out, &parts, clip, space, texture);
+                    forms::layer(out, &parts, clip, space, texture);
                 }
             }
         }
     }
-    out.finish(whole.then(|| backdrop.unwrap_or(frame.backdrop)))
 }
 
 /// Takes `cover` out of the parts, where that is worth the extra triangles.

@@ -6,6 +6,8 @@ use parlour_ui::{Body, Bounds, Finish, Lens};
 /// The steps of drawing a view, in order.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Step {
+    /// Clears the part of the view that is drawn again.
+    Erase,
     Wood,
     Plain,
     /// The fringes that lie on a board, and so are shaded with it.
@@ -16,7 +18,8 @@ pub(super) enum Step {
     Translucent,
 }
 
-pub(super) const STEPS: [Step; 7] = [
+pub(super) const STEPS: [Step; 8] = [
+    Step::Erase,
     Step::Wood,
     Step::Plain,
     Step::Seams,
@@ -28,7 +31,7 @@ pub(super) const STEPS: [Step; 7] = [
 
 /// `solid.wgsl` says what spheres and shadows put in these fields instead.
 #[repr(C)]
-#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
 pub(super) struct Vertex {
     pub position: [f32; 4],
     pub from_eye: [f32; 3],
@@ -47,8 +50,6 @@ pub(super) struct Mesh {
     pub vertices: Vec<Vertex>,
     /// For each of the steps.
     pub indices: [Vec<u32>; STEPS.len()],
-    /// The part of the screen that is drawn on.
-    pub extent: Bounds,
 }
 
 impl Mesh {
@@ -57,22 +58,39 @@ impl Mesh {
             lens,
             vertices: Vec::new(),
             indices: Default::default(),
-            extent: Bounds::default(),
         }
     }
 
-    pub fn measure(&self) -> Bounds {
-        let viewport = self.lens.viewport;
-        if self
-            .vertices
-            .iter()
-            .any(|vertex| vertex.position[3] <= self.lens.near)
-        {
-            return viewport;
+    /// Whole pixels of the screen outside of which triangles with these corners draw nothing.
+    pub fn measure(&self, vertices: &[Vertex]) -> Bounds {
+        let is_behind = |vertex: &Vertex| vertex.position[3] <= self.lens.near;
+        if vertices.is_empty() {
+            Bounds::default()
+        } else if vertices.iter().any(is_behind) {
+            self.lens.viewport
+        } else {
+            let corners = vertices.iter().map(|vertex| self.on_screen(vertex));
+            Bounds::around(corners).grow(1.0).round_out()
         }
-        Bounds::around(self.vertices.iter().map(|vertex| self.on_screen(vertex)))
-            .grow(1.0)
-            .round_out()
+    }
+
+    /// Adds the triangles of another mesh, each after those of its step.
+    pub fn append(&mut self, other: &Self) {
+        let base = self.vertices.len() as u32;
+        self.vertices.extend_from_slice(&other.vertices);
+        for (own, more) in self.indices.iter_mut().zip(&other.indices) {
+            own.extend(more.iter().map(|index| base + index));
+        }
+    }
+
+    /// Has the whole view cleared before anything is drawn.
+    pub fn erase(&mut self) {
+        let corners = Bounds::centred(Vec2::ZERO, Vec2::splat(2.0)).corners();
+        let vertex = |corner: Vec2| Vertex {
+            position: [corner.x, corner.y, 0.5, 1.0],
+            ..Vertex::default()
+        };
+        self.quad(Step::Erase, corners.map(vertex));
     }
 
     pub fn on_screen(&self, vertex: &Vertex) -> Vec2 {

@@ -1,7 +1,7 @@
-//! 3D views. Each is drawn into a texture of its own, which is kept while the view is still.
+//! 3D views. Each is drawn into a texture of its own, where only what has changed is drawn again.
 
-mod bodies;
 mod mesh;
+mod model;
 mod prism;
 mod shadows;
 
@@ -10,7 +10,8 @@ use crate::flat::Pipelines;
 use crate::gpu::{FORMAT, Recipe, Stream};
 use glam::UVec2;
 use mesh::{STEPS, Step, Vertex};
-use parlour_ui::{Bounds, Draw, Frame, Space};
+use model::Model;
+use parlour_ui::{Bounds, Draw, Frame, Lens, Space};
 use std::cell::OnceCell;
 use std::sync::Arc;
 use wgpu::TextureUsages;
@@ -26,8 +27,7 @@ struct View {
     depth: wgpu::TextureView,
     binding: wgpu::BindGroup,
     stream: Stream,
-    /// The part of the screen that its solids reach.
-    drawn: Bounds,
+    model: Model,
 }
 
 #[derive(Default)]
@@ -38,14 +38,16 @@ pub(crate) struct Spaces {
 }
 
 impl Spaces {
-    /// Brings the textures of the frame's views up to date.
+    /// Brings the textures of the frame's views up to date, and gives the parts of the screen
+    /// where they have changed.
     pub fn draw(
         &mut self,
         gpu: &Gpu,
         flat: &Pipelines,
         encoder: &mut wgpu::CommandEncoder,
         frame: &Frame,
-    ) {
+    ) -> Vec<Bounds> {
+        let mut changed = Vec::new();
         let mut old = std::mem::take(&mut self.views).into_iter();
         let spaces = frame.items.iter().filter_map(|item| match &item.draw {
             Draw::Space(space) => Some(space),
@@ -62,17 +64,15 @@ impl Spaces {
             let mut view = old
                 .next()
                 .filter(|view| view.size == size)
-                .unwrap_or_else(|| View::new(gpu, flat, size));
-            if view
-                .shown
-                .as_ref()
-                .is_none_or(|shown| shown.lens != space.lens || shown.bodies != space.bodies)
-            {
-                self.encode(gpu, encoder, &mut view, space);
+                .unwrap_or_else(|| View::new(gpu, flat, size, space.lens));
+            let area = view.show(space);
+            if !area.is_empty() {
+                self.encode(gpu, encoder, &mut view, area);
+                changed.push(area);
             }
-            view.shown = Some(space.clone());
             self.views.push(view);
         }
+        changed
     }
 
     /// The picture of a view of the last frame, and the part of the screen where it is not clear.
@@ -82,18 +82,18 @@ impl Spaces {
                 .as_ref()
                 .is_some_and(|shown| Arc::ptr_eq(shown, space))
         })?;
-        Some((&view.binding, view.drawn))
+        Some((&view.binding, view.model.extent))
     }
 
-    fn encode(
-        &self,
-        gpu: &Gpu,
-        encoder: &mut wgpu::CommandEncoder,
-        view: &mut View,
-        space: &Space,
-    ) {
-        let mesh = bodies::mesh(space);
-        view.drawn = mesh.extent;
+    fn encode(&self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, view: &mut View, area: Bounds) {
+        let viewport = view.model.lens.viewport;
+        let mut mesh = view.model.mesh(area);
+        let load = if area == viewport {
+            wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT)
+        } else {
+            mesh.erase();
+            wgpu::LoadOp::Load
+        };
         view.stream.write(
             gpu,
             bytemuck::cast_slice(&mesh.vertices),
@@ -105,7 +105,7 @@ impl Spaces {
                 depth_slice: None,
                 resolve_target: None,
                 ops: wgpu::Operations {
-                    load: wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT),
+                    load,
                     store: wgpu::StoreOp::Store,
                 },
             })],
@@ -119,6 +119,11 @@ impl Spaces {
             }),
             ..Default::default()
         });
+        if area != viewport {
+            let corner = (area.min - viewport.min).as_uvec2();
+            let size = area.size().as_uvec2();
+            pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
+        }
         view.stream.bind(&mut pass);
         let mut start = 0;
         for (step, indices) in STEPS
@@ -144,6 +149,7 @@ impl Spaces {
             gpu.pipeline(Recipe {
                 shader: self.module.get_or_init(|| gpu.shader(include_str!("solid.wgsl"))),
                 fragment: match step {
+                    Step::Erase => "erase",
                     Step::Plain => "plain",
                     Step::Wood | Step::Seams | Step::Fringes | Step::Translucent => "grained",
                     Step::Shadows => "shadow",
@@ -158,7 +164,7 @@ impl Spaces {
                     ],
                 },
                 bindings: None,
-                blend: !opaque,
+                blend: !opaque && step != Step::Erase,
                 cull: (opaque || step == Step::Translucent).then_some(wgpu::Face::Back),
                 depth: Some(wgpu::DepthStencilState {
                     format: DEPTH,
@@ -173,7 +179,7 @@ impl Spaces {
 }
 
 impl View {
-    fn new(gpu: &Gpu, flat: &Pipelines, size: UVec2) -> Self {
+    fn new(gpu: &Gpu, flat: &Pipelines, size: UVec2, lens: Lens) -> Self {
         let color = gpu.texture(
             size,
             FORMAT,
@@ -188,7 +194,28 @@ impl View {
                 .texture(size, DEPTH, TextureUsages::RENDER_ATTACHMENT)
                 .create_view(&Default::default()),
             stream: Stream::default(),
-            drawn: Bounds::default(),
+            model: Model::new(lens),
+        }
+    }
+
+    /// Takes `space` in place of the one before, and gives the part of its viewport to draw again.
+    fn show(&mut self, space: &Arc<Space>) -> Bounds {
+        let viewport = space.lens.viewport;
+        let before = self.shown.replace(space.clone());
+        let Some(before) = before.filter(|before| before.lens == space.lens) else {
+            self.model = Model::new(space.lens);
+            self.model.update(space);
+            return viewport;
+        };
+        if before.bodies == space.bodies {
+            return Bounds::default();
+        }
+        let changed = self.model.update(space);
+        let matches_screen = viewport == Bounds::new(viewport.min.round(), self.size.as_vec2());
+        if matches_screen {
+            changed.intersect(viewport)
+        } else {
+            viewport
         }
     }
 }

@@ -8,8 +8,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use std::ops::Range;
 
 /// Where a solid goes down into a board.
-#[derive(Clone, Copy)]
-struct Seam {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Seam {
     /// Above the solid's centre; above its top if the board covers it.
     height: f32,
     /// Whether all of the solid below it is inside the board.
@@ -17,12 +17,15 @@ struct Seam {
 }
 
 impl Seam {
-    fn of(body: &Body, boards: &[&Body], eye: Vec3) -> Option<Self> {
+    pub fn of(body: &Body, boards: &[&Body], eye: Vec3) -> Option<Self> {
         let upright = |body: &Body| (body.rotation * Vec3::Y).y > 0.999;
         let lesser = |board: &Body| body.half.x * body.half.z < board.half.x * board.half.z;
+        if !upright(body) {
+            return None;
+        }
         let seams = boards
             .iter()
-            .filter(|board| lesser(board) && upright(board) && upright(body))
+            .filter(|board| lesser(board) && upright(board))
             .filter_map(|board| {
                 let back = board.rotation.inverse();
                 let offset = back * (body.centre - board.centre);
@@ -74,9 +77,8 @@ fn outline(
 }
 
 /// Adds a block with this bevel, or else a cylinder.
-pub(super) fn add(mesh: &mut Mesh, body: &Body, bevel: Option<f32>, boards: &[&Body]) {
+pub(super) fn add(mesh: &mut Mesh, body: &Body, bevel: Option<f32>, seam: Option<Seam>) {
     let half = body.half;
-    let seam = Seam::of(body, boards, mesh.lens.eye);
     let pixel = mesh.lens.depth(body.centre).max(mesh.lens.near) / mesh.lens.focal;
     let eye = body.rotation.inverse() * (mesh.lens.eye - body.centre);
     let floor = seam.filter(|seam| seam.buried).map(|seam| seam.height);

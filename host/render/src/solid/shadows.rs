@@ -49,6 +49,12 @@ pub(super) fn cast(mesh: &mut Mesh, bodies: &[&Body], boards: &[&Body]) {
         let bevel = bevel.min(block.half.min_element());
         let back = block.rotation.inverse();
         let eye = back * (mesh.lens.eye - block.centre);
+        let is_near = |caster: &&&Body| {
+            let offset = (back * (caster.centre - block.centre)).abs();
+            let reach = block.half + 4.0 * caster.half.max_element();
+            !std::ptr::eq(**caster, block) && !offset.cmpgt(reach).any()
+        };
+        let casters: Vec<_> = bodies.iter().take(MAX_CASTERS).filter(is_near).collect();
         for axis in (0..3).filter(|&axis| eye[axis].abs() > block.half[axis]) {
             let face = Face {
                 block,
@@ -57,11 +63,7 @@ pub(super) fn cast(mesh: &mut Mesh, bodies: &[&Body], boards: &[&Body]) {
                 side: eye[axis].signum(),
                 light: back * LIGHT,
             };
-            for caster in bodies
-                .iter()
-                .take(MAX_CASTERS)
-                .filter(|caster| !std::ptr::eq(**caster, block))
-            {
+            for caster in &casters {
                 face.shade(mesh, caster);
             }
         }
@@ -87,13 +89,6 @@ impl Face<'_> {
         let axis = self.axis;
         let back = block.rotation.inverse();
         let centre = back * (caster.centre - block.centre);
-        if centre
-            .abs()
-            .cmpgt(block.half + 4.0 * caster.half.max_element())
-            .any()
-        {
-            return;
-        }
         let half = match caster.figure {
             Figure::Sphere => caster.half,
             _ => Mat3::from_quat(back * caster.rotation).abs() * caster.half,

@@ -107,3 +107,8 @@ fn sphere(v: Varying) -> Traced {
     let color = vec4f(lit(v.color.rgb, normal, sight, v), 1.0) * (coverage * v.color.a);
     return Traced(color, v.position.z * reach / distance);
 }
+
+@fragment
+fn erase(v: Varying) -> @location(0) vec4f {
+    return vec4f(0.0);
+}

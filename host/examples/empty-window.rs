@@ -1,4 +1,4 @@
-//! A 1280×800 window that wgpu clears and nothing more: what `bench/window` weighs Parlour against.
+//! A 1280×800 window that wgpu clears and nothing more: what `cargo xtask bench window` weighs Parlour against.
 
 use std::sync::Arc;
 use winit::application::ApplicationHandler;

@@ -6,9 +6,11 @@ mod art;
 mod authoring;
 mod code_maze;
 mod content;
+mod endurance;
 mod examples;
 mod fruity_match;
 mod hex;
+mod install;
 mod languages;
 mod mastermind;
 mod plugins;
@@ -16,6 +18,19 @@ mod questions;
 mod releases;
 mod resilience;
 mod saves;
+mod screen_reader;
 mod shell;
 mod sliding_puzzle;
+mod snippets;
 mod window;
+
+#[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]
+#[test]
+fn the_checks_that_need_another_system() {
+    parlour_skips::skip("the released plugins need Linux on x86-64");
+    if cfg!(not(target_os = "linux")) {
+        parlour_skips::skip(
+            "the window, the screen reader, the kills and the full disk need Linux",
+        );
+    }
+}

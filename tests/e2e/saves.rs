@@ -243,7 +243,7 @@ fn on_a_full_disk_play_goes_on_and_all_is_saved_once_there_is_room() {
     assert_eq!(drive.value("cell-a1"), "empty");
 }
 
-/// What `tests/fixtures/record` saw when it made a release's files.
+/// What `cargo xtask record-fixtures` saw when it made a release's files.
 #[derive(serde::Deserialize)]
 struct Recorded {
     /// The values of each game's nodes, by id.

@@ -1,180 +1,40 @@
 //! A real window under Xvfb, with real mouse and key events.
 #![cfg(target_os = "linux")]
 
-use crate::harness::{Drive, Home, eventually};
+use crate::harness::{Drive, Home, desktop, eventually};
 use crate::shell::tiles;
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use parlour_driver::process::Owned;
+use parlour_driver::{Desktop, Window};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
-/// A process that ends with the test.
-struct Owned(Child);
-
-impl Drop for Owned {
-    fn drop(&mut self) {
-        // Politely, so that an X server removes its lock file.
-        if self.0.try_wait().is_ok_and(|status| status.is_none()) {
-            let _ = Command::new("kill").arg(self.0.id().to_string()).status();
-        }
-        // An X server can sleep through that signal.
-        for _ in 0..100 {
-            if self.0.try_wait().is_ok_and(|status| status.is_none()) {
-                std::thread::sleep(Duration::from_millis(30));
-            }
-        }
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
+/// A screen that has drawn nothing for this long is still.
+const QUIET: Duration = Duration::from_secs(1);
 
 /// The message of a command that must be refused. It goes through a file, since a pipe would stay
 /// open for as long as any desktop service that the program had started.
 fn refusal(mut command: Command) -> String {
     let log = tempfile::NamedTempFile::new().unwrap();
-    let mut program = Owned(
-        command
-            .stdout(Stdio::null())
-            .stderr(log.reopen().unwrap())
-            .spawn()
-            .unwrap(),
-    );
-    eventually("the refusal", || program.0.try_wait().unwrap().is_some());
+    let mut program = Owned::spawn(command.stdout(Stdio::null()).stderr(log.reopen().unwrap()));
+    eventually("the refusal", || !program.is_running());
     assert_eq!(program.0.wait().unwrap().code(), Some(1));
     std::fs::read_to_string(log.path()).unwrap()
 }
 
-/// An X server of the test's own.
-struct Desktop {
-    display: String,
-    _server: Owned,
+fn open<'a>(desktop: &'a Desktop, home: &Home, args: &[&str], first_screen: &str) -> Window<'a> {
+    let mut window = Window::open(desktop, home.command(args));
+    window.settle(first_screen, QUIET);
+    window.focus();
+    window
 }
 
-struct Window<'a> {
-    desktop: &'a Desktop,
-    program: Owned,
-    log: tempfile::NamedTempFile,
-    id: String,
-}
-
-impl Desktop {
-    fn start() -> Self {
-        let mut server = Command::new("Xvfb");
-        server.args([
-            "-displayfd",
-            "1",
-            "-screen",
-            "0",
-            "1280x800x24",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-        ]);
-        let mut server = Owned(
-            server
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()
-                .expect("Xvfb is installed"),
-        );
-        let number = BufReader::new(server.0.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
-        Self {
-            display: format!(":{number}"),
-            _server: server,
-        }
-    }
-
-    fn run(&self, program: &str, args: &[&str]) -> String {
-        let output = Command::new(program)
-            .args(args)
-            .env("DISPLAY", &self.display)
-            .env("LC_ALL", "C.UTF-8")
-            .output()
-            .unwrap();
-        assert!(
-            output.status.success(),
-            "{program} {args:?}: {}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        String::from_utf8(output.stdout).unwrap()
-    }
-
-    fn open(&self, home: &Home, args: &[&str], first_screen: &str) -> Window<'_> {
-        let log = tempfile::NamedTempFile::new().unwrap();
-        let mut command = home.command(args);
-        command
-            .env("DISPLAY", &self.display)
-            .env("PARLOUR_TRACE", "1")
-            .env("WINIT_X11_SCALE_FACTOR", "1");
-        let program = Owned(command.stderr(log.reopen().unwrap()).spawn().unwrap());
-        let mut window = Window {
-            desktop: self,
-            program,
-            log,
-            id: String::new(),
-        };
-        window.await_screen(first_screen);
-        window.id = self
-            .run("xdotool", &["search", "--sync", "--name", "^Parlour$"])
-            .trim()
-            .into();
-        window.xdotool(&["windowfocus", "--sync", &window.id]);
-        window
-    }
-}
-
-impl Window<'_> {
-    fn xdotool(&self, args: &[&str]) -> String {
-        self.desktop.run("xdotool", args)
-    }
-
-    fn trace(&self) -> String {
-        std::fs::read_to_string(self.log.path()).unwrap()
-    }
-
-    fn frames(&self) -> usize {
-        self.trace().matches(" frame ").count()
-    }
-
-    /// Waits until `screen` is shown and the window has drawn nothing for a second.
-    fn await_screen(&mut self, screen: &str) {
-        eventually(screen, || {
-            assert!(
-                self.program.0.try_wait().unwrap().is_none(),
-                "the program ended:\n{}",
-                self.trace()
-            );
-            let frames = self.frames();
-            let last = self
-                .trace()
-                .lines()
-                .rfind(|line| line.contains(" frame "))
-                .map(String::from);
-            last.is_some_and(|line| line.ends_with(screen)) && {
-                std::thread::sleep(Duration::from_secs(1));
-                self.frames() == frames
-            }
-        });
-    }
-
-    /// Clicks where `drive` has the node.
-    fn click(&self, twin: &Drive, id: &str) {
-        let [x, y, w, h] = twin.node(id).rect;
-        let x = (x + w / 2.0).round().to_string();
-        let y = (y + h / 2.0).round().to_string();
-        self.xdotool(&["mousemove", "--window", &self.id, &x, &y, "click", "1"]);
-    }
-
-    fn quit(mut self) {
-        self.xdotool(&["key", "ctrl+q"]);
-        eventually("the program's end", || {
-            self.program.0.try_wait().unwrap().is_some()
-        });
-        assert!(self.program.0.wait().unwrap().success(), "{}", self.trace());
-    }
+/// Clicks where `drive` has the node.
+fn click(window: &Window, twin: &Drive, id: &str) {
+    let (x, y) = twin.node(id).centre();
+    window.perform(&format!(
+        "mousemove --window {} {x:.0} {y:.0} click 1",
+        window.id()
+    ));
 }
 
 /// The game's moves so far, read from the store beside the running window.
@@ -188,31 +48,31 @@ fn steps(home: &Home) -> usize {
 
 #[test]
 fn from_the_first_launch_to_a_moved_tile() {
-    let desktop = Desktop::start();
+    let Some(desktop) = desktop() else { return };
     let home = Home::new();
     let twin_home = Home::new();
     let mut twin = twin_home.drive(&["--profile", "Twin"]);
-    let mut window = desktop.open(&home, &[], "profile");
+    let mut window = open(&desktop, &home, &[], "profile");
     assert!(window.trace().contains("input-method on"));
     window.xdotool(&["type", "Ana"]);
     window.xdotool(&["key", "Return"]);
-    window.await_screen("launcher");
+    window.settle("launcher", QUIET);
     assert!(
         window.trace().contains("input-method off"),
         "an input method would swallow a game's keys"
     );
 
-    window.click(&twin, "game-sliding-puzzle");
-    window.await_screen("setup");
-    window.click(twin.click("game-sliding-puzzle"), "host-new");
+    click(&window, &twin, "game-sliding-puzzle");
+    window.settle("setup", QUIET);
+    click(&window, twin.click("game-sliding-puzzle"), "host-new");
     eventually("the deal", || steps(&home) == 1);
-    window.await_screen("play");
+    window.settle("play", QUIET);
     // The deal is random, but wherever the gap is, one of eight places is next to it.
     for (tile, _) in tiles(twin.click("host-new")) {
-        window.click(&twin, &tile);
+        click(&window, &twin, &tile);
     }
     eventually("a move by mouse", || steps(&home) > 1);
-    window.await_screen("play");
+    window.settle("play", QUIET);
     let by_mouse = steps(&home);
     window.xdotool(&["key", "Left", "Right"]);
     eventually("a move by key", || steps(&home) > by_mouse);
@@ -226,10 +86,10 @@ fn from_the_first_launch_to_a_moved_tile() {
 
 #[test]
 fn drawing_resumes_after_hiding_and_shrinking_and_the_size_is_remembered() {
-    let desktop = Desktop::start();
+    let Some(desktop) = desktop() else { return };
     let home = Home::new();
-    let mut window = desktop.open(&home, &["play", "mastermind"], "play");
-    let id = window.id.clone();
+    let mut window = open(&desktop, &home, &["play", "mastermind"], "play");
+    let id = window.id();
     for change in [
         ["windowsize", &id, "900", "1"],
         ["windowunmap", &id, "windowmap", &id],
@@ -239,13 +99,13 @@ fn drawing_resumes_after_hiding_and_shrinking_and_the_size_is_remembered() {
         window.xdotool(&change);
         eventually("a new frame", || window.frames() > frames);
     }
-    window.await_screen("play");
+    window.settle("play", QUIET);
     window.xdotool(&["windowfocus", "--sync", &id]);
     window.quit();
-    let window = desktop.open(&home, &[], "launcher");
+    let window = open(&desktop, &home, &[], "launcher");
     assert!(
         window
-            .xdotool(&["getwindowgeometry", &window.id])
+            .xdotool(&["getwindowgeometry", &window.id()])
             .contains("900x700")
     );
 }
@@ -257,20 +117,28 @@ fn digits_and_shortcuts_work_on_cyrillic_and_azerty_layouts() {
     const KEYPAD_TWO: &str = "88";
     const SPACE: &str = "65";
     const R: &str = "27";
-    let desktop = Desktop::start();
+    if !parlour_skips::installed(&["setxkbmap"]) {
+        return;
+    }
+    let Some(desktop) = desktop() else { return };
     for layout in ["mk", "fr"] {
         let home = Home::new();
         desktop.run("setxkbmap", &[layout]);
-        let mut window = desktop.open(&home, &["play", "mastermind", "--seed", "1"], "play");
+        let mut window = open(
+            &desktop,
+            &home,
+            &["play", "mastermind", "--seed", "1"],
+            "play",
+        );
         window.xdotool(&["key", ONE, SPACE, ONE, SPACE, ONE, SPACE, ONE, "Return"]);
         eventually("a checked row", || steps(&home) == 2);
         window.xdotool(&["key", R]);
         eventually("a restart", || steps(&home) == 1);
-        window.await_screen("play");
+        window.settle("play", QUIET);
         let frames = window.frames();
         window.xdotool(&["key", KEYPAD_TWO]);
         eventually("the ball's colour", || window.frames() > frames);
-        window.await_screen("play");
+        window.settle("play", QUIET);
         drop(window);
         assert_eq!(
             home.drive(&["mastermind", "--resume"]).value("ball-1-1"),
@@ -290,10 +158,10 @@ fn no_display_and_no_driver_each_get_one_message_with_a_remedy() {
     );
     assert_eq!(message.lines().count(), 1, "{message}");
 
-    let desktop = Desktop::start();
+    let Some(desktop) = desktop() else { return };
     let mut command = home.command(&[]);
-    command
-        .env("DISPLAY", &desktop.display)
+    desktop
+        .connect(&mut command)
         .env("VK_ICD_FILENAMES", home.path("none"))
         .env("VK_DRIVER_FILES", home.path("none"));
     let message = refusal(command);

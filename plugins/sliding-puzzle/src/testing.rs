@@ -73,11 +73,7 @@ pub static DEPTHS: LazyLock<HashMap<Vec<u8>, usize>> = LazyLock::new(|| {
 
 /// The boards and optimal lengths in a reference file. None, and says so, without the folder.
 pub fn reference(name: &str) -> Option<Vec<(Board, Option<usize>)>> {
-    let Some(folder) = std::env::var_os("PARLOUR_REFERENCE") else {
-        eprintln!("skipped: PARLOUR_REFERENCE is not set, so {name} was not checked");
-        return None;
-    };
-    let path = std::path::Path::new(&folder).join("reference").join(name);
+    let path = parlour_skips::reference("reference")?.join(name);
     let text = std::fs::read_to_string(&path).expect("the reference file");
     let rows = text.lines().filter(|line| !line.starts_with('#')).skip(1);
     let row = |line: &str| {

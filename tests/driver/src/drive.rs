@@ -19,6 +19,14 @@ pub struct Node {
     pub focused: bool,
 }
 
+impl Node {
+    /// The middle of its rectangle.
+    pub fn centre(&self) -> (f32, f32) {
+        let [x, y, width, height] = self.rect;
+        (x + width / 2.0, y + height / 2.0)
+    }
+}
+
 /// One line of output.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[allow(missing_docs, reason = "docs/command-line.md describes the fields")]
@@ -155,6 +163,14 @@ impl Drive {
         self.reply.nodes.iter().find(|node| node.id == id)
     }
 
+    /// The nodes whose ids start with `prefix`.
+    pub fn with_prefix(&self, prefix: &str) -> impl Iterator<Item = &Node> {
+        self.reply
+            .nodes
+            .iter()
+            .filter(move |node| node.id.starts_with(prefix))
+    }
+
     /// Whether the node `id` is shown.
     pub fn has(&self, id: &str) -> bool {
         self.find(id).is_some()
@@ -207,6 +223,14 @@ impl Drive {
     /// The host's process id.
     pub fn pid(&self) -> u32 {
         self.child.id()
+    }
+
+    /// Ends the input, after which the program must end well. Gives all its standard error.
+    #[track_caller]
+    pub fn close(mut self) -> String {
+        drop(self.child.stdin.take());
+        assert!(self.child.wait().unwrap().success(), "{}", self.stderr());
+        self.stderr()
     }
 
     /// Ends the program with SIGKILL.

@@ -5,6 +5,15 @@ use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 use tempfile::TempDir;
 
+/// The ids of the bundled games.
+pub const GAMES: [&str; 5] = [
+    "sliding-puzzle",
+    "mastermind",
+    "fruity-match",
+    "code-maze",
+    "hex",
+];
+
 /// A temporary `PARLOUR_HOME`.
 pub struct Home {
     folder: TempDir,
@@ -28,6 +37,11 @@ impl Home {
             cache: self.path("cache"),
             ..self
         }
+    }
+
+    /// The same, in `folder`.
+    pub fn in_folder(self, folder: TempDir) -> Self {
+        Self { folder, ..self }
     }
 
     /// A path inside the home.

@@ -2,19 +2,16 @@
 //!
 //! Whatever goes wrong here is a failed test or benchmark, so it panics.
 
+pub mod checks;
+mod desktop;
 mod drive;
 mod home;
+pub mod process;
 mod wait;
+mod window;
 
+pub use desktop::{Desktop, Picture};
 pub use drive::{Drive, Ended, Node, Reply};
-pub use home::{Home, Ran};
+pub use home::{GAMES, Home, Ran};
 pub use wait::eventually;
-
-/// The ids of the bundled games.
-pub const GAMES: [&str; 5] = [
-    "sliding-puzzle",
-    "mastermind",
-    "fruity-match",
-    "code-maze",
-    "hex",
-];
+pub use window::{TraceLine, Window};

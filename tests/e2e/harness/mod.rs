@@ -8,6 +8,12 @@ pub use parlour_skips::{reference, root};
 
 use std::path::Path;
 
+/// An X server of the test's own. Where there can be none, the test is skipped.
+#[cfg(target_os = "linux")]
+pub fn desktop() -> Option<parlour_driver::Desktop> {
+    parlour_skips::installed(&["Xvfb", "xdotool"]).then(parlour_driver::Desktop::start)
+}
+
 /// A temporary `PARLOUR_HOME`.
 pub struct Home(parlour_driver::Home);
 

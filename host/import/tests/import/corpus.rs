@@ -2,16 +2,8 @@
 
 use parlour_import::{Cause, picture, quiz};
 use parlour_protocol::quiz::Kind;
+use parlour_skips::reference;
 use serde_json::Value;
-use std::path::PathBuf;
-
-fn corpus(part: &str) -> Option<PathBuf> {
-    let folder = std::env::var_os("PARLOUR_REFERENCE").map(|root| PathBuf::from(root).join(part));
-    if folder.is_none() {
-        eprintln!("skipped: PARLOUR_REFERENCE is not set");
-    }
-    folder
-}
 
 fn squeezed(text: &str) -> String {
     text.split_whitespace().collect()
@@ -19,7 +11,7 @@ fn squeezed(text: &str) -> String {
 
 #[test]
 fn every_quiz_gives_its_expected_questions() {
-    let Some(root) = corpus("corpus/quiz") else {
+    let Some(root) = reference("corpus/quiz") else {
         return;
     };
     let folders = root
@@ -74,7 +66,7 @@ fn every_quiz_gives_its_expected_questions() {
 
 #[test]
 fn every_picture_has_its_upright_size_and_colour() {
-    let Some(root) = corpus("corpus/pictures") else {
+    let Some(root) = reference("corpus/pictures") else {
         return;
     };
     for row in std::fs::read_to_string(root.join("EXPECTED.tsv"))

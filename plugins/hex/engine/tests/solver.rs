@@ -150,10 +150,9 @@ fn the_value_advises_swapping_exactly_the_openings_that_win() {
 
 #[test]
 fn the_solver_agrees_with_the_reference_openings_up_to_six_by_six() {
-    let Some(folder) = std::env::var_os("PARLOUR_REFERENCE") else {
-        return println!("skipped: PARLOUR_REFERENCE is not set");
+    let Some(path) = parlour_skips::reference("reference/hex-openings.tsv") else {
+        return;
     };
-    let path = std::path::Path::new(&folder).join("reference/hex-openings.tsv");
     let mut checked = 0;
     for line in std::fs::read_to_string(path).unwrap().lines() {
         if let [size, cell, result] = line.split('\t').collect::<Vec<_>>()[..]

@@ -1,0 +1,206 @@
+//! Kills the real window while it takes real clicks.
+//!
+//! The program is stopped, the X server's pixels are read, and then it is killed. So what counts
+//! as shown is what a player saw, and owes nothing to the program's own account.
+
+use super::game::{self, GAME, Tally};
+use crate::desktop::{Desktop, Picture};
+use crate::drive::Drive;
+use crate::home::Home;
+use crate::process::{Owned, family, signal};
+use crate::wait::{eventually, poll};
+use crate::window::Window;
+use fastrand::Rng;
+use std::collections::BTreeSet;
+use std::process::Command;
+use std::time::Duration;
+
+/// Red wins with the last.
+const MOVES: [&str; 7] = [
+    "cell-a1", "cell-a2", "cell-b1", "cell-b2", "cell-c1", "cell-c2", "cell-d1",
+];
+
+/// Where to click and to look.
+struct Places {
+    /// The centre of each move's cell.
+    cells: [(f32, f32); MOVES.len()],
+    /// A row of pixels just under the bar: the dark table, unless the banner is there.
+    under_bar: f32,
+}
+
+#[derive(Debug, PartialEq)]
+enum Seen {
+    /// The game in progress, with stones on these cells.
+    Board(BTreeSet<&'static str>),
+    Ending,
+    /// The banner, or a window that has not been drawn yet.
+    NoPromise,
+}
+
+impl Places {
+    fn of(drive: &Drive) -> Self {
+        let [_, top, _, height] = drive.node("host-back").rect;
+        Self {
+            cells: MOVES.map(|cell| drive.node(cell).centre()),
+            // The button is in the middle of the bar.
+            under_bar: 2.0 * top + height + 5.0,
+        }
+    }
+
+    fn read(&self, picture: &Picture) -> Seen {
+        let is_table = |x, y| {
+            let [red, green, _] = picture.pixel(x, y);
+            red < 100 && green > red.saturating_add(20)
+        };
+        if ![4.0, 320.0, 640.0]
+            .iter()
+            .all(|x| is_table(*x, self.under_bar))
+        {
+            return Seen::NoPromise;
+        }
+        // The result's panel takes the right side.
+        if !is_table(1276.0, 500.0) {
+            return Seen::Ending;
+        }
+        // Beside the arrow on a stone. Both colours have less green than a cell, even a pressed one.
+        let has_stone = |(x, y): (f32, f32)| picture.pixel(x + 9.0, y + 9.0)[1] < 150;
+        let cells = MOVES.into_iter().zip(self.cells);
+        let taken = cells.filter(|(_, centre)| has_stone(*centre));
+        Seen::Board(taken.map(|(cell, _)| cell).collect())
+    }
+}
+
+/// Kills the window in an empty `home` until `kills` kills have come while it promised what it showed.
+pub fn kill_window(desktop: &Desktop, home: &Home, kills: usize) -> Tally {
+    let mut random = Rng::with_seed(1);
+    let mut drive = home.drive(&GAME);
+    let places = Places::of(&drive);
+    finish(&mut drive);
+    drop(drive);
+    let mut tally = Tally::default();
+    let mut judged = 0;
+    for attempt in 0.. {
+        if judged == kills {
+            break;
+        }
+        assert!(attempt < 10 * kills, "moves are hardly ever shown as saved");
+        let before = game::results(home);
+        // A third of the games are played to their end.
+        let moves = match judged % 3 {
+            0 => MOVES.len(),
+            _ => random.usize(1..MOVES.len()),
+        };
+        let moment = match judged % 2 {
+            0 => Moment::FirstSight,
+            _ => Moment::AfterClick(Duration::from_millis(random.u64(..60))),
+        };
+        let seen = play_and_kill(desktop, home, &places, moves, moment, &mut random);
+        check(home, &seen, before);
+        match seen {
+            Seen::Board(stones) => tally.moves += stones.len(),
+            Seen::Ending => {
+                tally.moves += MOVES.len();
+                tally.endings += 1;
+            }
+            Seen::NoPromise => continue,
+        }
+        judged += 1;
+    }
+    tally
+}
+
+/// When to kill.
+enum Moment {
+    /// As soon as the last move can be seen, which leaves a late write the least time.
+    FirstSight,
+    /// This long after the window has read the last click.
+    AfterClick(Duration),
+}
+
+fn play_and_kill(
+    desktop: &Desktop,
+    home: &Home,
+    places: &Places,
+    moves: usize,
+    moment: Moment,
+    random: &mut Rng,
+) -> Seen {
+    let window = Window::open(desktop, home.command(&[&["play"], &GAME[..]].concat()));
+    let look = || places.read(&desktop.picture());
+    eventually("an empty board", || look() == Seen::Board(BTreeSet::new()));
+    let members = family(window.pid());
+    let mut clicks = Command::new("xdotool");
+    for (x, y) in &places.cells[..moves] {
+        let pause = random.f32() * 0.1;
+        clicks.args(format!("sleep {pause} mousemove {x:.0} {y:.0} click 1").split(' '));
+    }
+    let _clicks = Owned::spawn(desktop.connect(&mut clicks));
+    let pause = Duration::from_millis(1);
+    match moment {
+        Moment::FirstSight => {
+            let mut frames = 0;
+            poll("the last move to be shown", pause, || {
+                let is_new = std::mem::replace(&mut frames, window.frames()) < frames;
+                let is_last = |seen| match seen {
+                    Seen::Board(stones) => moves < MOVES.len() && stones.contains(MOVES[moves - 1]),
+                    Seen::Ending => true,
+                    Seen::NoPromise => false,
+                };
+                // The server may take the last frame after its line has been read.
+                let is_still = window
+                    .said("frame")
+                    .pop()
+                    .is_some_and(|last| last.heard.elapsed().as_secs() > 0);
+                (is_new || is_still) && is_last(look())
+            });
+        }
+        Moment::AfterClick(delay) => {
+            // A press and a release for each move.
+            poll("the last click", pause, || {
+                window.said("input").len() >= 2 * moves
+            });
+            std::thread::sleep(delay);
+        }
+    }
+    signal(window.pid(), "STOP");
+    let seen = look();
+    window.kill();
+    game::await_end_of(&members);
+    seen
+}
+
+/// Compares the store with what was `seen`, and plays the game out, after which it has one result.
+fn check(home: &Home, seen: &Seen, results_before: usize) {
+    let has_result = game::results(home) > results_before;
+    let resumed = game::resume(home);
+    assert!(
+        has_result || *seen != Seen::Ending,
+        "the end was shown, and no result is stored"
+    );
+    if let Seen::Board(shown) = seen
+        && !has_result
+    {
+        let kept = resumed.as_ref().map(game::stones).unwrap_or_default();
+        let is_kept = |cell: &&str| kept.iter().any(|(id, _)| id == cell);
+        assert!(
+            shown.iter().all(is_kept),
+            "{shown:?} was shown, and Continue has {kept:?}"
+        );
+    }
+    let games = usize::from(has_result || resumed.is_some());
+    if let Some(mut drive) = resumed {
+        finish(&mut drive);
+    }
+    assert_eq!(
+        game::results(home),
+        results_before + games,
+        "a game has one result"
+    );
+}
+
+fn finish(drive: &mut Drive) {
+    while drive.status() == "playing" {
+        let cell = game::empty_cells(drive).remove(0);
+        drive.click(&cell);
+    }
+}

@@ -1,0 +1,186 @@
+//! The way through every screen.
+
+use parlour_driver::Drive;
+use std::path::Path;
+
+struct Tour<'a> {
+    drive: Drive,
+    folder: &'a Path,
+    /// Starts the files' names while a game's screens are visited.
+    prefix: String,
+}
+
+/// Starts at the first launch, and writes the screenshots in `folder`.
+pub fn take(drive: Drive, games: &[String], folder: &Path) {
+    let mut tour = Tour {
+        drive,
+        folder,
+        prefix: String::new(),
+    };
+    tour.profiles_and_pages();
+    for game in games {
+        tour.prefix = format!("{game}-");
+        tour.game(game);
+    }
+    tour.prefix.clear();
+    tour.two_people();
+}
+
+impl Tour<'_> {
+    fn shoot(&mut self, name: &str) {
+        let file = self.folder.join(format!("{}{name}.png", self.prefix));
+        self.drive
+            .send("pointer -1 -1")
+            .send(&format!("screenshot {}", file.display()));
+    }
+
+    /// Opens `host-<page>`, and comes back.
+    fn visit(&mut self, page: &str) {
+        self.drive.click(&format!("host-{page}"));
+        self.shoot(page);
+        self.drive.key("Escape");
+    }
+
+    fn is_playing(&self) -> bool {
+        self.drive.status() == "playing"
+    }
+
+    fn profiles_and_pages(&mut self) {
+        self.shoot("welcome");
+        self.drive.send("type Ана").key("Enter");
+        self.drive
+            .click("host-profile")
+            .click("host-add-profile")
+            .send("type Bojan");
+        self.shoot("new-profile");
+        self.drive.key("Enter").key("Escape");
+        for page in ["profile", "settings", "content", "plugins"] {
+            self.visit(page);
+        }
+    }
+
+    fn game(&mut self, game: &str) {
+        let card = format!("game-{game}");
+        self.drive.click(&card);
+        self.shoot("setup");
+        self.visit("rules");
+        if self.drive.has("host-tutorial") {
+            self.drive.click("host-tutorial");
+            self.shoot("tutorial");
+            self.drive.click("host-back").click(&card);
+        }
+        self.drive.click("host-new");
+        self.visit("pause");
+        match game {
+            "sliding-puzzle" => self.sliding_puzzle(),
+            "mastermind" => self.mastermind(),
+            "fruity-match" => self.fruity_match(),
+            "code-maze" => self.code_maze(),
+            "hex" => self.hex(),
+            _ => panic!("the tour cannot play {game}"),
+        }
+        self.shoot("end");
+        self.visit("rankings");
+        self.drive
+            .click("host-replay")
+            .click("host-replay-next")
+            .click("host-replay-next");
+        self.shoot("replay");
+        self.drive.key("Escape").click("host-leave");
+    }
+
+    fn two_people(&mut self) {
+        self.drive
+            .click("game-fruity-match")
+            .click("host-set-opponent=profile:2")
+            .click("host-new");
+        self.lay(&[1, 2, 3, 4]);
+        self.drive.click("lock");
+        self.shoot("hand-over");
+        self.drive.key("Ctrl+S");
+        self.shoot("save");
+        self.drive.key("Escape").click("host-back");
+        self.shoot("launcher");
+    }
+
+    fn sliding_puzzle(&mut self) {
+        self.shoot("play");
+        self.drive.key("Ctrl+H");
+        self.shoot("hint");
+        while self.is_playing() {
+            self.drive.key("Left").key("Right");
+        }
+    }
+
+    fn mastermind(&mut self) {
+        for guess in ["1 1 2 2", "3 3 4 4", "5 6 1 3"] {
+            self.drive.send(&format!("type {guess}")).key("Enter");
+        }
+        self.drive.send("type 2 5");
+        self.shoot("play");
+        self.drive.key("o");
+    }
+
+    fn lay(&mut self, fruits: &[usize]) {
+        for fruit in fruits {
+            self.drive.send(&format!("double-click bowl-{fruit}"));
+        }
+    }
+
+    fn fruity_match(&mut self) {
+        self.lay(&[3, 1, 6, 2]);
+        self.shoot("secret");
+        self.drive.click("lock");
+        let mut row = 0;
+        while self.is_playing() {
+            self.lay(&[row % 6 + 1, (row + 2) % 6 + 1]);
+            if row == 2 {
+                self.shoot("play");
+            }
+            self.lay(&[5, 4]);
+            self.drive.click("napkin");
+            row += 1;
+        }
+    }
+
+    fn code_maze(&mut self) {
+        self.drive
+            .send_all(&["key Right", "wait 400", "key Down", "wait 400"]);
+        self.shoot("play");
+        let mut asked = 0;
+        while self.drive.send("wait 30000").status() == "playing" {
+            asked += 1;
+            if asked <= 2 {
+                self.shoot(&format!("question-{asked}"));
+            }
+            if self.drive.has("answer") {
+                self.drive.send("type 4").key("Enter");
+            } else {
+                self.drive.click("choice-1");
+            }
+            if asked <= 2 {
+                self.shoot(&format!("answer-{asked}"));
+            }
+            if self
+                .drive
+                .find("continue")
+                .is_some_and(|button| button.enabled)
+            {
+                self.drive.click("continue");
+            }
+        }
+    }
+
+    fn hex(&mut self) {
+        let mut stones = 0;
+        while self.is_playing() {
+            let open = self.drive.with_prefix("cell-").filter(|cell| cell.enabled);
+            let open: Vec<_> = open.map(|cell| cell.id.clone()).collect();
+            self.drive.click(&open[open.len() * 2 / 5]);
+            stones += 1;
+            if stones == 4 {
+                self.shoot("play");
+            }
+        }
+    }
+}

@@ -133,7 +133,9 @@ impl Ui {
         })?;
         self.scroll_into_view(index);
         self.scrolls.finish();
-        self.restage();
+        if self.stage.changes_at.is_some() {
+            self.restage();
+        }
 
         let key = self.tree[index].key;
         let seen = self.stage.spots[index].visible();

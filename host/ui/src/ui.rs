@@ -147,7 +147,7 @@ impl Ui {
         self.now = self.now.max(now);
         self.scenes += 1;
         let old = std::mem::replace(&mut self.tree, tree);
-        self.lay_out();
+        self.lay_out(&old);
         self.scrolls.retain(&self.tree);
         self.restage();
         self.refocus(&old);
@@ -186,9 +186,11 @@ impl Ui {
     pub fn finish_transitions(&mut self) {
         self.animator.finish();
         self.scrolls.finish();
-        let was_still = self.redraw_at().is_none();
-        self.restage();
-        self.dirty = !was_still;
+        if self.stage.changes_at.is_some() {
+            let was_still = self.redraw_at().is_none();
+            self.restage();
+            self.dirty = !was_still;
+        }
         self.update_hover();
         self.pointer.rest();
     }
@@ -219,9 +221,9 @@ impl Ui {
         self.dirty = true;
     }
 
-    fn lay_out(&mut self) {
+    fn lay_out(&mut self, old: &Tree) {
         self.tree.set_type_sizes(&self.style);
-        layout::lay_out(&mut self.tree, &mut self.setter, self.size);
+        layout::lay_out(&mut self.tree, old, &mut self.setter, self.size);
         self.animator.retarget(&self.tree, &self.style, self.now);
     }
 
@@ -235,7 +237,7 @@ impl Ui {
 
     /// Lays the same scene out again, with no motion.
     fn rearrange(&mut self) {
-        self.lay_out();
+        self.lay_out(&Tree::default());
         self.animator.settle();
         self.restage();
     }

@@ -3,6 +3,7 @@
 //! Flexbox runs on islands: a node of known size and what flows inside it. Placed nodes, which
 //! make up most of a board, never reach it.
 
+mod reuse;
 mod style;
 
 pub(crate) use style::padding;
@@ -27,7 +28,8 @@ pub(crate) const ZOOM: (f32, f32) = (1e-6, 1e7);
 const DIALOG_MARGIN: f32 = 1.0;
 const DIALOG_WIDTH: f32 = 28.0;
 
-pub(crate) fn lay_out(tree: &mut Tree, setter: &mut Typesetter, size: Vec2) {
+/// `old` is the last scene, laid out in the same style, or else empty.
+pub(crate) fn lay_out(tree: &mut Tree, old: &Tree, setter: &mut Typesetter, size: Vec2) {
     let Some(root) = tree.elements.first_mut() else {
         return;
     };
@@ -50,6 +52,7 @@ pub(crate) fn lay_out(tree: &mut Tree, setter: &mut Typesetter, size: Vec2) {
     let mut taffy = TaffyTree::new();
     taffy.disable_rounding();
     let arranged = vec![false; elastic.len()];
+    let twins = reuse::twins(tree, old);
     let mut pass = Pass {
         tree,
         setter,
@@ -58,8 +61,18 @@ pub(crate) fn lay_out(tree: &mut Tree, setter: &mut Typesetter, size: Vec2) {
         arranged,
     };
     // Parents come first, so each node's own rectangle is known when its turn comes.
-    for index in pass.tree.indices() {
-        pass.visit(index);
+    let mut index = 0;
+    while index < twins.len() {
+        if let Some(parent) = pass.tree[index].parent {
+            pass.position(index, parent);
+        }
+        let twin = twins[index].filter(|_| !pass.arranged[index]);
+        if twin.is_some_and(|place| reuse::copy(pass.tree, index, old, place)) {
+            index = pass.tree[index].end;
+        } else {
+            pass.visit(index);
+            index += 1;
+        }
     }
 }
 
@@ -145,10 +158,9 @@ struct Pass<'a> {
 }
 
 impl Pass<'_> {
+    /// Lays out what is inside a node that has its own rectangle.
     fn visit(&mut self, index: usize) {
-        if let Some(parent) = self.tree[index].parent {
-            self.position(index, parent);
-        }
+        self.tree.elements[index].is_island = !self.arranged[index];
         if !self.arranged[index] {
             self.arrange(index);
         }

@@ -47,6 +47,8 @@ pub(crate) struct Element {
     /// How far it can scroll.
     pub overflow: f32,
     pub block: Option<Block>,
+    /// Whether it lays out its own children, rather than taking part in a flexbox from further up.
+    pub is_island: bool,
 }
 
 impl Element {
@@ -246,6 +248,7 @@ impl Growing<'_> {
             zoom: 1.0,
             overflow: 0.0,
             block: None,
+            is_island: false,
             props,
         };
         self.tree.by_key.insert(key, index);

@@ -128,3 +128,62 @@ fn only_what_a_player_can_perceive_is_listed() {
     ]);
     assert_eq!(Screen::new(canvas).ids(), ["seen", "host-text-1", "button"]);
 }
+
+/// A board whose parts come and go, each the same prepared nodes whenever it is there.
+#[test]
+fn a_scene_that_shares_nodes_with_the_last_is_laid_out_as_it_would_be_afresh() {
+    use parlour_ui::{Graft, Prepared};
+    fn flatten(node: Node, depth: usize, nodes: &mut Vec<(usize, Prepared)>) {
+        nodes.push((depth, Prepared::new(node.props)));
+        node.children
+            .into_iter()
+            .for_each(|child| flatten(child, depth + 1, nodes));
+    }
+    let flat = |node, depth| {
+        let mut nodes = Vec::new();
+        flatten(node, depth, &mut nodes);
+        nodes
+    };
+    let part = |number: usize| {
+        let text = Node::text("many words ".repeat(number + 1)).id(format!("text-{number}"));
+        let card = Node::column()
+            .centered()
+            .id(format!("card-{number}"))
+            .child(text);
+        match number % 4 {
+            0 => card.at(number as f32 * 30.0, 10.0, 200.0, 100.0),
+            1 => card.grow(1.0),
+            2 => Node::canvas(Rect::new(0.0, 0.0, 300.0, 200.0))
+                .id(format!("canvas-{number}"))
+                .child(card.at(0.0, 0.0, 150.0, 90.0)),
+            _ => Node::list(format!("list-{number}")).grow(2.0).child(card),
+        }
+    };
+    let parts: Vec<_> = (0..8).map(|number| flat(part(number), 1)).collect();
+    let roots = [flat(Node::row(), 0), flat(Node::column(), 0)];
+    let show = |ui: &mut Ui, nodes: &[(usize, Prepared)], width: f32| {
+        let root = Node::row()
+            .align(Align::Stretch)
+            .child(Node::stack().width(width).child(Node::stack().id("board")));
+        ui.set_reduced_motion(true);
+        ui.set_grafted_scene(
+            root,
+            vec![Graft {
+                id: "board",
+                nodes: nodes.to_vec(),
+            }],
+            Duration::ZERO,
+        );
+        ui.nodes()
+    };
+    let mut rng = Rng::new(3);
+    let mut running = Ui::new();
+    for _ in 0..40 {
+        let mut nodes = roots[usize::from(rng.chance(0.2))].clone();
+        nodes.extend(parts.iter().filter(|_| rng.chance(0.85)).flatten().cloned());
+        let width = if rng.chance(0.2) { 600.0 } else { 900.0 };
+        let afresh = show(&mut Ui::new(), &nodes, width);
+        assert!(!afresh.is_empty());
+        assert_eq!(show(&mut running, &nodes, width), afresh);
+    }
+}

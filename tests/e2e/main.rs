@@ -8,6 +8,7 @@ mod code_maze;
 mod content;
 mod endurance;
 mod examples;
+mod faults;
 mod fruity_match;
 mod hex;
 mod install;

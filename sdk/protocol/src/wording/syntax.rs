@@ -77,6 +77,11 @@ impl Mistake {
             Self::NoValue
         } else if number.is_some_and(|(whole, rest)| is_digits(whole) && is_digits(rest)) {
             Self::DecimalComma
+        } else if let Some(value) = value.filter(|value| has_spaced_digits(value)) {
+            match value.starts_with('[') {
+                true => Self::Comma,
+                false => Self::Number,
+            }
         } else {
             Self::of_toml_message(message).unwrap_or(Self::Other)
         }
@@ -142,4 +147,10 @@ impl Mistake {
             ),
         }
     }
+}
+
+/// Whether `value` is numbers with only a space between two of them, as in `1 000` or `[4 3]`.
+fn has_spaced_digits(value: &str) -> bool {
+    let is_gap = |three: &[u8]| matches!(three, [b'0'..=b'9', b' ', b'0'..=b'9']);
+    !value.contains(char::is_alphabetic) && value.as_bytes().windows(3).any(is_gap)
 }

@@ -14,7 +14,11 @@ pub fn reword(message: &str) -> Option<Text> {
     let parts = |prefix| after(prefix)?.rsplit_once(", expected ");
     let name = message.split('`').nth(1).unwrap_or_default();
     let text = if let Some((given, wanted)) = parts("invalid type: ") {
-        mismatch(wanted_text(wanted), given_text(given))
+        // An integer of more than 64 bits is a type of its own to serde.
+        match given.starts_with("integer") && given.ends_with("128") {
+            true => too_large(),
+            false => mismatch(wanted_text(wanted), given_text(given)),
+        }
     } else if let Some((given, wanted)) = parts("invalid value: ") {
         match given.starts_with("integer") && wanted_kind(wanted) == Some(Kind::Whole) {
             true => out_of_reach(name, wanted),

@@ -1,7 +1,7 @@
 use crate::circles;
 
 /// The crates in which no files may import each other.
-const UNTANGLED: &[&str] = &["tests/circles", "tests/driver"];
+const UNTANGLED: &[&str] = &["host/games", "host/play", "host/shell"];
 
 #[test]
 fn no_files_of_an_untangled_crate_import_each_other() {

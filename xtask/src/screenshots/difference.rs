@@ -22,15 +22,12 @@ fn read(file: &Path) -> Result<Image> {
     })
 }
 
-/// The difference in words, if there is one.
-pub fn between(one: &Path, other: &Path) -> Result<Option<String>> {
-    if !one.exists() || !other.exists() {
-        return Ok(Some("only one program has this screen".into()));
-    }
-    Ok(describe(&read(one)?, &read(other)?))
+/// The difference in words, if there is one outside the `ignored` rectangles.
+pub fn between(one: &Path, other: &Path, ignored: &[[f32; 4]]) -> Result<Option<String>> {
+    Ok(describe(&read(one)?, &read(other)?, ignored))
 }
 
-fn describe(one: &Image, other: &Image) -> Option<String> {
+fn describe(one: &Image, other: &Image, ignored: &[[f32; 4]]) -> Option<String> {
     if one.width != other.width || one.depth != other.depth || one.bytes.len() != other.bytes.len()
     {
         return Some("the sizes or the kinds of pixel differ".into());
@@ -46,8 +43,17 @@ fn describe(one: &Image, other: &Image) -> Option<String> {
         .chunks(one.depth)
         .zip(other.bytes.chunks(one.depth));
     for (index, (ours, theirs)) in pairs.enumerate().filter(|(_, pair)| pair.0 != pair.1) {
-        columns.push(index % one.width);
-        rows.push(index / one.width);
+        let column = index % one.width;
+        let row = index / one.width;
+        let covers = |[x, y, width, height]: &[f32; 4]| {
+            (x.floor()..x + width).contains(&(column as f32))
+                && (y.floor()..y + height).contains(&(row as f32))
+        };
+        if ignored.iter().any(covers) {
+            continue;
+        }
+        columns.push(column);
+        rows.push(row);
         let gaps = ours
             .iter()
             .zip(theirs)
@@ -80,11 +86,17 @@ mod tests {
     #[test]
     fn a_difference_is_counted_weighed_and_placed() {
         let plain = grey(4, [50; 8]);
-        assert_eq!(describe(&plain, &grey(4, [50; 8])), None);
-        assert!(describe(&plain, &grey(2, [50; 8])).is_some());
+        let spotted = grey(4, [50, 50, 51, 50, 50, 43, 50, 50]);
+        assert_eq!(describe(&plain, &plain, &[]), None);
+        assert!(describe(&plain, &grey(2, [50; 8]), &[]).is_some());
         assert_eq!(
-            describe(&plain, &grey(4, [50, 50, 51, 50, 50, 43, 50, 50])).unwrap(),
+            describe(&plain, &spotted, &[]).unwrap(),
             "2 pixels (25.00%) by up to 7 of 255, from 1,0 to 2,1"
         );
+        assert_eq!(
+            describe(&plain, &spotted, &[[0.0, 1.0, 4.0, 1.0]]).unwrap(),
+            "1 pixels (12.50%) by up to 1 of 255, from 2,0 to 2,0"
+        );
+        assert_eq!(describe(&plain, &spotted, &[[1.0, 0.0, 2.0, 2.0]]), None);
     }
 }

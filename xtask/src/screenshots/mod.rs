@@ -3,7 +3,6 @@
 mod difference;
 mod tour;
 
-use crate::files;
 use crate::program::{Program, target};
 use anyhow::{Result, ensure};
 use parlour_driver::GAMES;
@@ -43,17 +42,23 @@ pub fn run(args: Args) -> Result<()> {
                 let render =
                     |program, to: &Path| render(program, &look, &args.games, scratch.path(), to);
                 let ours = folder.join(&name);
-                let mut shots = render(&program, &ours)?;
+                let our_shots = render(&program, &ours)?;
                 println!("{}", ours.display());
                 let Some(other) = &other else { continue };
                 let theirs = folder.join("against").join(&name);
-                shots.extend(render(other, &theirs)?);
-                for shot in shots {
+                let their_shots = render(other, &theirs)?;
+                for shot in BTreeSet::from_iter(our_shots.keys().chain(their_shots.keys())) {
+                    let how = match our_shots.get(shot).zip(their_shots.get(shot)) {
+                        Some((dates, more_dates)) => {
+                            let ignored = [&dates[..], more_dates].concat();
+                            difference::between(&ours.join(shot), &theirs.join(shot), &ignored)?
+                        }
+                        None => Some("only one program has this screen".into()),
+                    };
                     compared += 1;
-                    if let Some(how) = difference::between(&ours.join(&shot), &theirs.join(&shot))?
-                    {
+                    if let Some(how) = how {
                         different += 1;
-                        println!("  {}: {how}", shot.display());
+                        println!("  {shot}: {how}");
                     }
                 }
             }
@@ -69,32 +74,21 @@ pub fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-/// Takes the tour, and gives the names of the files that it put in `folder`.
+/// Takes the tour with one program.
 fn render(
     program: &Program,
     look: &[&str],
     games: &[String],
     scratch: &Path,
     folder: &Path,
-) -> Result<BTreeSet<PathBuf>> {
+) -> Result<tour::Shots> {
     // Some screens show the home's path, so it is the same for both programs.
     let fixed = tempfile::Builder::new()
         .prefix("home")
         .rand_bytes(0)
         .tempdir_in(scratch)?;
     let home = program.home().in_folder(fixed).with_cold_cache();
-    let taken = TempDir::new()?;
-    tour::take(
-        home.drive(&[look, &["--seed", "3"]].concat()),
-        games,
-        taken.path(),
-    );
     std::fs::create_dir_all(folder)?;
-    let mut names = BTreeSet::new();
-    for file in files::under(taken.path())? {
-        let name = file.strip_prefix(taken.path())?;
-        std::fs::copy(&file, folder.join(name))?;
-        names.insert(name.to_owned());
-    }
-    Ok(names)
+    let drive = home.drive(&[look, &["--seed", "3"]].concat());
+    Ok(tour::take(drive, games, folder))
 }

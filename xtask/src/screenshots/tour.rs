@@ -1,21 +1,27 @@
 //! The way through every screen.
 
 use parlour_driver::Drive;
+use std::collections::BTreeMap;
 use std::path::Path;
+
+/// Each screenshot's file name, with the rectangles of the texts in it that tell the time.
+pub type Shots = BTreeMap<String, Vec<[f32; 4]>>;
 
 struct Tour<'a> {
     drive: Drive,
     folder: &'a Path,
     /// Starts the files' names while a game's screens are visited.
     prefix: String,
+    shots: Shots,
 }
 
 /// Starts at the first launch, and writes the screenshots in `folder`.
-pub fn take(drive: Drive, games: &[String], folder: &Path) {
+pub fn take(drive: Drive, games: &[String], folder: &Path) -> Shots {
     let mut tour = Tour {
         drive,
         folder,
         prefix: String::new(),
+        shots: Shots::new(),
     };
     tour.profiles_and_pages();
     for game in games {
@@ -24,14 +30,23 @@ pub fn take(drive: Drive, games: &[String], folder: &Path) {
     }
     tour.prefix.clear();
     tour.two_people();
+    tour.shots
+}
+
+fn holds_a_date(text: &str) -> bool {
+    let shape = text.replace(|letter: char| letter.is_ascii_digit(), "0");
+    shape.contains("0000-00-00")
 }
 
 impl Tour<'_> {
     fn shoot(&mut self, name: &str) {
-        let file = self.folder.join(format!("{}{name}.png", self.prefix));
-        self.drive
-            .send("pointer -1 -1")
-            .send(&format!("screenshot {}", file.display()));
+        let name = format!("{}{name}.png", self.prefix);
+        let screenshot = format!("screenshot {}", self.folder.join(&name).display());
+        self.drive.send("pointer -1 -1").send(&screenshot);
+        let nodes = self.drive.reply.nodes.iter();
+        let dated = nodes.filter(|node| holds_a_date(&node.label));
+        self.shots
+            .insert(name, dated.map(|node| node.rect).collect());
     }
 
     /// Opens `host-<page>`, and comes back.

@@ -20,6 +20,9 @@ const MOVES: [&str; 7] = [
     "cell-a1", "cell-a2", "cell-b1", "cell-b2", "cell-c1", "cell-c2", "cell-d1",
 ];
 
+/// Between two looks.
+const PAUSE: Duration = Duration::from_millis(1);
+
 /// Where to click and to look.
 struct Places {
     /// The centre of each move's cell.
@@ -35,6 +38,15 @@ enum Seen {
     Ending,
     /// The banner, or a window that has not been drawn yet.
     NoPromise,
+}
+
+impl Seen {
+    fn after(moves: usize) -> Self {
+        if moves == MOVES.len() {
+            return Self::Ending;
+        }
+        Self::Board(MOVES[..moves].iter().copied().collect())
+    }
 }
 
 impl Places {
@@ -63,7 +75,7 @@ impl Places {
             return Seen::Ending;
         }
         // Beside the arrow on a stone. Both colours have less green than a cell, even a pressed one.
-        let has_stone = |(x, y): (f32, f32)| picture.pixel(x + 9.0, y + 9.0)[1] < 150;
+        let has_stone = |(x, y): (f32, f32)| picture.pixel(x + 15.0, y + 15.0)[1] < 150;
         let cells = MOVES.into_iter().zip(self.cells);
         let taken = cells.filter(|(_, centre)| has_stone(*centre));
         Seen::Board(taken.map(|(cell, _)| cell).collect())
@@ -77,6 +89,11 @@ pub fn kill_window(desktop: &Desktop, home: &Home, kills: usize) -> Tally {
     let places = Places::of(&drive);
     finish(&mut drive);
     drop(drive);
+    for moves in [2, MOVES.len()] {
+        let before = game::results(home);
+        let seen = play_and_kill(desktop, home, &places, moves, Moment::Locked, &mut random);
+        check(home, &seen, before);
+    }
     let mut tally = Tally::default();
     let mut judged = 0;
     for attempt in 0.. {
@@ -115,6 +132,9 @@ enum Moment {
     FirstSight,
     /// This long after the window has read the last click.
     AfterClick(Duration),
+    /// At the first answer to a last move that cannot be written, since the database is locked. A
+    /// write takes less time than a frame, so only this catches a scene that does not wait for it.
+    Locked,
 }
 
 fn play_and_kill(
@@ -127,43 +147,68 @@ fn play_and_kill(
 ) -> Seen {
     let window = Window::open(desktop, home.command(&[&["play"], &GAME[..]].concat()));
     let look = || places.read(&desktop.picture());
-    eventually("an empty board", || look() == Seen::Board(BTreeSet::new()));
+    eventually("an empty board", || look() == Seen::after(0));
     let members = family(window.pid());
-    let mut clicks = Command::new("xdotool");
-    for (x, y) in &places.cells[..moves] {
-        let pause = random.f32() * 0.1;
-        clicks.args(format!("sleep {pause} mousemove {x:.0} {y:.0} click 1").split(' '));
-    }
-    let _clicks = Owned::spawn(desktop.connect(&mut clicks));
-    let pause = Duration::from_millis(1);
+    let mut click = |cells: &[(f32, f32)]| {
+        let mut clicks = Command::new("xdotool");
+        for (x, y) in cells {
+            let pause = random.f32() * 0.1;
+            clicks.args(format!("sleep {pause} mousemove {x:.0} {y:.0} click 1").split(' '));
+        }
+        Owned::spawn(desktop.connect(&mut clicks))
+    };
+    // A press and a release for each move.
+    let await_clicks = || {
+        poll("the last click", PAUSE, || {
+            window.said("input").len() >= 2 * moves
+        })
+    };
+    let await_sight = |what: &str, is_wanted: &dyn Fn(&Seen) -> bool| {
+        let mut seen = Seen::NoPromise;
+        let mut frames = 0;
+        poll(what, PAUSE, || {
+            let is_new = std::mem::replace(&mut frames, window.frames()) < frames;
+            // The server may take the last frame after its line has been read.
+            let last = window.said("frame").pop();
+            let is_still = last.is_some_and(|last| last.heard.elapsed().as_secs() > 0);
+            if !is_new && !is_still {
+                return false;
+            }
+            seen = look();
+            is_wanted(&seen)
+        });
+        seen
+    };
+    let mut clickers = Vec::new();
+    let mut lock = None;
+    let mut first_answer = None;
     match moment {
         Moment::FirstSight => {
-            let mut frames = 0;
-            poll("the last move to be shown", pause, || {
-                let is_new = std::mem::replace(&mut frames, window.frames()) < frames;
-                let is_last = |seen| match seen {
-                    Seen::Board(stones) => moves < MOVES.len() && stones.contains(MOVES[moves - 1]),
-                    Seen::Ending => true,
-                    Seen::NoPromise => false,
-                };
-                // The server may take the last frame after its line has been read.
-                let is_still = window
-                    .said("frame")
-                    .pop()
-                    .is_some_and(|last| last.heard.elapsed().as_secs() > 0);
-                (is_new || is_still) && is_last(look())
-            });
+            clickers.push(click(&places.cells[..moves]));
+            await_sight("the last move", &|seen| *seen == Seen::after(moves));
         }
         Moment::AfterClick(delay) => {
-            // A press and a release for each move.
-            poll("the last click", pause, || {
-                window.said("input").len() >= 2 * moves
-            });
+            clickers.push(click(&places.cells[..moves]));
+            await_clicks();
             std::thread::sleep(delay);
+        }
+        Moment::Locked => {
+            clickers.push(click(&places.cells[..moves - 1]));
+            await_sight("the earlier moves", &|seen| *seen == Seen::after(moves - 1));
+            let database = rusqlite::Connection::open(home.path("parlour.db")).unwrap();
+            lock.insert(database)
+                .execute_batch("BEGIN IMMEDIATE")
+                .unwrap();
+            clickers.push(click(&places.cells[moves - 1..moves]));
+            await_clicks();
+            first_answer = Some(await_sight("an answer", &|seen| {
+                *seen != Seen::after(moves - 1)
+            }));
         }
     }
     signal(window.pid(), "STOP");
-    let seen = look();
+    // The banner may have come since that answer, which is too late.
+    let seen = first_answer.unwrap_or_else(look);
     window.kill();
     game::await_end_of(&members);
     seen

@@ -1,7 +1,7 @@
 //! A 3D view as the renderer gets it, and the geometry of looking and pointing into it.
 
 use crate::{Bounds, Rgba};
-use glam::{Quat, Vec2, Vec3, vec2};
+use glam::{Mat3, Quat, Vec2, Vec3, vec2};
 
 /// Solids seen through a lens.
 #[derive(Clone, Debug, PartialEq)]
@@ -154,11 +154,10 @@ impl Body {
                 .map(|at| Bounds::centred(at, size))
                 .unwrap_or_default();
         }
+        let axes = Mat3::from_quat(self.rotation) * Mat3::from_diagonal(self.half);
         Bounds::around((0..8).filter_map(|corner| {
             let sign = |bit: u8| if corner & bit == 0 { -1.0 } else { 1.0 };
-            lens.project(
-                self.centre + self.rotation * (self.half * Vec3::new(sign(1), sign(2), sign(4))),
-            )
+            lens.project(self.centre + axes * Vec3::new(sign(1), sign(2), sign(4)))
         }))
     }
 }

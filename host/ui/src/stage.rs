@@ -142,7 +142,18 @@ impl Stage {
                     },
                     glow: 0.0,
                 };
-                spot.bounds = body.extent(&view.space.lens).sane();
+                // Most solids are scenery, whose place on the screen nothing asks for.
+                let props = &element.props;
+                let is_scenery = props.id.is_none()
+                    && props.name().is_none()
+                    && props.value.is_none()
+                    && !props.is_control()
+                    && element.end == index + 1;
+                spot.bounds = if is_scenery {
+                    Bounds::default()
+                } else {
+                    body.extent(&view.space.lens).sane()
+                };
                 view.space.bodies.push(body);
                 view.owners.push(index);
             }

@@ -23,6 +23,7 @@ pub struct Ui {
     pub(crate) now: Duration,
     pub(crate) setter: Typesetter,
     pub(crate) tree: Tree,
+    flexboxes: layout::Flexboxes,
     pub(crate) animator: Animator,
     pub(crate) scrolls: Scrolls,
     /// Always that of `tree` at `now`.
@@ -60,6 +61,7 @@ impl Ui {
             now: Duration::ZERO,
             setter: Typesetter::new(),
             tree: Tree::default(),
+            flexboxes: layout::Flexboxes::default(),
             animator: Animator::default(),
             scrolls: Scrolls::default(),
             stage: Stage::default(),
@@ -223,7 +225,13 @@ impl Ui {
 
     fn lay_out(&mut self, old: &Tree) {
         self.tree.set_type_sizes(&self.style);
-        layout::lay_out(&mut self.tree, old, &mut self.setter, self.size);
+        layout::lay_out(
+            &mut self.tree,
+            old,
+            &mut self.flexboxes,
+            &mut self.setter,
+            self.size,
+        );
         self.animator.retarget(&self.tree, &self.style, self.now);
     }
 

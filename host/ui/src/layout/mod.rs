@@ -3,20 +3,22 @@
 //! Flexbox runs on islands: a node of known size and what flows inside it. Placed nodes, which
 //! make up most of a board, never reach it.
 
+mod flexboxes;
 mod reuse;
 mod style;
 
+pub(crate) use flexboxes::Flexboxes;
 pub(crate) use style::padding;
 
 use crate::text::{LINE, Room, Typesetter};
-use crate::tree::{Element, Tree};
+use crate::tree::{Element, NodeKey, Tree};
 use crate::{Bounds, inline};
 use glam::{Vec2, vec2};
 use parlour_protocol::scene::{Align, Fit, Length};
 use parlour_protocol::wire::node::Kind;
 use parlour_protocol::{Image, Rect};
 use style::Flow;
-use taffy::prelude::{AvailableSpace, NodeId, Size, Style, TaffyTree, auto, length};
+use taffy::prelude::{AvailableSpace, NodeId, Size, Style, auto, length};
 
 /// Flexbox's time grows steeply with depth, so an island ends here and another begins.
 const ISLAND_DEPTH: usize = 20;
@@ -29,7 +31,13 @@ const DIALOG_MARGIN: f32 = 1.0;
 const DIALOG_WIDTH: f32 = 28.0;
 
 /// `old` is the last scene, laid out in the same style, or else empty.
-pub(crate) fn lay_out(tree: &mut Tree, old: &Tree, setter: &mut Typesetter, size: Vec2) {
+pub(crate) fn lay_out(
+    tree: &mut Tree,
+    old: &Tree,
+    flexboxes: &mut Flexboxes,
+    setter: &mut Typesetter,
+    size: Vec2,
+) {
     let Some(root) = tree.elements.first_mut() else {
         return;
     };
@@ -49,14 +57,13 @@ pub(crate) fn lay_out(tree: &mut Tree, old: &Tree, setter: &mut Typesetter, size
             elastic[parent] = true;
         }
     }
-    let mut taffy = TaffyTree::new();
-    taffy.disable_rounding();
+
     let arranged = vec![false; elastic.len()];
     let twins = reuse::twins(tree, old);
     let mut pass = Pass {
         tree,
         setter,
-        taffy,
+        flexboxes,
         elastic,
         arranged,
     };
@@ -74,6 +81,7 @@ pub(crate) fn lay_out(tree: &mut Tree, old: &Tree, setter: &mut Typesetter, size
             index += 1;
         }
     }
+    pass.flexboxes.sweep();
 }
 
 pub(crate) fn bounds(rect: Rect) -> Bounds {
@@ -151,7 +159,7 @@ fn is_leaf(element: &Element) -> bool {
 struct Pass<'a> {
     tree: &'a mut Tree,
     setter: &'a mut Typesetter,
-    taffy: TaffyTree<usize>,
+    flexboxes: &'a mut Flexboxes,
     elastic: Vec<bool>,
     /// Whether the node's flowing children have their rectangles.
     arranged: Vec<bool>,
@@ -282,13 +290,13 @@ impl Pass<'_> {
 
     /// Runs flexbox on the island under `index`, and gives the height that it took.
     fn solve(&mut self, index: usize, width: f32, height: Option<f32>) -> f32 {
-        self.taffy.clear();
         let size = Size {
             width: length(width),
             height: height.map_or(auto(), length),
         };
         let mut members = Vec::new();
         let root = self.build(
+            self.tree[index].key,
             index,
             Style {
                 size,
@@ -303,30 +311,32 @@ impl Pass<'_> {
         };
         let tree = &*self.tree;
         let setter = &mut *self.setter;
-        let solved =
-            self.taffy
-                .compute_layout_with_measure(root, room, |input, _, index, style| {
-                    let size = |known, room| {
-                        index.map_or(Vec2::ZERO, |index| {
-                            measure(&tree[*index], setter, known, room)
-                        })
-                    };
-                    taffy::compute_leaf_layout(
-                        input,
-                        style,
-                        |_, _| 0.0,
-                        |known, room| {
-                            let size = size(known, room);
-                            Size {
-                                width: size.x.max(0.0),
-                                height: size.y.max(0.0),
-                            }
-                        },
-                    )
-                });
+        let solved = self.flexboxes.taffy.compute_layout_with_measure(
+            root,
+            room,
+            |input, _, index, style| {
+                let size = |known, room| {
+                    index.map_or(Vec2::ZERO, |index| {
+                        measure(&tree[*index], setter, known, room)
+                    })
+                };
+                taffy::compute_leaf_layout(
+                    input,
+                    style,
+                    |_, _| 0.0,
+                    |known, room| {
+                        let size = size(known, room);
+                        Size {
+                            width: size.x.max(0.0),
+                            height: size.y.max(0.0),
+                        }
+                    },
+                )
+            },
+        );
         solved.expect("the root is in the tree");
         let rect = |node: NodeId| {
-            let layout = self.taffy.unrounded_layout(node);
+            let layout = self.flexboxes.taffy.unrounded_layout(node);
             Bounds::new(
                 vec2(layout.location.x, layout.location.y),
                 vec2(layout.size.width, layout.size.height),
@@ -341,16 +351,14 @@ impl Pass<'_> {
 
     fn build(
         &mut self,
+        island: NodeKey,
         index: usize,
         style: Style,
         depth: usize,
         members: &mut Vec<(usize, NodeId)>,
     ) -> NodeId {
         if depth > 0 && (is_leaf(&self.tree[index]) || depth >= ISLAND_DEPTH) {
-            return self
-                .taffy
-                .new_leaf_with_context(style, index)
-                .expect("adding a node cannot fail");
+            return self.flexboxes.leaf(island, &self.tree[index], index, style);
         }
         self.arranged[index] = true;
         let flowing: Vec<usize> = self
@@ -361,13 +369,12 @@ impl Pass<'_> {
         let mut children = Vec::with_capacity(flowing.len());
         for child in flowing {
             let style = style::item(&self.tree[child], &self.tree[index], self.elastic[child]);
-            let node = self.build(child, style, depth + 1, members);
+            let node = self.build(island, child, style, depth + 1, members);
             members.push((child, node));
             children.push(node);
         }
-        self.taffy
-            .new_with_children(style, &children)
-            .expect("adding a node cannot fail")
+        self.flexboxes
+            .container(island, &self.tree[index], style, &children)
     }
 
     fn fit_text(&mut self, index: usize) -> Option<crate::text::Block> {

@@ -373,11 +373,17 @@ fn the_content_screen_lists_broken_translations_and_tables() {
             "ok = { $n ->\n  [one] Zug\n}\n",
             "exactly one of a message's forms",
         ),
+        ("games/chess", "", "no game called “chess” is installed"),
         ("games/hex/clasic.rhai", "", "was “classic.rhai” meant?"),
         (
             "games/code-maze/score.rhai",
             "fn points(game) { 1 }",
             "none of the functions",
+        ),
+        (
+            "games/sliding-puzzle/difficulty.toml",
+            "[easy]\nmoves = 2",
+            "Line 2: `moves` is under `distance`",
         ),
     ];
     for (file, text, _) in cases {
@@ -524,6 +530,13 @@ fn a_game_compiled_against_sdk_1_0_has_its_faults_reworded() {
         &["battleship"],
         "",
         &cases,
+    );
+    let file = home.write("content/games/battleship/fleet.toml", "ships = [true]");
+    let checked = home.run(&["content", "check", file.to_str().unwrap()], "");
+    assert!(
+        checked
+            .refused()
+            .contains("a whole number is needed, not `true`")
     );
 }
 

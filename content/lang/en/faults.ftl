@@ -68,6 +68,8 @@ fault-ends-too-soon = it ends before its brackets are closed
 fault-get-again = copy, download or export it again
 fault-picture-altered = a picture in it has been altered
 fault-misnamed = the game has no file of this name; was “{ $meant }” meant?
+fault-no-game = no game called “{ $game }” is installed
+fault-game-died = the game { $cause }
 fault-no-such-table = the game has no table of this name
 
 ## Translations

@@ -68,6 +68,8 @@ fault-ends-too-soon = завршува пред да се затворат за�
 fault-get-again = копирај ја, преземи ја или извези ја повторно
 fault-picture-altered = една слика во неа е изменета
 fault-misnamed = играта нема датотека со ова име; дали треба „{ $meant }“?
+fault-no-game = не е инсталирана игра со име „{ $game }“
+fault-game-died = играта запре: { $cause }
 fault-no-such-table = играта нема табела со ова име
 
 ## Translations

@@ -68,6 +68,8 @@ fault-ends-too-soon = kończy się przed zamknięciem nawiasów
 fault-get-again = skopiuj go, pobierz lub wyeksportuj ponownie
 fault-picture-altered = jeden z obrazów w nim został zmieniony
 fault-misnamed = gra nie ma pliku o tej nazwie; czy chodziło o „{ $meant }”?
+fault-no-game = nie zainstalowano gry o nazwie „{ $game }”
+fault-game-died = gra zatrzymała się: { $cause }
 fault-no-such-table = gra nie ma tabeli o tej nazwie
 
 ## Translations

@@ -68,6 +68,8 @@ fault-ends-too-soon = končí sa pred uzavretím zátvoriek
 fault-get-again = skopíruj, stiahni alebo exportuj ho znova
 fault-picture-altered = jeden obrázok v ňom bol zmenený
 fault-misnamed = hra nemá súbor s týmto názvom; malo to byť „{ $meant }“?
+fault-no-game = hra s názvom „{ $game }“ nie je nainštalovaná
+fault-game-died = hra sa zastavila: { $cause }
 fault-no-such-table = hra nemá tabuľku s týmto názvom
 
 ## Translations

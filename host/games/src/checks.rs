@@ -2,11 +2,11 @@
 
 use crate::ranking;
 use parlour_content::library::{Cause, Error};
-use parlour_content::problem;
+use parlour_content::{problem, translate_ahead};
 use parlour_play::{Crash, inquiry};
 use parlour_plugin::{Plugin, Runners};
-use parlour_protocol::Table;
 use parlour_protocol::wire::Problem;
+use parlour_protocol::{Table, phrase};
 
 /// The faults in the user's tables, scripts, translations and `Theme`. It blocks: each game that the
 /// user has files for is started, and reads its tables.
@@ -16,14 +16,25 @@ pub fn settings_problems<Theme: Table>(runners: &Runners, plugins: &[Plugin]) ->
     problems.extend(content.translation_problems());
     for game in content.changed_games() {
         let folder = content.layers.user().join("games").join(&*game);
-        let whole = |cause| problem(&folder, &Error::new(Cause::Other, cause));
+        let whole = |cause| problem(&folder, &Error::worded(Cause::Other, cause));
         let Some(plugin) = plugins.iter().find(|plugin| plugin.manifest.id == *game) else {
-            problems.push(whole(format!("no game called “{game}” is installed")));
+            problems.push(whole(phrase!(
+                "fault-no-game",
+                "no game called “{game}” is installed",
+                game = &*game
+            )));
             continue;
         };
         match inquiry::table_problems(runners, plugin) {
-            Ok(found) => problems.extend(found),
-            Err(Crash::Died(death)) => problems.push(whole(format!("the game {death}"))),
+            Ok(mut found) => {
+                translate_ahead(&mut found, &plugin.manifest.id, &runners.layers(plugin));
+                problems.extend(found);
+            }
+            Err(Crash::Died(death)) => problems.push(whole(phrase!(
+                "fault-game-died",
+                "the game {cause}",
+                cause = death.text()
+            ))),
             Err(_) => {}
         }
         problems.extend(ranking::points(plugin, runners).1);

@@ -60,15 +60,11 @@ struct Fault {
 }
 
 impl From<Problem> for Fault {
-    fn from(
-        Problem {
-            file, line, cause, ..
-        }: Problem,
-    ) -> Self {
+    fn from(problem: Problem) -> Self {
         Self {
-            file,
-            line,
-            reason: cause,
+            reason: parlour_content::problem_text(&problem).to_string(),
+            file: problem.file,
+            line: problem.line,
         }
     }
 }
@@ -302,7 +298,7 @@ impl<'a> Report<'a> {
                     thumbnails.map(|folder| folder.join(file).with_added_extension("png"))
                 {
                     let written = parlour_platform::write_cache(&to, &scaled.bytes);
-                    written.map_err(|error| fault(&to, &Error::new(Cause::Unwritable, error)))?;
+                    written.map_err(|error| fault(&to, &Error::unwritable(error)))?;
                 }
                 let (width, height) = scaled.original;
                 *text += &format!("{}: {width}×{height}\n", file.display());

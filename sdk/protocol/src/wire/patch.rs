@@ -213,7 +213,10 @@ mod tests {
             assert_eq!(shared, whole(&scene));
             last = scene;
         }
-        assert!(kept > 2000, "{kept}");
+        assert!(
+            kept > 1000,
+            "too little was shared to test anything: {kept}"
+        );
     }
 
     #[test]

@@ -52,7 +52,9 @@ fn a_damaged_cover_costs_one_notice_and_a_line_in_the_one_log() {
 
     home.write(COVER, drawing("<g>"));
     let mut drive = launcher(&home);
-    assert_costs_one_notice(&home, &mut drive);
+    let notice = assert_costs_one_notice(&home, &mut drive);
+    assert!(notice.contains("<g> has no </g>"), "{notice}");
+    assert!(notice.to_lowercase().contains("line 1: "), "{notice}");
     let log = fs::read_to_string(home.path("cache/logs/parlour.log")).unwrap();
     assert_eq!(log.lines().count(), 1, "{log}");
     assert!(log.contains("/games/hex/art/cover"), "{log}");

@@ -274,6 +274,11 @@ fn a_script_that_is_mistyped_or_goes_wrong() {
             "there is no key `lise` here; was `lies` meant?",
         ),
         (
+            "fn reply(args) {\n  let n = args.lise;\n  n + 1\n}",
+            3,
+            "`+` cannot be used with an empty value and a whole number (see also line 2: there is no key `lise`",
+        ),
+        (
             "fn reply(args) {\n  let n = args.row\n  args.truth\n}",
             3,
             "`;` is missing here or just before",
@@ -444,6 +449,20 @@ fn a_dropped_file_that_cannot_be_read() {
             label_with(&drive, file)
         });
     }
+}
+
+#[test]
+fn what_a_library_says_of_damage_is_in_the_log() {
+    let home = Home::new().with_cold_cache();
+    let mut drive = drive(&home, "en", &[]);
+    let path = home.write("cut.zip", "PK\u{3}\u{4}cut short");
+    drive.send(&format!("drop {}", path.display()));
+    assert!(!label_with(&drive, "cut.zip").contains("Zip"));
+    let log = fs::read_to_string(home.path("cache/logs/parlour.log")).unwrap();
+    assert!(
+        log.contains("cut.zip is damaged: invalid Zip archive"),
+        "{log}"
+    );
 }
 
 #[cfg(target_os = "linux")]

@@ -1,12 +1,15 @@
 //! The index of picture categories. It reads names and `category.toml`, and opens no picture.
 
 use crate::layers::{Entry, Layers, Origin, entries};
-use crate::{localised, title_from_name};
+use crate::packs::READERS;
+use crate::{Content, localised, title_from_name};
 use parlour_import::category::{self, Listed};
 use parlour_import::picture::is_picture_name;
 use parlour_import::{Cause, Error};
+use parlour_platform::{FileId, content_hash, write_cache};
 use parlour_protocol::Text;
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The id of the category made of the pictures that lie directly in `pictures/`.
@@ -59,24 +62,52 @@ struct Found {
     loose: Vec<(Origin, Entry)>,
 }
 
-impl Layers {
-    /// Every category, empty ones too: the bundled first, then by name.
+impl Content {
+    /// Every category, empty ones too: the bundled first, then by name. It blocks while a new or
+    /// changed `category.toml` is read.
     pub fn categories(&self) -> Vec<Category> {
-        self.found_categories()
-            .into_iter()
-            .map(Found::read)
-            .collect()
+        let found = self.layers.found_categories().into_iter();
+        found.map(|found| found.read(self)).collect()
     }
 
     /// The category called `id`, in any case. No other is read.
     pub fn category(&self, id: &str) -> Option<Category> {
         let id = id.to_lowercase();
-        self.found_categories()
+        self.layers
+            .found_categories()
             .into_iter()
             .find(|found| found.id.to_lowercase() == id)
-            .map(Found::read)
+            .map(|found| found.read(self))
     }
 
+    /// What a `category.toml` says. The decoder reads all but our own, once for each version of it.
+    fn description(&self, origin: Origin, path: &Path) -> Result<category::Category, Error> {
+        if origin == Origin::Bundled {
+            return category::read(path);
+        }
+        let name = content_hash(path.as_os_str().as_encoded_bytes());
+        let note = self.cache.join("categories").join(name);
+        let reader = format!("{} {READERS}", env!("CARGO_PKG_VERSION"));
+        let identity = (reader, FileId::of(path)?);
+        let noted = fs::read(&note)
+            .ok()
+            .and_then(|bytes| rmp_serde::from_slice::<((String, FileId), _)>(&bytes).ok());
+        if let Some((_, said)) = noted.filter(|(known, _)| *known == identity) {
+            return said;
+        }
+        let said = self.decoder.category(path);
+        // These may pass, with no change to the file.
+        let may_pass = |error: &Error| matches!(error.cause, Cause::Other | Cause::Unreadable);
+        if !said.as_ref().is_err_and(may_pass)
+            && let Ok(bytes) = rmp_serde::to_vec_named(&(&identity, &said))
+        {
+            let _ = write_cache(&note, &bytes);
+        }
+        said
+    }
+}
+
+impl Layers {
     fn found_categories(&self) -> Vec<Found> {
         let mut all = Vec::<Found>::new();
         let has_pictures = |folder: &Path| {
@@ -125,7 +156,7 @@ impl Layers {
 type Files = BTreeMap<String, PictureFile>;
 
 impl Found {
-    fn read(self) -> Category {
+    fn read(self, content: &Content) -> Category {
         let title = match self.id.as_str() {
             LOOSE_PICTURES => Text::message("content-loose-pictures").or("My pictures"),
             id => id.into(),
@@ -143,7 +174,8 @@ impl Found {
                 .iter()
                 .find(|entry| entry.name.eq_ignore_ascii_case(category::FILE_NAME))
             {
-                category.describe(&entry.path, &mut listed);
+                let said = content.description(*origin, &entry.path);
+                category.describe(&entry.path, said, &mut listed);
             }
             collect(*origin, inside, "", &mut files);
         }
@@ -173,8 +205,13 @@ impl Found {
 
 impl Category {
     /// Lays one `category.toml` over what the lower layers said.
-    fn describe(&mut self, path: &Path, listed: &mut Vec<(PathBuf, Listed)>) {
-        let said = match category::read(path) {
+    fn describe(
+        &mut self,
+        path: &Path,
+        said: Result<category::Category, Error>,
+        listed: &mut Vec<(PathBuf, Listed)>,
+    ) {
+        let said = match said {
             Ok(said) => said,
             Err(error) => return self.problems.push((path.to_owned(), error)),
         };

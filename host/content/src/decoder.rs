@@ -1,9 +1,11 @@
 //! The blocking client of whatever does [`Job`]s: in the product, a process that we can afford to lose.
 
 use crate::decoded::{PackContents, PictureSource, Scaled};
+use crate::faults::log_detail;
 use crate::formulas::Typeset;
 use crate::jobs::{Done, Job, Outcome, Task};
 use crate::questions::{Draw, Drawn};
+use parlour_import::category::Category;
 use parlour_import::picture::{Pixels, Room};
 use parlour_import::quiz::Columns;
 use parlour_import::{Cause, Error};
@@ -24,7 +26,7 @@ pub struct Decoder {
 
 macro_rules! finish {
     ($decoder:expr, $task:expr, $done:path) => {
-        match ($decoder.send)(Job($task)).0? {
+        match $decoder.run($task)? {
             $done(result) => Ok(result),
             _ => Err(Error::new(
                 Cause::Other,
@@ -68,6 +70,17 @@ impl Decoder {
             let outcome = thread.ok().and_then(|thread| thread.join().ok());
             outcome.unwrap_or_else(|| Outcome::failed("its reader panicked"))
         })
+    }
+
+    fn run(&self, task: Task) -> Result<Done, Error> {
+        let file = task.file().map(Path::to_owned);
+        let outcome = (self.send)(Job(task)).0;
+        outcome.inspect_err(|error| log_detail(file.as_deref(), error))
+    }
+
+    /// Reads a `category.toml`.
+    pub fn category(&self, path: &Path) -> Result<Category, Error> {
+        finish!(self, Task::Category { path: path.into() }, Done::Category)
     }
 
     /// Reads a quiz file or a `.rhai` pack, and gives at most `limit` of its questions.

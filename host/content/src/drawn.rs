@@ -3,13 +3,14 @@
 
 use parlour_import::picture::{Pixels, Room};
 use parlour_platform::{content_hash, write_cache};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, SystemTime};
+use std::{fs, io};
 
-/// The oldest files go once the folder holds more than this.
-const FOLDER_LIMIT: u64 = 96 << 20;
+/// A read renews the time of a file older than this, so that most launches write nothing.
+const RENEW_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
 /// A smaller file counts as this large, which bounds their number too.
 const LEAST_BYTES: u64 = 32 << 10;
 /// Nothing larger is kept.
@@ -23,13 +24,16 @@ const CHECKSUM: usize = 32;
 #[derive(Clone)]
 pub(crate) struct DrawnCache {
     folder: PathBuf,
+    limit: u64,
     unpruned: Arc<AtomicU64>,
 }
 
 impl DrawnCache {
-    pub fn new(folder: PathBuf) -> Self {
+    /// The files longest unused go once `folder` holds more than `limit` bytes.
+    pub fn new(folder: PathBuf, limit: u64) -> Self {
         Self {
             folder,
+            limit,
             unpruned: Arc::new(PRUNE_EVERY.into()),
         }
     }
@@ -42,7 +46,9 @@ impl DrawnCache {
 
     /// The picture, unless it is missing or damaged.
     pub fn read(&self, key: &str) -> Option<Pixels> {
-        let mut file = fs::read(self.folder.join(key)).ok()?;
+        let path = self.folder.join(key);
+        let mut file = fs::read(&path).ok()?;
+        let _ = renew(&path);
         let (body, checksum) = file.split_last_chunk::<CHECKSUM>()?;
         let (rgba, &[w0, w1, w2, w3, h0, h1, h2, h3, opaque, largest]) =
             body.split_last_chunk::<TRAILER>()?;
@@ -76,9 +82,18 @@ impl DrawnCache {
         let added = LEAST_BYTES.max(file.len() as u64);
         if self.unpruned.fetch_add(added, Ordering::Relaxed) + added > PRUNE_EVERY {
             self.unpruned.store(0, Ordering::Relaxed);
-            prune(&self.folder, FOLDER_LIMIT);
+            prune(&self.folder, self.limit);
         }
     }
+}
+
+fn renew(path: &Path) -> io::Result<()> {
+    let age = fs::metadata(path)?.modified()?.elapsed();
+    if age.is_ok_and(|age| age > RENEW_AFTER) {
+        let file = fs::File::options().append(true).open(path)?;
+        file.set_modified(SystemTime::now())?;
+    }
+    Ok(())
 }
 
 fn prune(folder: &Path, limit: u64) {
@@ -102,12 +117,12 @@ fn prune(folder: &Path, limit: u64) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::time::{Duration, UNIX_EPOCH};
+    use std::time::UNIX_EPOCH;
 
     #[test]
     fn a_kept_picture_comes_back_and_a_damaged_one_does_not() {
         let folder = tempfile::tempdir().unwrap();
-        let cache = DrawnCache::new(folder.path().join("new"));
+        let cache = DrawnCache::new(folder.path().join("new"), 1 << 20);
         let pixels = Pixels {
             width: 300,
             height: 20,
@@ -124,6 +139,32 @@ mod tests {
         for damaged in [&bytes[..], &bytes[..35], &[]] {
             fs::write(&place, damaged).unwrap();
             assert!(cache.read("picture").is_none());
+        }
+    }
+
+    #[test]
+    fn a_read_renews_a_files_time_at_most_once_a_day() {
+        let folder = tempfile::tempdir().unwrap();
+        let cache = DrawnCache::new(folder.path().into(), 1 << 20);
+        let pixels = Pixels {
+            width: 1,
+            height: 1,
+            rgba: vec![7; 4],
+            opaque: false,
+            largest: false,
+        };
+        cache.write("picture", &pixels);
+        let file = fs::File::options()
+            .append(true)
+            .open(folder.path().join("picture"))
+            .unwrap();
+        let time = || file.metadata().unwrap().modified().unwrap();
+        for (hours, is_renewed) in [(23, false), (25, true)] {
+            file.set_modified(SystemTime::now() - Duration::from_secs(hours * 3600))
+                .unwrap();
+            let before = time();
+            assert!(cache.read("picture").is_some());
+            assert_eq!(time() > before, is_renewed, "{hours}");
         }
     }
 

@@ -3,6 +3,7 @@
 use crate::formulas::{self, Typeset};
 use crate::questions::{self, Draw, Drawn};
 use crate::{PackContents, PictureSource, Scaled, script};
+use parlour_import::category::{self, Category};
 use parlour_import::picture::{self, Decoded, Pixels, Room};
 use parlour_import::quiz::{Columns, Options};
 use parlour_import::{Cause, Error};
@@ -48,6 +49,9 @@ pub(crate) enum Task {
         places: Range<usize>,
         language: String,
     },
+    Category {
+        path: OsString,
+    },
     Scale {
         source: PictureSource,
         side: u32,
@@ -80,12 +84,33 @@ pub(crate) enum Task {
 pub(crate) enum Done {
     Pack(Box<PackContents>),
     Drawn(Vec<Drawn>),
+    Category(Category),
     Scaled(Scaled),
     Pixels(Pixels),
     Colours(ByteBuf),
     Value(Value),
     Functions(Vec<String>),
     Typeset(Vec<Option<Typeset>>),
+}
+
+impl Task {
+    /// The file that it reads.
+    pub fn file(&self) -> Option<&Path> {
+        match self {
+            Self::Pack { path, .. }
+            | Self::Draw { path, .. }
+            | Self::QuestionsAt { path, .. }
+            | Self::Category { path }
+            | Self::Sample { path, .. }
+            | Self::Script { path, .. }
+            | Self::Functions { path } => Some(path.as_ref()),
+            Self::Scale {
+                source: PictureSource::File(path),
+                ..
+            } => Some(path),
+            Self::Scale { .. } | Self::Render { .. } | Self::Typeset { .. } => None,
+        }
+    }
 }
 
 impl Outcome {
@@ -103,7 +128,10 @@ impl Job {
             Task::Pack { path, .. } | Task::Draw { path, .. } => {
                 questions::is_script(Path::new(path))
             }
-            Task::QuestionsAt { .. } | Task::Scale { .. } | Task::Sample { .. } => false,
+            Task::QuestionsAt { .. }
+            | Task::Category { .. }
+            | Task::Scale { .. }
+            | Task::Sample { .. } => false,
             Task::Render { .. } => return Duration::from_secs(20),
             Task::Typeset { .. } => return Duration::from_secs(10),
         };
@@ -137,6 +165,7 @@ impl Job {
                 places,
                 language,
             } => questions::at(path.as_ref(), in_language(&language), places).map(Done::Drawn),
+            Task::Category { path } => category::read(path.as_ref()).map(Done::Category),
             Task::Scale { source, side, png } => scale(&source, side, png).map(Done::Scaled),
             Task::Render { bytes, room } => {
                 with_heap_limit(RENDER_HEAP, || picture::render(&bytes, room)).map(Done::Pixels)

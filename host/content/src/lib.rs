@@ -46,7 +46,7 @@ static ALLOCATOR: parlour_platform::CountingAllocator = parlour_platform::Counti
 /// All the content there is. It holds no index that could go stale, and is cheap to clone.
 #[derive(Clone)]
 pub struct Content {
-    /// The folders, with their tables, art and categories.
+    /// The folders, with their tables and art.
     pub layers: Layers,
     /// Pictures by hash.
     pub pictures: PictureStore,

@@ -27,6 +27,8 @@ pub struct PictureStore {
     kept: PathBuf,
     cache: PathBuf,
     drawn: DrawnCache,
+    /// A game can put any number of drawings in its scenes, and they must not push out the covers.
+    drawn_inline: DrawnCache,
     decoder: Decoder,
 }
 
@@ -35,7 +37,8 @@ impl PictureStore {
         Self {
             kept: folders.kept_pictures(),
             cache: folders.cache().join("pictures"),
-            drawn: DrawnCache::new(folders.cache().join("drawn")),
+            drawn: DrawnCache::new(folders.cache().join("drawn"), 96 << 20),
+            drawn_inline: DrawnCache::new(folders.cache().join("drawn-inline"), 32 << 20),
             decoder,
         }
     }
@@ -54,16 +57,16 @@ impl PictureStore {
 
     /// Any picture, as it is shown in `room`. One that was drawn so before needs no decoder.
     pub fn render(&self, source: PictureSource, room: Room) -> Result<Pixels, Error> {
-        let bytes = match source {
-            PictureSource::File(file) => paths::read(&file, MAX_SHOWN_BYTES)?,
-            PictureSource::Bytes(bytes) => bytes,
+        let (bytes, drawn) = match source {
+            PictureSource::File(file) => (paths::read(&file, MAX_SHOWN_BYTES)?, &self.drawn),
+            PictureSource::Bytes(bytes) => (bytes, &self.drawn_inline),
         };
         let key = DrawnCache::key(&bytes, room);
-        if let Some(pixels) = self.drawn.read(&key) {
+        if let Some(pixels) = drawn.read(&key) {
             return Ok(pixels);
         }
         let pixels = self.decoder.render(bytes, room)?;
-        self.drawn.write(&key, &pixels);
+        drawn.write(&key, &pixels);
         Ok(pixels)
     }
 

@@ -293,11 +293,10 @@ impl Service {
         let category = match id {
             "" => self
                 .content
-                .layers
                 .categories()
                 .into_iter()
                 .find(|category| !category.pictures.is_empty()),
-            id => self.content.layers.category(id),
+            id => self.content.category(id),
         };
         let mut files = category
             .map(|category| category.pictures)

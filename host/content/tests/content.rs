@@ -266,7 +266,7 @@ fn categories_merge_across_layers_in_any_case_without_litter_or_decoding() {
         ("content/Trip/a.jpg", ""),
     ]);
     let layers = &world.content.layers;
-    let all = layers.categories();
+    let all = world.content.categories();
     assert_eq!(
         all.iter().map(|category| &*category.id).collect::<Vec<_>>(),
         ["places", LOOSE_PICTURES, "Trip"]
@@ -290,11 +290,57 @@ fn categories_merge_across_layers_in_any_case_without_litter_or_decoding() {
         &format!("content/pictures/places/{}", places.downloads[0].file),
         "",
     );
-    let places = layers.category("Places").unwrap();
+    let places = world.content.category("Places").unwrap();
     assert_eq!(
         (places.pictures.len(), places.downloads.len(), world.jobs()),
         (3, 0, 0)
     );
+}
+
+#[test]
+fn the_decoder_reads_a_users_category_once_until_it_changes() {
+    let file = "content/pictures/Birds/category.toml";
+    let world = world(&[(file, "title = \"Owls\"")]);
+    let seen = || {
+        let birds = world.content.categories().remove(0);
+        let lines: Vec<_> = birds.problems.iter().map(|(_, error)| error.line).collect();
+        (birds.title.to_string(), lines, world.jobs())
+    };
+    assert_eq!(seen(), ("Owls".into(), vec![], 1));
+    assert_eq!(seen(), ("Owls".into(), vec![], 1));
+    let path = world.write(file, "\ntitle = Hens");
+    assert_eq!(seen(), ("Birds".into(), vec![Some(2)], 2));
+    assert_eq!(seen(), ("Birds".into(), vec![Some(2)], 2));
+
+    let survey = world
+        .content
+        .survey(&path, Default::default(), &Default::default());
+    assert_eq!(
+        (survey.unwrap().skipped[0].1.line, world.jobs()),
+        (Some(2), 3)
+    );
+}
+
+#[test]
+fn thousands_of_inline_drawings_leave_a_cover_in_the_cache() {
+    let world = world(&[]);
+    let cover = PictureSource::File(world.write("bundled/cover.svg", FLAG));
+    let room = parlour_import::picture::Room {
+        width: 8.0,
+        height: 8.0,
+        cover: false,
+        max_side: 8,
+    };
+    let render = |source| world.content.pictures.render(source, room).unwrap();
+    render(cover.clone());
+    for number in 0..3300 {
+        render(PictureSource::Bytes(
+            format!("{FLAG}<!--{number}-->").into(),
+        ));
+    }
+    let jobs = world.jobs();
+    render(cover);
+    assert_eq!(world.jobs(), jobs);
 }
 
 #[test]
@@ -482,7 +528,7 @@ fn every_bundled_pack_and_category_is_free_of_faults() {
     let bundled = concat!(env!("CARGO_MANIFEST_DIR"), "/../../content");
     let content = Content::new(&Folders::at(dir.path()), bundled, Decoder::in_process());
     let packs = content.packs();
-    let categories = content.layers.categories();
+    let categories = content.categories();
     assert!(!packs.is_empty() && !categories.is_empty());
     for pack in packs {
         assert!(

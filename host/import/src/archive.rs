@@ -1,5 +1,6 @@
 //! Zip files, opened only if they stay inside their folder and expand to a sane size.
 
+use crate::damage::Damage;
 use crate::error::damaged;
 use crate::names::{Index, Legacy};
 use crate::{Cause, Error, paths};
@@ -113,7 +114,7 @@ impl<R: Read + Seek> Archive<R> {
         let declared = entry.size();
         let copied = std::io::copy(&mut entry.take(declared + 1), out).map_err(damaged)?;
         if copied > declared {
-            return Err(damaged("an entry expands beyond its declared size"));
+            return Err(Damage::OverlongEntry.into());
         }
         Ok(())
     }

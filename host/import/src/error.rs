@@ -166,6 +166,12 @@ impl Error {
         self.cause.sentence().replacen("{}", detail, 1)
     }
 
+    /// What another crate said of the fault, where the reason has other words in its place.
+    pub fn unshown_detail(&self) -> Option<&str> {
+        let shown = self.wording.as_ref()?.to_string();
+        (shown != self.detail).then_some(&self.detail)
+    }
+
     /// The reason for the screen, without the line.
     pub fn reason_text(&self) -> Text {
         let detail = self.wording.as_deref().cloned();
@@ -220,7 +226,8 @@ pub(crate) fn contain<T>(decode: impl FnOnce() -> Result<T, Error>) -> Result<T,
         .unwrap_or_else(|_| Err(Cause::GaveUp.into()))
 }
 
-/// A user can do nothing with what a decoder says of the damage, so that is kept and not shown.
+/// Damage that another crate found. A user can do nothing with its words, so they are for the log.
+/// What our own readers find is a `Damage`.
 pub(crate) fn damaged(error: impl fmt::Display) -> Error {
     let remedy = phrase!("fault-get-again", "copy, download or export it again");
     Error {

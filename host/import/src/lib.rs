@@ -4,6 +4,7 @@
 
 pub mod archive;
 pub mod category;
+mod damage;
 mod error;
 mod keys;
 mod localised;

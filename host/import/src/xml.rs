@@ -214,7 +214,8 @@ fn mistyped(error: &quick_xml::Error) -> Error {
     Error::worded(Cause::Syntax, detail)
 }
 
-fn bad_tag() -> Error {
+/// A tag is wrong in some other way.
+pub fn bad_tag() -> Error {
     let detail = phrase!(
         "fault-bad-tag",
         "a tag here is mistyped or has no partner; in text, write < as `&lt;`"

@@ -228,7 +228,7 @@ fn list(content: &Content, as_json: bool) -> Outcome {
             "path": pack.path.to_string_lossy(), "problem": unusable, "downloads": downloads,
         }));
     }
-    for category in content.layers.categories() {
+    for category in content.categories() {
         let title = words.text(&category.title);
         let own = content.category_removal(&category).is_some();
         let count = category.pictures.len();
@@ -278,7 +278,7 @@ fn remove(content: &Content, name: &str, yes: bool) -> Outcome {
             .into_owned()
     };
     let packs = content.packs();
-    let categories = content.layers.categories();
+    let categories = content.categories();
     let by_id = packs.iter().any(|pack| is_called("quizzes/", &pack.id));
     let packs = packs.iter().filter(|pack| match pack.id.split_once('/') {
         _ if by_id => is_called("quizzes/", &pack.id),
@@ -324,7 +324,7 @@ fn remove(content: &Content, name: &str, yes: bool) -> Outcome {
 
 /// What the categories and packs of these names lack; with no names, what any does.
 fn downloads(content: &Content, names: &[String]) -> Result<Vec<Download>, String> {
-    let categories = content.layers.categories().into_iter();
+    let categories = content.categories().into_iter();
     let categories = categories.map(|it| ("pictures/", content.downloads(&it), it.id));
     let packs = content.packs().into_iter();
     let packs = packs.map(|pack| ("quizzes/", pack.downloads(), pack.id.to_string()));

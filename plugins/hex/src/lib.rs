@@ -31,9 +31,25 @@ struct Hex {
     /// Shown until the next move.
     hint: Option<Move>,
     /// Why the bundled script made blue's last move in place of the level's own.
-    /// Release 1 stored it in English, as `fault`; that is not read.
     #[serde(default, rename = "stand_in", skip_serializing_if = "Option::is_none")]
+    #[serde(alias = "fault", deserialize_with = "text_or_string")]
     fault: Option<Text>,
+}
+
+/// An older save has a plain string, under the name `fault`.
+fn text_or_string<'de, D: serde::Deserializer<'de>>(
+    from: D,
+) -> std::result::Result<Option<Text>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Stored {
+        Plain(String),
+        Text(Text),
+    }
+    Ok(Option::deserialize(from)?.map(|stored| match stored {
+        Stored::Plain(words) => words.into(),
+        Stored::Text(text) => text,
+    }))
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

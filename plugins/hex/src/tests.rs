@@ -360,3 +360,31 @@ fn every_language_has_every_message() {
         assert_eq!(ids(code), ids("en"), "{code}");
     }
 }
+
+#[test]
+fn a_scripts_fault_is_read_from_a_save_of_any_release() {
+    use parlour_sdk::wire::{decode, encode};
+    #[derive(Serialize)]
+    struct Release1<'a> {
+        mode: &'a Mode,
+        level: Option<()>,
+        seed: u64,
+        hint: Option<Move>,
+        fault: Option<&'a str>,
+    }
+    let mut game = two_people(3).start(0).game().clone();
+    for fault in [None, Some("mine.rhai, line 2: no luck")] {
+        let old = Release1 {
+            mode: &game.mode,
+            level: None,
+            seed: 0,
+            hint: None,
+            fault,
+        };
+        let read: Hex = decode(&encode(&old).unwrap()).unwrap();
+        assert_eq!(read.fault, fault.map(Text::from));
+    }
+    game.fault = Some(tr!("problem-at-line", file = "mine.rhai", line = 2));
+    let read: Hex = decode(&encode(&game).unwrap()).unwrap();
+    assert_eq!(read.fault, game.fault);
+}

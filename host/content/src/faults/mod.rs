@@ -17,6 +17,14 @@ pub fn problem(file: &Path, error: &Error) -> Problem {
     Problem::new(file.display().to_string(), line, error.reason_text())
 }
 
+/// Logs what another crate said of a damaged file, which the user is not shown.
+pub(crate) fn log_detail(file: Option<&Path>, error: &Error) {
+    if let Some(detail) = error.unshown_detail() {
+        let file = file.unwrap_or("a picture".as_ref());
+        tracing::info!("{} is damaged: {detail}", file.display());
+    }
+}
+
 /// The cause of `problem`, without its file and line. It may hold messages of the game that
 /// reported it, and displays in English.
 pub fn problem_text(problem: &Problem) -> Text {

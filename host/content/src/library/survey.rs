@@ -2,6 +2,7 @@
 
 use super::Progress;
 use super::source::Source;
+use crate::faults::log_detail;
 use crate::{Content, PackContents, PictureSource, asides};
 use parlour_import::paths::{self, safe_name};
 use parlour_import::quiz::{Columns, Format, READING_ENDING};
@@ -64,9 +65,13 @@ pub struct Survey {
 impl Content {
     /// Looks through `path`.
     pub fn survey(&self, path: &Path, scope: Scope, progress: &Progress) -> Result<Survey, Error> {
-        let mut source = Source::open(path, &self.cache, progress)?;
+        let mut source = Source::open(path, &self.cache, progress)
+            .inspect_err(|error| log_detail(Some(path), error))?;
         let files = source.files.clone();
         let skipped = std::mem::take(&mut source.skipped);
+        for (file, error) in &skipped {
+            log_detail(Some(file), error);
+        }
         let mut survey = Survey {
             quizzes: Default::default(),
             pictures: Default::default(),
@@ -107,7 +112,7 @@ impl Content {
             }
             progress.advance();
         }
-        survey.place_pictures(pictures);
+        survey.place_pictures(self, pictures);
         Ok(survey)
     }
 }
@@ -298,7 +303,7 @@ impl Survey {
         });
     }
 
-    fn place_pictures(&mut self, files: Vec<PathBuf>) {
+    fn place_pictures(&mut self, content: &Content, files: Vec<PathBuf>) {
         let used: HashSet<PathBuf> = self
             .quizzes
             .iter()
@@ -314,7 +319,7 @@ impl Survey {
         for file in files.iter().filter(|file| !used.contains(*file)) {
             let path = self.path(file);
             let checked = if is_category(file) {
-                category::read(&path).map(drop)
+                content.decoder.category(&path).map(drop)
             } else {
                 picture::glance(&path)
             };

@@ -228,7 +228,7 @@ fn removing_deletes_only_the_users_own_part() {
         .carry_out()
         .unwrap();
     desk.content
-        .category_removal(&desk.content.layers.categories()[0])
+        .category_removal(&desk.content.categories()[0])
         .unwrap()
         .carry_out()
         .unwrap();
@@ -246,11 +246,11 @@ fn removing_a_linked_category_leaves_the_originals() {
     std::os::unix::fs::symlink(desk.path("Album"), desk.path("home/content/pictures/Album"))
         .unwrap();
     desk.content
-        .category_removal(&desk.content.layers.categories()[0])
+        .category_removal(&desk.content.categories()[0])
         .unwrap()
         .carry_out()
         .unwrap();
-    assert!(desk.content.layers.categories().is_empty() && desk.path("Album/owl.svg").exists());
+    assert!(desk.content.categories().is_empty() && desk.path("Album/owl.svg").exists());
 }
 
 const CAPTIONS: &str =
@@ -331,7 +331,7 @@ fn a_downloaded_picture_goes_with_the_last_pack_that_shows_it() {
     let file = packs[0].downloads().remove(0).path;
     parlour_platform::write_atomic(&file, SVG.as_bytes()).unwrap();
     assert_eq!(desk.content.packs()[1].downloads(), []);
-    assert!(desk.content.layers.categories().is_empty());
+    assert!(desk.content.categories().is_empty());
     for (pack, is_kept) in packs.iter().zip([true, false]) {
         desk.content
             .pack_removal(pack)

@@ -1,7 +1,6 @@
 //! Rhai, with limits. A script can compute and nothing else: no files, no clock, no waiting.
 
 use parlour_platform::{thread_heap_bytes, with_heap_limit};
-use parlour_protocol::{Text, phrase};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -16,6 +15,12 @@ pub const MAX_DEPTH: usize = 64;
 const MAX_TEXT: usize = 64 << 10;
 const MAX_ITEMS: usize = 20_000;
 const MAX_PRINTS: u32 = 100;
+
+// What our own functions throw. A script can catch and compare it, so it never changes.
+pub const NO_SLEEP: &str = "a script cannot sleep";
+pub const NOTHING_TO_PICK: &str = "pick: the array is empty";
+/// Follows the call, as in `rand(2, 1)`.
+pub const LARGER_FIRST: &str = ": the first number is the larger";
 
 static ENGINE: LazyLock<Engine> = LazyLock::new(engine);
 
@@ -93,8 +98,8 @@ fn engine() -> Engine {
         .on_debug(|text, _, _| log(text));
 
     // A registered function hides the built-in one. `timestamp` is left out by a crate feature.
-    engine.register_fn("sleep", |_: INT| Outcome::<()>::Err(no_sleep()));
-    engine.register_fn("sleep", |_: FLOAT| Outcome::<()>::Err(no_sleep()));
+    engine.register_fn("sleep", |_: INT| Outcome::<()>::Err(NO_SLEEP.into()));
+    engine.register_fn("sleep", |_: FLOAT| Outcome::<()>::Err(NO_SLEEP.into()));
 
     // Volatile, or the optimiser may draw once while compiling.
     let random = |name| rhai::FuncRegistration::new(name).with_volatility(true);
@@ -103,24 +108,14 @@ fn engine() -> Engine {
     });
     random("rand").register_into_engine(&mut engine, |low: INT, high: INT| -> Outcome<INT> {
         if low > high {
-            let call = format!("rand({low}, {high})");
-            return Err(refusal(phrase!(
-                "fault-script-rand",
-                "in `{call}` the first number is the larger",
-                call = call
-            )));
+            return Err(format!("rand({low}, {high}){LARGER_FIRST}").into());
         }
         Ok(RANDOM.with_borrow_mut(|rng| rng.random_range(low..=high)))
     });
     random("pick").register_into_engine(&mut engine, |items: Array| -> Outcome<Dynamic> {
         RANDOM
             .with_borrow_mut(|rng| items.choose(rng).cloned())
-            .ok_or_else(|| {
-                refusal(phrase!(
-                    "fault-script-pick",
-                    "`pick` was given an empty list"
-                ))
-            })
+            .ok_or_else(|| NOTHING_TO_PICK.into())
     });
     random("shuffled").register_into_engine(&mut engine, |mut items: Array| {
         RANDOM.with_borrow_mut(|rng| items.shuffle(rng));
@@ -133,13 +128,4 @@ fn log(text: &str) {
     if PRINTS.replace(PRINTS.get() + 1) < MAX_PRINTS {
         eprintln!("{text}");
     }
-}
-
-/// Our own functions throw their words as a [`Text`].
-fn refusal(why: Text) -> Box<EvalAltResult> {
-    EvalAltResult::ErrorRuntime(Dynamic::from(why), rhai::Position::NONE).into()
-}
-
-fn no_sleep() -> Box<EvalAltResult> {
-    refusal(phrase!("fault-script-sleep", "a script cannot use `sleep`"))
 }

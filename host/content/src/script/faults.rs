@@ -1,6 +1,6 @@
 //! Rhai's errors in a teacher's words.
 
-use super::engine::{MAX_HEAP_MB, MAX_OPERATIONS};
+use super::engine::{LARGER_FIRST, MAX_HEAP_MB, MAX_OPERATIONS, NO_SLEEP, NOTHING_TO_PICK};
 use parlour_import::{Cause, Error, excerpt};
 use parlour_protocol::wording::kind::Kind;
 use parlour_protocol::wording::syntax::Mistake;
@@ -139,14 +139,26 @@ fn reason(error: &EvalAltResult) -> Text {
         }
         ErrorAssignmentToConstant(name, _) => constant(name),
         ErrorArithmetic(message, _) => arithmetic(message),
-        ErrorRuntime(thrown, _) => thrown.clone().try_cast::<Text>().unwrap_or_else(|| {
-            phrase!(
-                "fault-script-thrown",
-                "the script stopped, saying “{words}”",
-                words = excerpt(&thrown.to_string())
-            )
-        }),
+        ErrorRuntime(value, _) => thrown(&value.to_string()),
         _ => misused(),
+    }
+}
+
+/// What one of our functions threw, or else the script itself.
+fn thrown(words: &str) -> Text {
+    match words {
+        NO_SLEEP => phrase!("fault-script-sleep", "a script cannot use `sleep`"),
+        NOTHING_TO_PICK => phrase!("fault-script-pick", "`pick` was given an empty list"),
+        _ if let Some(call) = words.strip_suffix(LARGER_FIRST) => phrase!(
+            "fault-script-rand",
+            "in `{call}` the first number is the larger",
+            call = excerpt(call)
+        ),
+        _ => phrase!(
+            "fault-script-thrown",
+            "the script stopped, saying “{words}”",
+            words = excerpt(words)
+        ),
     }
 }
 
@@ -159,9 +171,24 @@ pub fn is_of_empty_value(error: &EvalAltResult) -> bool {
             kind(given) == Kind::Nothing
         }
         ErrorDotExpr(message, _) | ErrorIndexingType(message, _) => message.contains("()"),
-        ErrorFor(_) => true,
         _ => false,
     }
+}
+
+/// Whether `for` was given something other than a list. Rhai does not say what.
+pub fn is_of_loop(error: &EvalAltResult) -> bool {
+    matches!(error.unwrap_inner(), EvalAltResult::ErrorFor(_))
+}
+
+/// `cause`, and the key missing on another `line` that may lie behind it.
+pub fn with_hint(cause: Text, line: usize, key: &str, meant: Option<&str>) -> Text {
+    phrase!(
+        "fault-script-hint",
+        "{cause} (see also line {line}: {hint})",
+        cause = cause,
+        line = line.to_string(),
+        hint = missing_key(key, meant)
+    )
 }
 
 /// A key is read that is not there, with the one that was probably `meant`.

@@ -86,7 +86,8 @@ fn run(script: &Script, function: &str, args: &Value, seed: u64) -> Result<Value
     let value = call
         .run()
         .map_err(|error| {
-            missing_key(script, &call, &error).unwrap_or_else(|| faults::failed(&error))
+            let failure = faults::failed(&error);
+            with_missing_key(script, &call, &error, &failure).unwrap_or(failure)
         })
         .and_then(|value| from_rhai(value, 0));
     value.map_err(|error| Error {
@@ -95,20 +96,32 @@ fn run(script: &Script, function: &str, args: &Value, seed: u64) -> Result<Value
     })
 }
 
-/// The key behind `error`. A missing key reads as an empty value, which a script may test for, so
-/// it is looked for only once the script has failed on such a value.
-fn missing_key(script: &Script, call: &Call, error: &EvalAltResult) -> Option<Error> {
+/// `failure` with the key that may lie behind it. A missing key reads as an empty value, which a
+/// script may test for, so one is looked for only after a failure, and blamed only on that line.
+fn with_missing_key(
+    script: &Script,
+    call: &Call,
+    error: &EvalAltResult,
+    failure: &Error,
+) -> Option<Error> {
     const TESTS_FOR_EMPTY: [&str; 5] = ["== ()", "!= ()", "??", "?.", "type_of"];
-    if !faults::is_of_empty_value(error) {
+    let is_of_empty_value = faults::is_of_empty_value(error);
+    if !is_of_empty_value && !faults::is_of_loop(error) {
         return None;
     }
     let (key, line) = call.first_missing_key()?;
-    let written = script.source.lines().nth(line? - 1)?;
+    let line = line?;
+    let written = script.source.lines().nth(line - 1)?;
     if TESTS_FOR_EMPTY.iter().any(|test| written.contains(test)) {
         return None;
     }
     let meant = text::nearest(&key, keys_in(call.args)).filter(|meant| *meant != key);
-    Some(fault(line, faults::missing_key(&key, meant)))
+    if failure.line == Some(line) {
+        return Some(fault(failure.line, faults::missing_key(&key, meant)));
+    }
+    let cause = failure.wording.as_deref()?.clone();
+    (is_of_empty_value || meant.is_some())
+        .then(|| fault(failure.line, faults::with_hint(cause, line, &key, meant)))
 }
 
 fn keys_in(value: &Value) -> Vec<&str> {
@@ -245,7 +258,7 @@ mod tests {
         for (body, reason) in [
             ("args.m + 1", "there is no key `m` here"),
             (
-                "let x = args.nn;\n x * 2",
+                "let x = args.nn; x * 2",
                 "there is no key `nn` here; was `n` meant?",
             ),
             ("args.list.size", "there is no key `list` here"),
@@ -274,6 +287,12 @@ mod tests {
             ("let x = “a”; x", "use straight quotes (\") round text"),
             ("throw \"no luck\"", "the script stopped, saying “no luck”"),
             ("pick([])", "`pick` was given an empty list"),
+            (
+                "rand(2, 1)",
+                "in `rand(2, 1)` the first number is the larger",
+            ),
+            ("sleep(1)", "a script cannot use `sleep`"),
+            ("for i in args.list {}", "there is no key `list` here"),
         ] {
             let error = go(body, 0).unwrap_err();
             assert_eq!(
@@ -281,6 +300,44 @@ mod tests {
                 (reason, Some(2)),
                 "{body}"
             );
+        }
+    }
+
+    #[test]
+    fn a_key_missing_on_another_line_is_at_most_a_hint() {
+        for (body, line, reason) in [
+            (
+                "let b = args.bonus;\n if b == () { b = 0 }\n for i in 5 {}",
+                4,
+                "a list is needed here",
+            ),
+            (
+                "let x = args.nn;\n for i in x {}",
+                3,
+                "a list is needed here (see also line 2: there is no key `nn` here; was `n` meant?)",
+            ),
+            (
+                "let x = args.bonus;\n x * 2",
+                3,
+                "`*` cannot be used with an empty value and a whole number \
+                 (see also line 2: there is no key `bonus` here)",
+            ),
+        ] {
+            let error = go(body, 0).unwrap_err();
+            assert_eq!((error.reason().as_str(), error.line), (reason, Some(line)));
+        }
+    }
+
+    #[test]
+    fn a_script_catches_the_strings_of_release_1() {
+        for (call, caught) in [
+            ("rand(2, 1)", "rand(2, 1): the first number is the larger"),
+            ("pick([])", "pick: the array is empty"),
+            ("sleep(1)", "a script cannot sleep"),
+            ("sleep(0.5)", "a script cannot sleep"),
+        ] {
+            let body = format!("try {{ {call}; }} catch (e) {{ return [type_of(e), e]; }}");
+            assert_eq!(go(&body, 0), Ok(json!(["string", caught])));
         }
     }
 

@@ -78,7 +78,7 @@ impl Form {
                 }
             }
             OptionKind::Picture => {
-                self.categories = content.layers.categories();
+                self.categories = content.categories();
                 self.categories
                     .retain(|category| !category.pictures.is_empty());
                 let size =

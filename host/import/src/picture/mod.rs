@@ -6,6 +6,7 @@ mod profile;
 mod raster;
 mod screen;
 mod svg;
+mod svg_faults;
 
 pub use decoded::Decoded;
 pub use raster::MAX_PIXELS;

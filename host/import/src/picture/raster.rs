@@ -3,6 +3,7 @@
 use super::decoded::{Decoded, fit};
 use super::palette::Palette;
 use super::profile;
+use crate::damage::Damage;
 use crate::error::damaged;
 use crate::{Cause, Error};
 use image::imageops::FilterType;
@@ -115,7 +116,7 @@ fn stored(kind: Kind, bytes: &[u8]) -> Result<Stored, Error> {
 
 fn check_pixels(width: u32, height: u32) -> Result<(), Error> {
     match u64::from(width) * u64::from(height) {
-        0 => Err(damaged("it has no pixels")),
+        0 => Err(Damage::NoPixels.into()),
         1..=MAX_PIXELS => Ok(()),
         _ => Err(Error::new(
             Cause::TooManyPixels,
@@ -220,7 +221,7 @@ fn has_end_marker(bytes: &[u8]) -> bool {
 /// Some cameras and scanners leave the end marker out, but so does a copy that is under way, whose
 /// rest the decoder would fill with grey. The picture is whole if what follows cannot change it.
 fn unended_jpeg(bytes: &[u8]) -> Result<Stored, Error> {
-    let cut_short = || damaged("it ends in the middle of the picture");
+    let cut_short = || Error::from(Damage::CutPicture);
     // Windows gives a copy its full length first, in zeros.
     if bytes.ends_with(&[0; 64]) {
         return Err(cut_short());

@@ -1,9 +1,8 @@
 //! SVG drawings. One may refer to nothing but itself, and is sized up before it is kept.
 
 use super::decoded::{Decoded, fit};
-use super::raster;
 use super::screen::{Pixels, Room};
-use crate::error::damaged;
+use super::{raster, svg_faults};
 use crate::xml::{self, Element};
 use crate::{Cause, Error, paths, text};
 use image::ImageFormat;
@@ -75,7 +74,7 @@ fn parse(source: &str, resolve_data: usvg::ImageHrefDataResolverFn) -> Result<us
         font: &OneFont,
     };
     usvg::Tree::from_str(source.trim_start(), &usvg::Options::default(), &resolvers)
-        .map_err(damaged)
+        .map_err(|error| svg_faults::refusal(error, source))
 }
 
 fn draw(tree: &usvg::Tree, width: u32, height: u32) -> Result<Pixmap, Error> {

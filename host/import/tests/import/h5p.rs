@@ -310,3 +310,9 @@ fn remarks_on_the_whole_score_are_named_as_unused() {
     assert_eq!(unused("Well swum."), ["“overallFeedback”"]);
     assert!(unused("").is_empty());
 }
+
+#[test]
+fn a_mistyped_inner_file_is_named_with_its_line() {
+    let error = quiz::parse(&package("Column", b"{\n\"a\" 1}", &[]), None).unwrap_err();
+    assert!(error.reason().contains("content.json, line 2: "), "{error}");
+}

@@ -373,3 +373,31 @@ fn the_compact_file_keeps_transparency_and_uses_jpeg_for_photos() {
         picture(9)
     );
 }
+
+#[test]
+fn a_mistyped_drawing_is_refused_with_its_line_and_cause() {
+    let room = picture::Room {
+        width: 8.0,
+        height: 8.0,
+        cover: false,
+        max_side: 8,
+    };
+    for (rest, line, cause) in [
+        ("<g>\n</svg>", 5, "<g> has no </g> after it"),
+        ("<g/>\n", 4, "<svg> has no </svg> after it"),
+        ("<rect x=1/></svg>", 4, "put straight quotes"),
+        ("<rect x='1' x='2'/></svg>", 4, "the tag has `x` twice"),
+        ("<rect x='1'y='2'/></svg>", 4, "a tag here is mistyped"),
+        ("<text>a & b</text></svg>", 4, "write & as `&amp;`"),
+        ("<use xlink:href='#a'/></svg>", 4, "needs `xmlns:xlink`"),
+    ] {
+        let drawing = format!("\n\n<svg xmlns='http://www.w3.org/2000/svg'>\n{rest}");
+        let error = picture::render(drawing.as_bytes(), room).unwrap_err();
+        assert_eq!(
+            (error.cause, error.line),
+            (Cause::Syntax, Some(line)),
+            "{rest}"
+        );
+        assert!(error.reason().contains(cause), "{error}");
+    }
+}

@@ -4,8 +4,8 @@ use super::{counted, fault, game_ids, questions, reading, visible};
 use crate::cli::{Installation, Outcome, print};
 use parlour_content::library::{Cause, Columns, Error, Placed, Progress, Quiz, Scope, Survey};
 use parlour_content::{Content, PackContents, PictureSource, THUMBNAIL_SIDE, problem};
+use parlour_import::picture;
 use parlour_import::quiz::Listed;
-use parlour_import::{category, picture};
 use parlour_platform::Folders;
 use parlour_plugin::Runners;
 use parlour_protocol::quiz::{Question, Task};
@@ -110,7 +110,7 @@ pub fn run(args: &Args, installation: &Installation, runners: &Runners) -> Outco
                 .iter()
                 .for_each(|quiz| report.add_quiz(quiz, survey.is_single(), &mut text));
             report.add_pictures(survey, content, args.thumbnails.as_deref(), &mut text)?;
-            let described = report.add_categories(survey, &mut text);
+            let described = report.add_categories(survey, content, &mut text);
             report.add_settings(survey, installation, runners, &mut text)?;
             let has_questions = survey
                 .quizzes
@@ -313,10 +313,10 @@ impl<'a> Report<'a> {
     }
 
     /// True if a category has something to show or to download.
-    fn add_categories(&mut self, survey: &Survey, text: &mut String) -> bool {
+    fn add_categories(&mut self, survey: &Survey, content: &Content, text: &mut String) -> bool {
         let mut usable = false;
         for Placed { file, .. } in &survey.categories {
-            let Ok(category) = category::read(&survey.path(file)) else {
+            let Ok(category) = content.decoder.category(&survey.path(file)) else {
                 continue;
             };
             let absent = category

@@ -17,12 +17,12 @@ pub fn reword(message: &str) -> Option<Text> {
         // An integer of more than 64 bits is a type of its own to serde.
         match given.starts_with("integer") && given.ends_with("128") {
             true => too_large(),
-            false => mismatch(wanted_text(wanted), given_text(given)),
+            false => misfit(given, wanted),
         }
     } else if let Some((given, wanted)) = parts("invalid value: ") {
         match given.starts_with("integer") && wanted_kind(wanted) == Some(Kind::Whole) {
             true => out_of_reach(name, wanted),
-            false => mismatch(wanted_text(wanted), given_text(given)),
+            false => misfit(given, wanted),
         }
     } else if let Some((given, wanted)) = parts("invalid length ") {
         match wanted.split(' ').find(|word| word.parse::<u32>().is_ok()) {
@@ -48,11 +48,7 @@ pub fn reword(message: &str) -> Option<Text> {
     } else if after("missing field ").is_some() {
         missing(name)
     } else if let Some(marker) = after("wrong msgpack marker ") {
-        phrase!(
-            "fault-unwanted",
-            "{given} cannot be used here",
-            given = marked(marker).text()
-        )
+        unwanted(marked(marker).text())
     } else if message.contains("` is no colour") {
         phrase!(
             "fault-no-colour",
@@ -123,6 +119,22 @@ fn missing(key: &str) -> Text {
     phrase!("fault-missing", "`{key}` is missing", key = key)
 }
 
+/// Serde's `given` stands where `wanted` must. The two may be of one kind.
+fn misfit(given: &str, wanted: &str) -> Text {
+    match wanted_kind(wanted) {
+        Some(Kind::Text) if given.starts_with("string ") => unwanted(given_text(given)),
+        _ => mismatch(wanted_text(wanted), given_text(given)),
+    }
+}
+
+fn unwanted(given: Text) -> Text {
+    phrase!(
+        "fault-unwanted",
+        "{given} cannot be used here",
+        given = given
+    )
+}
+
 fn unfit() -> Text {
     phrase!("fault-unfit", "this value cannot be used here")
 }
@@ -165,6 +177,9 @@ fn given_text(given: &str) -> Text {
 }
 
 fn wanted_text(wanted: &str) -> Text {
+    if wanted == "a character" {
+        return phrase!("fault-kind-character", "a single character");
+    }
     wanted_kind(wanted).map_or_else(|| wanted.into(), Kind::text)
 }
 
@@ -175,7 +190,7 @@ fn wanted_kind(wanted: &str) -> Option<Kind> {
         "i8" | "i16" | "i32" | "i64" | "i128" | "isize" => Kind::Whole,
         "f32" | "f64" => Kind::Number,
         "boolean" => Kind::Flag,
-        "string" | "borrowed" | "character" | "path" | "enum" | "variant" => Kind::Text,
+        "string" | "borrowed" | "path" | "enum" | "variant" => Kind::Text,
         "sequence" | "array" | "tuple" => Kind::List,
         "map" | "struct" => Kind::Keys,
         "unit" => Kind::Nothing,
@@ -194,5 +209,29 @@ fn marked(marker: &str) -> Kind {
         "True" | "False" => Kind::Flag,
         "Pos" | "Neg" | "U" | "I" | "F" => Kind::Number,
         _ => Kind::Other,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde::Deserialize;
+    use serde::de::value::{Error, StrDeserializer};
+
+    fn refusal<'de, T: Deserialize<'de>>(given: &str) -> String {
+        let error = T::deserialize(StrDeserializer::<Error>::new(given)).err();
+        reword(&error.unwrap().to_string()).unwrap().to_string()
+    }
+
+    #[test]
+    fn a_text_is_never_refused_for_not_being_a_text() {
+        assert_eq!(
+            refusal::<char>("ab"),
+            "a single character is needed, not a string of text (“ab”)"
+        );
+        assert_eq!(
+            refusal::<&str>("ab"),
+            "a string of text (“ab”) cannot be used here"
+        );
     }
 }

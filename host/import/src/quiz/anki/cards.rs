@@ -5,7 +5,7 @@ use super::fields::{self, Role};
 use super::note::{Budget, Deck, Note, NoteType};
 use super::sides::{Sides, Taken};
 use super::template::Side;
-use crate::error::damaged;
+use crate::damage::Damage;
 use crate::quiz::exercise::Exercise;
 use crate::quiz::pack::Pack;
 use crate::quiz::pictures::Found;
@@ -30,7 +30,7 @@ pub fn ask(deck: &Deck, pack: &mut Pack, mut find: impl FnMut(&str) -> Found) ->
     for note in &deck.notes {
         let cards = match note.kind {
             Some(kind) => makers[kind].cards(note, &mut budget),
-            None => Ok(vec![Err(damaged("the note's type is missing"))]),
+            None => Ok(vec![Err(Damage::NoNoteType.into())]),
         };
         for card in cards.map_err(|error| error.at(note.line))? {
             pack.add(note.line, card.and_then(|it| it.draft(&mut find)))?;

@@ -4,6 +4,7 @@
 //! within a limit of rows and bytes. So nothing that its schema says is ever evaluated.
 
 use super::note::{Budget, Deck, Note, NoteType};
+use crate::damage::Damage;
 use crate::error::damaged;
 use crate::quiz::pack::MAX_QUESTIONS;
 use crate::{Cause, Error};
@@ -99,7 +100,7 @@ impl Database {
         mut visit: impl FnMut(&Row) -> Result<(), Error>,
     ) -> Result<(), Error> {
         if !self.has(table)? {
-            return Err(damaged(format!("the collection has no table of {table}")));
+            return Err(Damage::NoTable(table).into());
         }
         let query = format!("SELECT {columns} FROM {table} NOT INDEXED");
         let mut statement = self.connection.prepare(&query).map_err(damaged)?;

@@ -10,8 +10,9 @@ use super::pack::{Format, MAX_BYTES, Pack};
 use super::pictures::{self, Found};
 use super::reading::quoted;
 use crate::archive::{Archive, Package};
-use crate::error::damaged;
 use crate::{Cause, Error, paths, text};
+use parlour_protocol::wire::Problem;
+use parlour_protocol::wording::syntax::Mistake;
 use serde_json::Value;
 use std::collections::HashMap;
 use std::io::{Read, Seek};
@@ -101,7 +102,18 @@ fn parse(text: &str, name: &str) -> Result<Value, Error> {
         return Err(Error::new(Cause::TooMany, MAX_VALUES));
     }
     // The parser refuses nesting past 128 levels, which bounds the walk below.
-    serde_json::from_str(text).map_err(|error| damaged(format!("{name}: {error}")))
+    serde_json::from_str(text).map_err(|error| {
+        let mistake = match error.is_eof() {
+            true => Mistake::OpenBracket,
+            false if error.to_string().starts_with("recursion") => Mistake::TooDeep,
+            false => Mistake::Other,
+        };
+        let line = error.line().try_into().ok();
+        Error::worded(
+            Cause::Damaged,
+            Problem::new(name, line, mistake.text()).text(),
+        )
+    })
 }
 
 struct Reader<'a, 'zip> {

@@ -1,12 +1,12 @@
 //! The records of an Excel 97 workbook, and the numbers and texts in them.
 
 use crate::Error;
-use crate::error::damaged;
+use crate::damage::Damage;
 
 const CONTINUE: u16 = 0x003C;
 
 fn cut_short() -> Error {
-    damaged("a record is cut short")
+    Damage::CutRecord.into()
 }
 
 /// A record's contents, read from the front. A long one goes on in further pieces.

@@ -7,7 +7,7 @@ use super::numbers;
 use super::ods_styles::Styles;
 use super::tags::{Step, Tag, walk, walk_bytes};
 use crate::archive::Package;
-use crate::error::damaged;
+use crate::damage::Damage;
 use crate::quiz::table::rows::MAX_COLUMNS;
 use crate::{Cause, Error};
 
@@ -25,7 +25,7 @@ pub fn read(package: &mut Package) -> Result<Book, Error> {
         Ok(())
     })?;
     if !walk(package, "content.xml", |step| reader.take(step))? {
-        return Err(damaged("content.xml is missing"));
+        return Err(Damage::NoPart("content.xml").into());
     }
     Ok(reader.grid.into_book().with_pictures(package))
 }

@@ -1,6 +1,7 @@
 //! A workbook's XML as a stream of tags, since a tree of a large sheet would fill the memory.
 
 use crate::archive::Package;
+use crate::damage::Damage;
 use crate::error::damaged;
 use crate::{Cause, Error, text};
 use html_escape::decode_html_entities;
@@ -98,7 +99,7 @@ pub fn walk_bytes(
             Event::GeneralRef(name) => {
                 visit(Step::Text(&decode_html_entities(&format!("&{};", &*name))))?;
             }
-            Event::Eof if depth > 0 => return Err(damaged("a part of it is cut short")),
+            Event::Eof if depth > 0 => return Err(Damage::CutPart.into()),
             Event::Eof => return Ok(()),
             _ => {}
         }

@@ -5,6 +5,7 @@ use super::book::{Book, Drawing};
 use super::grid::{Grid, Place};
 use super::look::{Colour, Look, Run, Shift};
 use super::numbers::{self, Formats};
+use crate::damage::Damage;
 use crate::error::{contain, damaged};
 use crate::{Cause, Error};
 use std::io::{Cursor, Read};
@@ -68,7 +69,7 @@ pub fn read(bytes: &[u8]) -> Result<Book, Error> {
         }
         next = record.next();
     }
-    Err(damaged("it ends in the middle of a sheet"))
+    Err(Damage::CutSheet.into())
 }
 
 fn too_old() -> Error {
@@ -221,7 +222,7 @@ impl Reader {
             PACKED_NUMBER => self.put_number(place, style, record.packed_number()?),
             SHARED_LABEL => {
                 let runs = self.texts.get(record.u32()? as usize);
-                let runs = runs.ok_or_else(|| damaged("a cell's text is missing"))?;
+                let runs = runs.ok_or(Damage::NoCellText)?;
                 self.grid.put(place, runs, look)
             }
             LABEL | RICH_LABEL => {

@@ -7,7 +7,7 @@ use super::numbers::{self, Formats};
 use super::parts::{read_drawings, related};
 use super::tags::{Step, Tag, walk};
 use crate::archive::Package;
-use crate::error::damaged;
+use crate::damage::Damage;
 use crate::{Cause, Error};
 use std::collections::HashSet;
 
@@ -42,7 +42,7 @@ pub fn read(package: &mut Package) -> Result<Book, Error> {
             }
             Step::Open("sheet", tag) if !tag.is("state", &["hidden", "veryHidden"]) => {
                 let part = tag.get("id").and_then(|id| parts.get(&*id));
-                let part = part.ok_or_else(|| damaged("a sheet is missing"))?;
+                let part = part.ok_or(Damage::NoSheet)?;
                 sheets.push((tag.get("name").unwrap_or_default().into_owned(), part));
             }
             _ => {}
@@ -50,7 +50,7 @@ pub fn read(package: &mut Package) -> Result<Book, Error> {
         Ok(())
     })?;
     if !found {
-        return Err(damaged(format!("{BOOK} is missing")));
+        return Err(Damage::NoPart(BOOK).into());
     }
     shared.read_texts(package, &texts)?;
     shared.read_styles(package, &styles)?;
@@ -171,9 +171,7 @@ impl Shared {
             }
             Ok(())
         })?;
-        found
-            .then_some(())
-            .ok_or_else(|| damaged("a sheet is missing"))
+        found.then_some(()).ok_or_else(|| Damage::NoSheet.into())
     }
 
     fn put(&mut self, cell: Cell, place: Place, grid: &mut Grid) -> Result<(), Error> {
@@ -183,7 +181,7 @@ impl Shared {
             _ if value.is_empty() => return grid.put(place, &cell.inline.runs, look),
             Kind::Shared => {
                 let runs = value.parse().ok().and_then(|at: usize| self.texts.get(at));
-                let runs = runs.ok_or_else(|| damaged("a cell's text is missing"))?;
+                let runs = runs.ok_or(Damage::NoCellText)?;
                 return grid.put(place, runs, look);
             }
             Kind::Truth => numbers::truth(!matches!(value, "0" | "false")).into(),

@@ -260,6 +260,16 @@ fn a_fault_in_such_a_format_is_reported_at_its_paragraph() {
 }
 
 #[test]
+fn a_missing_part_is_named() {
+    let error = quiz::parse(&zip(&[("word/styles.xml", b"<styles/>")]), None).unwrap_err();
+    assert_eq!(
+        error.reason(),
+        "the file is damaged or incomplete: word/document.xml is missing"
+    );
+    assert_eq!(error.unshown_detail(), None);
+}
+
+#[test]
 fn a_damaged_or_too_deep_document_is_refused() {
     let cause = |file: Vec<u8>| quiz::parse(&file, None).unwrap_err().cause;
     assert_eq!(

@@ -46,7 +46,7 @@ impl Shelf {
     pub fn read(runners: &Runners, plugins: &[Plugin]) -> Self {
         let content = runners.content();
         let mut packs = content.packs();
-        let mut categories = content.layers.categories();
+        let mut categories = content.categories();
         packs.sort_by_key(|pack| pack.origin != Origin::User);
         categories.sort_by_key(|category| !is_own(category));
         let faults = settings_problems::<parlour_ui::Theme>(runners, plugins)

@@ -8,7 +8,7 @@ mod symbols;
 use super::grid::{self, Cell};
 use super::paragraph::{FORMULA_OBJECT, Font, Paragraph, attribute, child};
 use crate::archive::Package;
-use crate::error::damaged;
+use crate::damage::Damage;
 use crate::quiz::prose::block::Document;
 use crate::{Error, text, xml};
 use numbering::Numbering;
@@ -27,7 +27,7 @@ pub fn read(package: &mut Package) -> Result<Document, Error> {
         Some(body) => ("document", body),
         None => (
             "document2",
-            part("word/document2.xml")?.ok_or_else(|| damaged("word/document.xml is missing"))?,
+            part("word/document2.xml")?.ok_or(Damage::NoPart("word/document.xml"))?,
         ),
     };
     let styles = part("word/styles.xml")?;

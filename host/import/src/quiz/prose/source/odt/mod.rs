@@ -6,7 +6,7 @@ use super::counters::{Counters, LEVELS};
 use super::grid::{self, Cell};
 use super::paragraph::{FORMULA_OBJECT, Font, Paragraph, attribute, child};
 use crate::archive::Package;
-use crate::error::damaged;
+use crate::damage::Damage;
 use crate::quiz::markup::mathml;
 use crate::quiz::prose::block::Document;
 use crate::{Cause, Error, text, xml};
@@ -23,7 +23,7 @@ pub fn read(package: &mut Package) -> Result<Document, Error> {
     if part("META-INF/manifest.xml")?.is_some_and(|manifest| manifest.contains("encryption-data")) {
         return Err(Cause::Locked.into());
     }
-    let content = part("content.xml")?.ok_or_else(|| damaged("content.xml is missing"))?;
+    let content = part("content.xml")?.ok_or(Damage::NoPart("content.xml"))?;
     let shared = part("styles.xml")?;
     let content = xml::document(&content)?;
     let shared = xml::document(shared.as_deref().unwrap_or("<empty/>"))?;

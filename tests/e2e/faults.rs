@@ -262,7 +262,8 @@ fn a_value_that_a_bundled_game_objects_to() {
 }
 
 const CHEATER: &str = "games/mastermind/cheater.rhai";
-const CHEATING: [&str; 3] = ["mastermind", "--set", "rules=cheater"];
+/// Seeded, or the guess would now and then be right.
+const CHEATING: [&str; 5] = ["mastermind", "--set", "rules=cheater", "--seed", "1"];
 const GUESS: &str = "1 Space 1 Space 2 Space 2 Enter";
 
 #[test]

@@ -307,7 +307,7 @@ mod tests {
     fn a_key_missing_on_another_line_is_at_most_a_hint() {
         for (body, line, reason) in [
             (
-                "let b = args.bonus;\n if b == () { b = 0 }\n for i in 5 {}",
+                "let b = args.bonus;\n if b == () { b = 0 }\n for i in args.n {}",
                 4,
                 "a list is needed here",
             ),

@@ -1,9 +1,9 @@
 //! Serves a game that lacks a capability, so that the rest of the host need not know.
 //!
 //! A game built with SDK 1.0 has none. It decides for itself whose view to show and when to think, by
-//! the rules that the host had then, and so it refuses `Request::Think` and comes to no harm.
+//! the rules that the host had then, and so `Request::Think` is the one request that it does not know.
 
-use parlour_protocol::wire::{Capabilities, Reply, Request, State, Thought, decode};
+use parlour_protocol::wire::{Capabilities, FailureKind, Reply, Request, State, Thought, decode};
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
@@ -22,8 +22,15 @@ pub(crate) fn request<'a>(request: &'a Request, game: &Capabilities) -> Cow<'a, 
     }
 }
 
-/// Fills in what the game cannot say.
+/// Fills in what the game cannot say, and puts its failures in today's terms.
 pub(crate) fn complete(reply: &mut Reply, game: &Capabilities) {
+    // It thinks by itself, so nothing has gone wrong.
+    reply
+        .failure
+        .take_if(|failure| !game.direction && failure.kind == FailureKind::Unsupported);
+    if let Some(failure) = &mut reply.failure {
+        failure.text = parlour_content::failure_text(&failure.text);
+    }
     if let Some(update) = reply.update.as_mut().filter(|_| !game.picture_lists) {
         update.pictures = update.state.iter().flat_map(unlisted_pictures).collect();
     }
@@ -45,7 +52,7 @@ pub fn unlisted_pictures(state: &State) -> BTreeSet<String> {
 mod tests {
     use super::*;
     use parlour_protocol::Picture;
-    use parlour_protocol::wire::{Direction, Update, encode, listing_pictures};
+    use parlour_protocol::wire::{Direction, Failure, Update, encode, listing_pictures};
 
     #[test]
     fn an_old_game_is_sent_no_direction_and_is_asked_for_a_hint_in_its_own_words() {
@@ -88,5 +95,24 @@ mod tests {
         complete(&mut reply, &Capabilities::default());
         assert_eq!(listed, ["a".into(), "b".into()].into());
         assert_eq!(reply.update.unwrap().pictures, listed);
+    }
+
+    #[test]
+    fn only_an_old_games_not_knowing_a_request_is_no_failure() {
+        let fails = |kind, game| {
+            let failure = Failure {
+                kind,
+                text: "No.".into(),
+            };
+            let mut reply = Reply {
+                failure: Some(failure),
+                ..Reply::default()
+            };
+            complete(&mut reply, &game);
+            reply.failure.is_some()
+        };
+        assert!(!fails(FailureKind::Unsupported, Capabilities::default()));
+        assert!(fails(FailureKind::Refused, Capabilities::default()));
+        assert!(fails(FailureKind::Unsupported, Capabilities::ALL));
     }
 }

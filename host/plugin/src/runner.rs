@@ -197,16 +197,13 @@ impl Listener for Inbox {
     fn frame(&mut self, frame: Vec<u8>) -> Result<(), Death> {
         match rmp_serde::from_slice(&frame).map_err(Death::unreadable)? {
             FromRunner::Reply(bytes) => {
-                let mut reply: Box<Reply> = decode(bytes).map_err(Death::unreadable)?;
+                let reply: Box<Reply> = decode(bytes).map_err(Death::unreadable)?;
                 if let Some(failure) = reply
                     .failure
                     .as_ref()
                     .filter(|failure| failure.kind == FailureKind::Panic)
                 {
                     return Err(Death::Panic(failure.text.to_string()));
-                }
-                if let Some(failure) = &mut reply.failure {
-                    failure.text = parlour_content::failure_text(&failure.text);
                 }
                 self.watchdog.replied(&reply);
                 self.deliver(Message::Reply(reply));

@@ -21,12 +21,12 @@ impl Session {
             (Answer::Shown(shown), _) => shown,
             (Answer::Refused(text), Sent::Open) => return Err(Crash::Refused(text)),
             (_, Sent::Open) => return Err(Crash::Refused(Default::default())),
-            // The game thinks by itself, and has had nothing to think of.
-            (_, Sent::Thought) => return Ok(true),
             (Answer::Refused(text), _) => {
                 self.events.push(SessionEvent::Refusal(text));
-                return Ok(false);
+                return Ok(matches!(sent, Sent::Thought));
             }
+            // The game thinks by itself, and has had nothing to think of.
+            (_, Sent::Thought) => return Ok(true),
             (Answer::Remark(_) | Answer::Nothing, _) => return Ok(false),
         };
         let mut record = match self.record.take() {

@@ -3,7 +3,9 @@
 use parlour_play::{Beginning, Channel, Connect, Deal, Pace, Saver, Session};
 use parlour_plugin::{Death, Message};
 use parlour_sdk::prelude::*;
-use parlour_sdk::wire::{Answer as HostAnswer, Ask, Request, Runtime, Surroundings};
+use parlour_sdk::wire::{
+    Answer as HostAnswer, Ask, Failure, Reply, Request, Runtime, Surroundings,
+};
 use parlour_store::{Ending, Journal, Options, PlayId, Saving};
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -229,6 +231,23 @@ impl Desk {
         self.wakes.recv().unwrap();
         self.wire.borrow_mut().inbox.push_back(Message::Wake);
         self.answer_all();
+    }
+
+    /// Answers one request with a refusal.
+    pub fn refuse(&mut self, words: &str) {
+        let failure = Failure {
+            text: words.into(),
+            ..Failure::default()
+        };
+        let reply = Reply {
+            failure: Some(failure),
+            ..Reply::default()
+        };
+        let mut wire = self.wire.borrow_mut();
+        wire.unanswered.pop_front().expect("a request");
+        wire.inbox.push_back(Message::Reply(Box::new(reply)));
+        drop(wire);
+        self.session.update(self.now);
     }
 
     pub fn kill_runner(&mut self) {

@@ -186,6 +186,22 @@ fn a_computer_with_no_move_is_not_asked_for_ever() {
 }
 
 #[test]
+fn a_thought_that_cannot_start_is_reported_and_not_asked_for_again() {
+    let mut desk = Desk::new(0, AGAINST_COMPUTER, Pace::Virtual);
+    desk.session.take_events();
+    desk.click();
+    desk.answer();
+    desk.refuse("No thread.");
+    desk.answer_all();
+    assert_eq!(
+        desk.session.take_events(),
+        [SessionEvent::Refusal("No thread.".into())]
+    );
+    assert_eq!(desk.count(is_thought), 1);
+    assert!(!desk.session.is_busy());
+}
+
+#[test]
 fn undo_takes_back_the_computers_reply_too_and_marks_the_game_as_helped() {
     let mut desk = Desk::new(0, AGAINST_COMPUTER, Pace::Virtual);
     desk.play();

@@ -6,6 +6,7 @@ mod folders;
 mod heap;
 mod log_file;
 pub mod process;
+mod spooler;
 mod task;
 
 pub use desktop::{ask_prefers_dark, open_folder, prepare_graphics_driver, system_language};
@@ -15,4 +16,5 @@ pub use files::{
 pub use folders::Folders;
 pub use heap::{CountingAllocator, thread_heap_bytes, with_heap_limit};
 pub use log_file::append_to_log;
+pub use spooler::Spooler;
 pub use task::{Promise, Task, Tasks, Waker};

@@ -4,6 +4,7 @@ use super::{Window, Words};
 use crate::controls::controls;
 use crate::parts;
 use parlour_content::problem_text;
+use parlour_platform::Spooler;
 use parlour_plugin::Plugin;
 use parlour_protocol::prelude::*;
 use parlour_protocol::wire::Problem;
@@ -25,6 +26,8 @@ const SHOWN: usize = 2;
 #[derive(Clone)]
 pub(crate) struct Notices {
     posted: Rc<RefCell<Posted>>,
+    /// Writing the log may wait for another program's lock.
+    log: Rc<RefCell<Spooler<String>>>,
     words: Words,
     window: Window,
 }
@@ -44,6 +47,7 @@ impl Notices {
     pub fn new(words: &Words, window: &Window) -> Self {
         Self {
             posted: Rc::default(),
+            log: Rc::new(Spooler::new(|words: String| tracing::warn!("{words}")).into()),
             words: words.clone(),
             window: window.clone(),
         }
@@ -71,7 +75,7 @@ impl Notices {
     pub fn log(&self, text: &Text) {
         let words = self.words.say(text);
         eprintln!("parlour: {words}");
-        tracing::warn!("{words}");
+        self.log.borrow_mut().send(words);
     }
 
     /// Complains of faults in content files. Those that a game found may be in its own words.

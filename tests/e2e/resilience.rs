@@ -1,8 +1,10 @@
 //! Neither a locked database nor a library that hangs holds up the player.
 
 use crate::harness::{Drive, Home, eventually};
+use crate::saves::save_as;
 use crate::shell::{SMALL_HEX, win_small_hex};
 use rusqlite::Connection;
+use std::env::consts::DLL_SUFFIX;
 
 /// Another program, in the middle of a write until it is dropped.
 fn lock(home: &Home) -> Connection {
@@ -107,4 +109,80 @@ fn a_library_that_hung_is_remembered_until_the_plugins_screen_is_opened() {
     assert_eq!(loads(), 1);
     second.click("host-plugins");
     eventually("another try", || loads() == 2);
+}
+
+/// `drive`, in which a new copy of Sloppy loads only once the home has a file `gate`.
+fn gated(home: &Home, args: &[&str]) -> Drive {
+    let mut command = home.command(&[&["drive", "--profile", "Ana"], args].concat());
+    command
+        .env("PARLOUR_WATCHDOG_MS", "0")
+        .env("FLAW", "late")
+        .env("GATE", home.path("gate"));
+    Drive::start(command)
+}
+
+/// Installs another build of Sloppy, whose name sorts before the first's.
+fn install_earlier_twin(home: &Home) {
+    let mut library = std::fs::read(home.path(&format!("plugins/sloppy{DLL_SUFFIX}"))).unwrap();
+    library.push(0);
+    home.write(&format!("plugins/earlier{DLL_SUFFIX}"), library);
+}
+
+#[test]
+fn a_library_that_was_too_slow_for_one_launch_comes_back_in_the_next() {
+    let home = Home::new().with_cold_cache();
+    let notes = || {
+        std::fs::read_dir(home.path("cache/plugins/seen"))
+            .unwrap()
+            .count()
+    };
+    home.run(&["list"], "").ok();
+    let bundled = notes();
+    home.install("sloppy");
+    assert!(!gated(&home, &[]).has("game-sloppy"));
+    assert_eq!(notes(), bundled + 1, "the next launch is not to wait");
+    let mut second = gated(&home, &[]);
+    home.write("gate", "");
+    eventually("its card", || second.send("look").has("game-sloppy"));
+    drop(second);
+    std::fs::remove_file(home.path("gate")).unwrap();
+    assert!(gated(&home, &[]).has("game-sloppy"));
+}
+
+#[test]
+fn a_slow_library_does_not_take_over_the_game_that_is_being_played() {
+    let home = Home::new();
+    home.install("sloppy");
+    home.run(&["list"], "").ok();
+    install_earlier_twin(&home);
+    let mut drive = gated(&home, &["sloppy"]);
+    home.write("gate", "");
+    drive.click("host-back");
+    eventually("the refusal", || drive.send("look").has("host-refused-1"));
+    drive.expect(&format!("earlier{DLL_SUFFIX}"));
+}
+
+#[test]
+fn a_save_that_is_dropped_while_its_game_loads_opens_once_it_has() {
+    let first = Home::new();
+    first.install("sloppy");
+    let mut drive = first.drive(&["sloppy"]);
+    save_as(drive.click("turn"), "turned");
+    let home = Home::new();
+    home.install("sloppy");
+    let mut drive = gated(&home, &[]);
+    drive.send(&format!("drop {}", first.path("turned.parlour").display()));
+    assert!(!drive.has("host-notice-1"), "{}", drive.text());
+    home.write("gate", "");
+    eventually("the game", || drive.send("look").screen() == "play");
+    drive.expect("two");
+}
+
+#[test]
+fn a_notice_is_in_the_log_when_the_program_has_ended() {
+    let home = Home::new().with_cold_cache();
+    home.write("torn.parlour", "torn");
+    home.run(&["drive", "--profile", "Ana"], "drop torn.parlour\n");
+    let log = std::fs::read_to_string(home.path("cache/logs/parlour.log")).unwrap();
+    assert!(log.contains("torn.parlour"), "{log}");
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 
 const DATABASE: &str = "parlour.db";
 
-fn save_as(drive: &mut Drive, name: &str) {
+pub fn save_as(drive: &mut Drive, name: &str) {
     drive
         .key("Ctrl+S")
         .send(&format!("type {name}"))

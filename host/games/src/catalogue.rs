@@ -11,6 +11,9 @@ use std::task::Poll;
 type Verdict = std::result::Result<Plugin, Reason>;
 
 /// What is installed. A library that is new appears when it has loaded.
+///
+/// Of two libraries with one id, the earlier is the game. So that none changes its build in mid-play, a
+/// game does not appear while an earlier library is awaited, and one that proves slow loses its place.
 pub struct Catalogue {
     runners: Runners,
     bundled: Vec<PathBuf>,
@@ -20,7 +23,20 @@ pub struct Catalogue {
     adopted: Option<Plugin>,
     installed: Arc<Installed>,
     listing: Option<Task<Discovery>>,
-    loading: Vec<(Library, Task<Verdict>)>,
+    loading: Vec<Loading>,
+}
+
+struct Loading {
+    library: Library,
+    verdict: Task<Verdict>,
+    /// Keeps the program busy until the library answers or proves slow.
+    patience: Option<Task<()>>,
+}
+
+/// The other end of a [`Loading`].
+struct Promises {
+    verdict: Promise<Verdict>,
+    patience: Option<Promise<()>>,
 }
 
 impl Catalogue {
@@ -54,15 +70,23 @@ impl Catalogue {
         &self.bundled
     }
 
-    /// The game with this id. It blocks until that has loaded, or all libraries have.
+    /// The game with this id, once that has loaded or all libraries have.
+    pub fn find(&self, game: &GameId) -> Poll<Result<Plugin>> {
+        match self.installed.get(game) {
+            Some(plugin) => Poll::Ready(Ok(plugin.clone())),
+            None if self.listing.is_some() || !self.loading.is_empty() => Poll::Pending,
+            None => Poll::Ready(Err(Error::NoGame(game.clone()))),
+        }
+    }
+
+    /// The same, but it blocks.
     pub fn wait_for(&mut self, game: &GameId) -> Result<Plugin> {
         const GLANCE: std::time::Duration = std::time::Duration::from_millis(2);
         loop {
             self.update();
-            match self.installed.get(game) {
-                Some(plugin) => return Ok(plugin.clone()),
-                None if self.loading.is_empty() => return Err(Error::NoGame(game.clone())),
-                None => std::thread::sleep(GLANCE),
+            match self.find(game) {
+                Poll::Ready(found) => return found,
+                Poll::Pending => std::thread::sleep(GLANCE),
             }
         }
     }
@@ -85,7 +109,7 @@ impl Catalogue {
         let mut has_news = false;
         if let Some(discovery) = Task::finished(&mut self.listing) {
             let is_loading =
-                |library: &Library| self.loading.iter().any(|(other, _)| other == library);
+                |library: &Library| self.loading.iter().any(|other| other.library == *library);
             let doubtful = discovery.unknown().chain(discovery.hung());
             let doubtful = doubtful
                 .filter(|library| !is_loading(library))
@@ -96,12 +120,19 @@ impl Catalogue {
             has_news = true;
         }
         let was_loading = !self.loading.is_empty();
-        self.loading.retain(|(library, task)| {
-            let Poll::Ready(verdict) = task.poll() else {
+        self.loading.retain_mut(|loading| {
+            let is_late = loading.patience.is_none();
+            // Asked before the verdict, since it also ends just after a prompt one.
+            let ended = loading.patience.take_if(|task| task.poll().is_ready());
+            has_news |= ended.is_some();
+            let Poll::Ready(verdict) = loading.verdict.poll() else {
                 return true;
             };
             if let Some(verdict) = verdict {
-                self.discovery.settle(library, verdict);
+                if is_late && verdict.is_ok() {
+                    self.discovery.put_last(&loading.library);
+                }
+                self.discovery.settle(&loading.library, verdict);
             }
             has_news = true;
             false
@@ -121,20 +152,44 @@ impl Catalogue {
         }
         let mut jobs = Vec::new();
         for library in libraries {
-            let (promise, task) = self.tasks.promise();
-            self.loading.push((library.clone(), task));
-            jobs.push((library, promise));
+            let (mut promise, verdict) = self.tasks.promise();
+            promise.put_off();
+            let (awaited, patience) = self.tasks.promise();
+            self.loading.push(Loading {
+                library: library.clone(),
+                verdict,
+                patience: Some(patience),
+            });
+            let promises = Promises {
+                verdict: promise,
+                patience: Some(awaited),
+            };
+            jobs.push((library, promises));
         }
         let runners = self.runners.clone();
+        let slow = |promises: &mut Promises| drop(promises.patience.take());
+        let done = |promises: Promises, verdict| promises.verdict.keep(verdict);
         // Not a task itself, or one library that hangs would keep the program busy.
         let _ = std::thread::Builder::new()
             .name("discovery".into())
-            .spawn(move || runners.examine_each(jobs, Promise::put_off, Promise::keep));
+            .spawn(move || runners.examine_each(jobs, slow, done));
+    }
+
+    /// Whether a library that is still awaited may turn out to have a better claim to `plugin`'s id.
+    fn is_in_doubt(&self, plugin: &Plugin) -> bool {
+        let mut awaited = self.loading.iter().filter(|it| it.patience.is_some());
+        awaited.any(|loading| {
+            let mut earlier = self.discovery.before(&plugin.path);
+            earlier.any(|library| *library == loading.library)
+        })
     }
 
     /// True if the result differs from the last.
     fn compile(&mut self) -> bool {
         let mut installed = self.discovery.installed();
+        installed
+            .plugins
+            .retain(|plugin| !self.is_in_doubt(plugin) || self.installed.plugins.contains(plugin));
         if let Some(adopted) = &self.adopted {
             installed
                 .plugins

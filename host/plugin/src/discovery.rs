@@ -1,15 +1,13 @@
 //! Finds the installed games.
 
 use crate::inspect::HUNG;
+use crate::queue::{Work, work_through};
 use crate::{Plugin, Reason, Refusal, Runners};
 use parlour_platform::is_content_hash;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
-use std::{fs, thread};
-
-/// How many new libraries are looked at at once.
-const AT_ONCE: usize = 8;
 
 /// What was found.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -72,6 +70,17 @@ impl Discovery {
         }
     }
 
+    /// Puts a library behind all others, so that it takes no id from any of them.
+    pub fn put_last(&mut self, library: &Library) {
+        self.0.sort_by_key(|entry| entry.0 == *library);
+    }
+
+    /// The libraries that have a better claim to an id than the one at `path`.
+    pub fn before(&self, path: &Path) -> impl Iterator<Item = &Library> {
+        let libraries = self.0.iter().map(|(library, _)| library);
+        libraries.take_while(move |library| library.path != path)
+    }
+
     /// The games and refusals so far.
     pub fn installed(&self) -> Installed {
         let mut installed = Installed::default();
@@ -91,6 +100,32 @@ impl Discovery {
             });
         }
         installed
+    }
+}
+
+struct Examining<'a, S, D> {
+    runners: &'a Runners,
+    slow: S,
+    done: D,
+}
+
+impl<T, S, D> Work<(Library, T)> for Examining<'_, S, D>
+where
+    S: Fn(&mut T) + Sync,
+    D: Fn(T, Result<Plugin, Reason>) + Sync,
+{
+    fn run(&self, (library, mut tag): (Library, T), on_slow: &dyn Fn()) {
+        let verdict = self
+            .runners
+            .examine(&library.path, library.bundled, &mut || {
+                (self.slow)(&mut tag);
+                on_slow();
+            });
+        (self.done)(tag, verdict);
+    }
+
+    fn put_off(&self, (_, tag): &mut (Library, T)) {
+        (self.slow)(tag);
     }
 }
 
@@ -142,23 +177,24 @@ impl Runners {
     }
 
     /// Loads each library in a runner, several at once. Its `T` is shown to `slow` if that is taking
-    /// long, and given to `done` with the verdict.
+    /// long, or did the last time, or stands behind many that do. It is given to `done` with the verdict.
     pub fn examine_each<T: Send>(
         &self,
         jobs: Vec<(Library, T)>,
         slow: impl Fn(&mut T) + Sync,
         done: impl Fn(T, Result<Plugin, Reason>) + Sync,
     ) {
-        let threads = jobs.len().min(AT_ONCE);
-        let jobs = Mutex::new(jobs.into_iter());
-        let next = || crate::lock(&jobs).next();
-        let work = || {
-            while let Some((library, mut tag)) = next() {
-                let verdict = self.examine(&library.path, library.bundled, &mut || slow(&mut tag));
-                done(tag, verdict);
-            }
+        let (mut last, mut jobs): (Vec<_>, Vec<_>) = jobs
+            .into_iter()
+            .partition(|(library, _)| self.was_slow(&library.path));
+        last.iter_mut().for_each(|(_, tag)| slow(tag));
+        jobs.append(&mut last);
+        let examining = Examining {
+            runners: self,
+            slow,
+            done,
         };
-        thread::scope(|scope| (0..threads).for_each(|_| drop(scope.spawn(work))));
+        work_through(jobs, examining);
     }
 
     /// Deletes old copies of libraries that are not installed. Another window may be using a recent one.

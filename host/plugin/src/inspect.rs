@@ -28,10 +28,11 @@ struct Note {
     /// Another release may read the same library differently.
     host: Option<FileId>,
     file: FileId,
-    verdict: Result<Facts, Reason>,
+    /// None from when the library proves slow until it answers, which the program may not live to see.
+    verdict: Option<Result<Facts, Reason>>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Facts {
     manifest: Manifest,
     sdk: String,
@@ -103,12 +104,26 @@ impl Runners {
         }
     }
 
-    pub(crate) fn recall(&self, path: &Path, bundled: bool) -> Option<Result<Plugin, Reason>> {
+    fn read_note(&self, path: &Path) -> Option<Note> {
         let note: Note = decode(&fs::read(self.note_of(path)).ok()?).ok()?;
-        if note.host != *HOST || note.file != FileId::of(path).ok()? {
-            return None;
+        (note.host == *HOST && note.file == FileId::of(path).ok()?).then_some(note)
+    }
+
+    fn write_note(&self, path: &Path, note: &Note) {
+        if let Ok(bytes) = encode(note) {
+            let _ = write_cache(&self.note_of(path), &bytes);
         }
-        let verdict = note.verdict.map(|facts| self.plugin(path, bundled, facts));
+    }
+
+    /// Whether the last try at a library was slow, and was never seen to its end.
+    pub(crate) fn was_slow(&self, path: &Path) -> bool {
+        self.read_note(path)
+            .is_some_and(|note| note.verdict.is_none())
+    }
+
+    pub(crate) fn recall(&self, path: &Path, bundled: bool) -> Option<Result<Plugin, Reason>> {
+        let note = self.read_note(path)?;
+        let verdict = note.verdict?.map(|facts| self.plugin(path, bundled, facts));
         let intact = |plugin: &Plugin| {
             fs::metadata(&plugin.library).is_ok_and(|copy| copy.len() == note.file.size())
                 && plugin.carried.as_deref().is_none_or(Path::is_dir)
@@ -127,19 +142,26 @@ impl Runners {
         if !path.is_file() || file.size() > MAX_LIBRARY {
             return Err(Reason::NotALibrary);
         }
-        let note = Note {
+        let mut note = Note {
             host: *HOST,
             file,
-            verdict: self.learn(path, bundled, on_slow),
+            verdict: None,
         };
+        let verdict = self.learn(path, bundled, &mut || {
+            if !bundled && self.recall(path, bundled).is_none() {
+                self.write_note(path, &note);
+            }
+            on_slow();
+        });
         // A bundled game that was too slow met a busy computer, and is tried again.
         let is_lasting = |reason: &Reason| reason.is_lasting() || (*reason == HUNG && !bundled);
-        if note.verdict.as_ref().err().is_none_or(is_lasting)
-            && let Ok(bytes) = encode(&note)
-        {
-            let _ = write_cache(&self.note_of(path), &bytes);
+        if verdict.as_ref().err().is_none_or(is_lasting) {
+            note.verdict = Some(verdict.clone());
+            self.write_note(path, &note);
+        } else if self.was_slow(path) {
+            let _ = fs::remove_file(self.note_of(path));
         }
-        Ok(self.plugin(path, bundled, note.verdict?))
+        Ok(self.plugin(path, bundled, verdict?))
     }
 
     fn learn(

@@ -18,6 +18,7 @@ mod log;
 mod mode;
 mod plugin;
 mod process;
+mod queue;
 mod refusal;
 mod runner;
 mod watchdog;

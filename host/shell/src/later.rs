@@ -20,6 +20,24 @@ impl<T: 'static> Later<T> {
         Self(Box::new(move || Poll::Ready(value.take())))
     }
 
+    /// A value that `poll` gives once a service has it.
+    pub fn polling(mut poll: impl FnMut() -> Poll<T> + 'static) -> Self {
+        Self(Box::new(move || poll().map(Some)))
+    }
+
+    /// Goes on to something else that takes time.
+    pub fn and_then<U: 'static>(mut self, step: impl FnOnce(T) -> Later<U> + 'static) -> Later<U> {
+        let mut step = Some(step);
+        let mut next = None;
+        Later(Box::new(move || {
+            if next.is_none() {
+                let value = std::task::ready!((self.0)());
+                next = value.zip(step.take()).map(|(value, step)| step(value));
+            }
+            next.as_mut().map_or(Poll::Ready(None), |next| (next.0)())
+        }))
+    }
+
     /// The value in `slot`, which is then emptied, once it has come.
     pub fn finished(slot: &mut Option<Self>) -> Option<T> {
         let Poll::Ready(value) = (slot.as_mut()?.0)() else {

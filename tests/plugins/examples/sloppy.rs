@@ -1,4 +1,5 @@
 //! A game with the one flaw that the variable `FLAW` names, for `parlour plugin check` to find.
+//! With the flaw `late`, it loads only once the file that `GATE` names is there.
 
 use parlour_sdk::prelude::*;
 
@@ -22,6 +23,9 @@ impl Game for Sloppy {
 
     fn manifest() -> Manifest {
         assert!(!flaw("manifest-panic"), "no manifest today");
+        while flaw("late") && !std::path::Path::new(&std::env::var("GATE").unwrap()).exists() {
+            std::thread::sleep(Duration::from_millis(10));
+        }
         let table: &[u8] = if flaw("table") {
             b"sides = \"three\""
         } else {

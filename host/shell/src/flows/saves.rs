@@ -8,7 +8,7 @@ use crate::services::{Games, Notices, Profiles, Storage, Window, uses};
 use parlour_content::Content;
 use parlour_games::Error;
 use parlour_games::saves::{self, Claimed};
-use parlour_platform::{Folders, Tasks};
+use parlour_platform::{Folders, Task, Tasks};
 use parlour_play::Beginning;
 use parlour_plugin::Plugin;
 use parlour_protocol::{Text, tr};
@@ -51,11 +51,11 @@ impl Saves {
 
     pub fn resume(self, id: PlayId) -> Go {
         let claiming = self.0.storage.ask(move |store| saves::resume(store, id));
-        Go::When(Later::after(claiming, move |claimed| {
-            let route = claimed
-                .and_then(|claimed| Ok(continuing(self.plugin_of(&claimed.journal)?, claimed)));
-            let go = route.map(Go::from_home);
-            self.or_complain(go.map_err(|error| tr!("continue-failed", cause = error.text())))
+        let found = self.with_plugin(claiming, |claimed| &claimed.journal);
+        Go::When(found.and_then(move |found| {
+            let go = found.map(|(claimed, plugin)| Go::from_home(continuing(plugin, claimed)));
+            let go = go.map_err(|error| tr!("continue-failed", cause = error.text()));
+            Later::now(self.or_complain(go))
         }))
     }
 
@@ -94,30 +94,33 @@ impl Saves {
     fn read<T: 'static>(self, path: &Path, then: fn(&Self, Result<Go, Text>) -> T) -> Later<T> {
         let path = path.to_owned();
         let kept = self.0.content.pictures.clone();
-        let reading = self
-            .0
-            .tasks
-            .spawn(move || (saves::read(&path, &kept), path));
-        Later::after(reading, move |(journal, path)| {
+        let file = path.clone();
+        let reading = self.0.tasks.spawn(move || saves::read(&file, &kept));
+        let found = self.with_plugin(reading, |journal| journal);
+        found.and_then(move |found| {
             // Any game on screen is left first, since the file may be a save of that very game.
-            let go = journal.and_then(|journal| {
-                let plugin = self.plugin_of(&journal)?;
-                Ok(Go::from_home(Route::TakeOver(
-                    path.clone(),
-                    plugin,
-                    Box::new(journal),
-                )))
+            let go = found.map(|(journal, plugin)| {
+                Go::from_home(Route::TakeOver(path.clone(), plugin, Box::new(journal)))
             });
-            then(&self, go.map_err(|error| open_failed(&path, &error)))
+            Later::now(then(&self, go.map_err(|error| open_failed(&path, &error))))
         })
     }
 
-    fn plugin_of(&self, journal: &Journal) -> Result<Rc<Plugin>, Error> {
-        let game = &journal.header.game;
-        self.0
-            .games
-            .get(game)
-            .ok_or_else(|| Error::NoGame(game.clone()))
+    /// The save that `reading` gives, with its game, whose library may still be loading.
+    fn with_plugin<S: 'static>(
+        &self,
+        reading: Task<Result<S, Error>>,
+        journal: fn(&S) -> &Journal,
+    ) -> Later<Result<(S, Rc<Plugin>), Error>> {
+        let games = self.0.games.clone();
+        Later::after(reading, |save| save).and_then(move |save| match save {
+            Ok(save) => {
+                let game = journal(&save).header.game.clone();
+                Later::polling(move || games.find(&game))
+                    .and_then(|plugin| Later::now(plugin.map(|plugin| (save, plugin))))
+            }
+            Err(error) => Later::now(Err(error)),
+        })
     }
 
     fn or_complain(&self, go: Result<Go, Text>) -> Go {

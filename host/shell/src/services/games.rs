@@ -11,6 +11,7 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::task::Poll;
 
 #[derive(Clone)]
 pub(crate) struct Games(Rc<State>);
@@ -55,6 +56,11 @@ impl Games {
 
     pub fn get(&self, game: &str) -> Option<Rc<Plugin>> {
         self.installed().get(game).cloned().map(Rc::new)
+    }
+
+    /// The same, once that game has loaded or all libraries have.
+    pub fn find(&self, game: &GameId) -> Poll<parlour_games::Result<Rc<Plugin>>> {
+        self.0.catalogue.borrow().find(game).map_ok(Rc::new)
     }
 
     /// The same, but it blocks while libraries load. That is for before the window opens.

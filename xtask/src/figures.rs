@@ -73,6 +73,16 @@ impl Targets {
         }
     }
 
+    /// As [`compare`]. If there is another program, this one may take `most` times its figure.
+    pub fn compare(&mut self, what: &str, unit: &str, figures: &[f64], most: f64) {
+        compare(what, unit, figures);
+        if let [this, other] = figures {
+            let ratio = this / other;
+            let target = format!("{what} (ratio {ratio:.3}, at most {most:.3})");
+            self.check(target, ratio <= most);
+        }
+    }
+
     /// Fails if any was missed.
     pub fn verdict(self) -> Result<()> {
         ensure!(self.0.is_empty(), "targets missed: {}", self.0.join("; "));
@@ -97,5 +107,20 @@ mod tests {
             format!("{name}{}", clock.next().unwrap())
         });
         assert_eq!(series, [["a2", "a4"], ["b3", "b5"]]);
+    }
+
+    #[test]
+    fn a_ratio_is_missed_only_against_another_program_and_above_its_target() {
+        let verdict = |figures: &[f64]| {
+            let mut targets = Targets::default();
+            targets.compare("a move", "ms", figures, 0.5);
+            targets.verdict().map_err(|error| error.to_string())
+        };
+        assert_eq!(verdict(&[9.0]), Ok(()));
+        assert_eq!(verdict(&[2.0, 4.0]), Ok(()));
+        assert_eq!(
+            verdict(&[3.0, 4.0]).unwrap_err(),
+            "targets missed: a move (ratio 0.750, at most 0.500)"
+        );
     }
 }

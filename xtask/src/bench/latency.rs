@@ -1,8 +1,10 @@
 //! The time from the window's reading a key or button to its handing the driver the first frame of
 //! the scene that answers it. The runner and the journal are in it, and rasterising is not.
+//!
+//! The time until that frame is presented is printed too. It adds acquiring the surface and copying to it.
 
 use super::gestures::{Game, Gestures};
-use crate::figures::{Targets, compare, in_turn, median, most};
+use crate::figures::{Targets, compare, in_turn, medians, most};
 use crate::program::Against;
 use crate::usage::{cpu_ms, require_linux};
 use anyhow::Result;
@@ -10,6 +12,14 @@ use parlour_driver::{Desktop, Home, TraceLine, Window};
 use std::time::{Duration, Instant};
 
 pub const TARGET_MS: f64 = 2.0;
+const TARGET_RATIO: f64 = 1.0 / 3.0;
+
+/// Milliseconds from an input to each stage of the frame that answers it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Latency {
+    pub submitted: f64,
+    presented: f64,
+}
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,29 +38,39 @@ pub fn run(args: Args) -> Result<()> {
     let desktop = Desktop::start().with_session_bus();
     let mut targets = Targets::default();
     let mut worst = vec![0.0; programs.len()];
+    let mut worst_presented = worst.clone();
     for game in Game::or_all(&args.games) {
         let series = in_turn(&programs, args.runs, |program| {
             let home = program.home();
             let (window, gestures) = open(&desktop, &home, *game);
             measure(&window, &gestures)
         });
-        let figures: Vec<_> = series.iter().map(|runs| median(runs.concat())).collect();
-        let inputs = series[0].concat().len();
+        let series: Vec<_> = series.iter().map(|runs| runs.concat()).collect();
+        let figures = medians(&series, |it| it.submitted);
+        let presented = medians(&series, |it| it.presented);
+        let inputs = series[0].len();
         compare(
             &format!("{} ({inputs} inputs)", game.name()),
             "ms",
             &figures,
         );
+        compare("  until presented", "ms", &presented);
         targets.check(
             format!("{} under {TARGET_MS} ms", game.name()),
             figures[0] < TARGET_MS,
         );
-        for (worst, figure) in worst.iter_mut().zip(figures) {
-            *worst = most([*worst, figure]);
-        }
+        keep_worst(&mut worst, &figures);
+        keep_worst(&mut worst_presented, &presented);
     }
-    compare("the worst game", "ms", &worst);
+    targets.compare("the worst game", "ms", &worst, TARGET_RATIO);
+    compare("the worst game until presented", "ms", &worst_presented);
     targets.verdict()
+}
+
+fn keep_worst(worst: &mut [f64], figures: &[f64]) {
+    for (worst, figure) in worst.iter_mut().zip(figures) {
+        *worst = most([*worst, *figure]);
+    }
 }
 
 /// Opens `game`, and waits until the window has the keyboard and nothing to do.
@@ -76,25 +96,29 @@ pub fn await_rest(window: &Window) {
     }
 }
 
-/// Makes the game's moves, and gives the milliseconds that each took.
-pub fn measure(window: &Window, gestures: &Gestures) -> Vec<f64> {
+/// Makes the game's moves, and gives the time that each took.
+pub fn measure(window: &Window, gestures: &Gestures) -> Vec<Latency> {
     let mark = window.lines().len();
     window.perform(&gestures.moves);
     latencies(&window.lines()[mark..])
 }
 
-/// For each input that changed the scene before the next one came, the time until that was submitted.
-fn latencies(lines: &[TraceLine]) -> Vec<f64> {
+/// For each input that changed the scene before the next one came, the time until that was drawn.
+fn latencies(lines: &[TraceLine]) -> Vec<Latency> {
     let scenes = |line: &TraceLine| line.detail.parse::<u64>().expect("a count of scenes");
     let mut waiting = None;
     let mut times = Vec::new();
-    for line in lines {
+    for (index, line) in lines.iter().enumerate() {
         if line.what == "input" {
             waiting = Some(line);
         } else if line.what == "submitted"
             && let Some(input) = waiting.take_if(|input| scenes(line) > scenes(input))
+            && let Some(frame) = lines[index..].iter().find(|line| line.what == "frame")
         {
-            times.push(line.at - input.at);
+            times.push(Latency {
+                submitted: line.at - input.at,
+                presented: frame.at - input.at,
+            });
         }
     }
     times
@@ -110,8 +134,11 @@ mod tests {
             (0.0, "input", 4),
             (10.0, "input", 4),
             (11.0, "submitted", 4),
+            (12.0, "frame", 0),
             (13.0, "submitted", 5),
+            (18.0, "frame", 0),
             (29.0, "submitted", 6),
+            (30.0, "frame", 0),
         ];
         let lines = lines.map(|(at, what, scenes)| TraceLine {
             at,
@@ -119,6 +146,10 @@ mod tests {
             detail: scenes.to_string(),
             heard: Instant::now(),
         });
-        assert_eq!(latencies(&lines), [3.0]);
+        let expected = Latency {
+            submitted: 3.0,
+            presented: 8.0,
+        };
+        assert_eq!(latencies(&lines), [expected]);
     }
 }

@@ -1,12 +1,13 @@
 //! The CPU time that host and runner together spend on a move through `drive`.
 
-use crate::figures::{compare, medians, warm_in_turn};
+use crate::figures::{Targets, medians, warm_in_turn};
 use crate::program::{Against, Program};
 use crate::usage::{cpu_ms, require_linux};
 use anyhow::Result;
 
 /// The first moves load fonts and pictures, and are not counted.
 const WARM_UP: usize = 5;
+const TARGET_RATIO: f64 = 0.5;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,12 +28,13 @@ struct Game {
 pub fn run(args: Args) -> Result<()> {
     require_linux()?;
     let programs = args.against.programs()?;
+    let mut targets = Targets::default();
     for game in [hex(), mastermind()] {
         let costs = warm_in_turn(&programs, args.runs, |program| play(program, &game));
         let what = format!("{}, CPU a move", game.title);
-        compare(&what, "ms", &medians(&costs, |ms| *ms));
+        targets.compare(&what, "ms", &medians(&costs, |ms| *ms), TARGET_RATIO);
     }
-    Ok(())
+    targets.verdict()
 }
 
 fn hex() -> Game {

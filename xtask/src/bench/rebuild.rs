@@ -1,11 +1,13 @@
 //! The time that `cargo build` takes after an edit to one screen.
 
-use crate::figures::{compare, median, warm_in_turn};
+use crate::figures::{Targets, median, warm_in_turn};
 use anyhow::{Context, Result, ensure};
 use parlour_driver::process::cargo;
 use parlour_skips::root;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
+
+const TARGET_RATIO: f64 = 1.0;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -51,8 +53,10 @@ pub fn run(args: Args) -> Result<()> {
     for runs in series {
         figures.push(median(runs.into_iter().collect::<Result<Vec<_>>>()?));
     }
-    compare("rebuild after editing one screen", "s", &figures);
-    Ok(())
+    let mut targets = Targets::default();
+    let what = "rebuild after editing one screen";
+    targets.compare(what, "s", &figures, TARGET_RATIO);
+    targets.verdict()
 }
 
 /// Seconds. Each `edit` gives different code.

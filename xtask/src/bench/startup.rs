@@ -11,6 +11,7 @@ use parlour_skips::root;
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
 
+const TARGET_RATIO: f64 = 0.7;
 const PLUGINS: usize = 50;
 const PLUGINS_TARGET_MS: f64 = 20.0;
 /// The launcher is to be no slower than the first.
@@ -60,15 +61,15 @@ pub fn run(args: Args) -> Result<()> {
     let launches: Vec<Vec<&Launch>> = (0..programs.len()).map(series).collect();
     let first_pixels = medians(&launches, |launch| launch.first_pixels);
     let last_cover = medians(&launches, |launch| launch.last_cover);
-    compare("launch to first pixels", "ms", &first_pixels);
-    compare("launch to the last cover", "ms", &last_cover);
+    let mut targets = Targets::default();
+    targets.compare("launch to first pixels", "ms", &first_pixels, TARGET_RATIO);
+    targets.compare("launch to the last cover", "ms", &last_cover, TARGET_RATIO);
     compare(
         "opening the graphics device",
         "ms",
         &medians(&launches, |launch| launch.device),
     );
 
-    let mut targets = Targets::default();
     for (index, (name, _)) in rivals.iter().enumerate() {
         let shown = median(rounds.iter().map(|round| round.rivals[index]));
         let ratio = first_pixels[0] / shown;

@@ -128,7 +128,8 @@ fn stillness(window: &mut Window, screen: &str) -> Stillness {
 fn play(desktop: &Desktop, program: &Program, game: Game) -> Figures {
     let home = program.home();
     let (mut window, gestures) = latency::open(desktop, &home, game);
-    let latency_ms = median(latency::measure(&window, &gestures));
+    let latencies = latency::measure(&window, &gestures);
+    let latency_ms = median(latencies.iter().map(|it| it.submitted));
     let earlier = window.frames();
     let before = cpu_ms(window.pid());
     window.perform(&gestures.motion);

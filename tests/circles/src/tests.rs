@@ -1,7 +1,17 @@
 use crate::circles;
 
 /// The crates in which no files may import each other.
-const UNTANGLED: &[&str] = &["host/games", "host/play", "host/shell"];
+const UNTANGLED: &[&str] = &[
+    "host/bundle",
+    "host/content",
+    "host/games",
+    "host/platform",
+    "host/play",
+    "host/plugin",
+    "host/render",
+    "host/shell",
+    "host/store",
+];
 
 #[test]
 fn no_files_of_an_untangled_crate_import_each_other() {

@@ -11,6 +11,18 @@ pub struct Tree {
 /// The names that are being looked up already, and where. Globs may lead back to them.
 type Trail = HashSet<(Path, String)>;
 
+/// The first of the files that `cfg_attr(_, path = _)` gives a module, one for each system.
+fn named_file(module: &syn::ItemMod) -> Option<String> {
+    module.attrs.iter().find_map(|attribute| {
+        let words = match &attribute.meta {
+            syn::Meta::List(list) if list.path.is_ident("cfg_attr") => list.tokens.to_string(),
+            _ => return None,
+        };
+        let (_, rest) = words.split_once("path = \"")?;
+        Some(rest.split_once('"')?.0.into())
+    })
+}
+
 impl Tree {
     /// Reads the library whose `lib.rs` is in `source`.
     pub fn read(source: &std::path::Path) -> Self {
@@ -35,6 +47,10 @@ impl Tree {
             let stem = path.join("/");
             match &child.content {
                 Some((_, items)) => self.add(source, path, file.clone(), items),
+                None if let Some(name) = named_file(child) => {
+                    let folder = &file[..file.rfind('/').map_or(0, |slash| slash + 1)];
+                    self.add_file(source, path, format!("{folder}{name}"));
+                }
                 None if source.join(format!("{stem}.rs")).exists() => {
                     self.add_file(source, path, format!("{stem}.rs"));
                 }

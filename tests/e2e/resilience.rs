@@ -74,6 +74,21 @@ fn moves_that_a_lock_keeps_from_being_written_on_leaving_are_owned_up_to() {
 }
 
 #[test]
+fn a_game_left_unwritten_is_owned_up_to_on_every_screen_and_before_quitting() {
+    let home = Home::new();
+    let mut drive = home.drive(&SMALL_HEX);
+    let other = lock(&home);
+    drive.click("cell-b2").click("host-back");
+    eventually("the notice", || drive.send("look").has("host-left-unsaved"));
+    drive.send("key ctrl+q").expect("Quit without saving?");
+    assert!(!drive.send("key escape").has("host-confirm"));
+    drop(other);
+    eventually("the write", || !drive.send("look").has("host-left-unsaved"));
+    drive.kill();
+    assert_eq!(home.drive(&["hex", "--resume"]).value("cell-b2"), "red");
+}
+
+#[test]
 fn a_library_that_hangs_for_ever_holds_up_neither_the_launcher_nor_another_game() {
     let home = Home::new();
     home.install("hanging");

@@ -1,6 +1,6 @@
 //! Nothing that was shown is lost: kills, second copies, full disks, damage, and files of earlier releases.
 
-use crate::harness::{Drive, Home, root};
+use crate::harness::{Drive, Home, eventually, root};
 use crate::shell::{SMALL_HEX, slide, tiles, win_small_hex};
 use std::process::Command;
 
@@ -234,6 +234,13 @@ fn on_a_full_disk_play_goes_on_and_all_is_saved_once_there_is_room() {
             .click("cell-a1")
             .has("host-not-saved")
     );
+    drive.click("host-back");
+    eventually("the notice", || drive.send("look").has("host-left-unsaved"));
+    limit("--fsize=unlimited:");
+    eventually("the write", || !drive.send("look").has("host-left-unsaved"));
+    drive.click("host-continue-hex");
+    limit("--fsize=1000:");
+    assert!(drive.click("undo").click("redo").has("host-not-saved"));
     limit("--fsize=unlimited:");
     assert!(!drive.click("cell-b2").has("host-not-saved"));
     drive.kill();

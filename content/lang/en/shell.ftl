@@ -121,6 +121,10 @@ hand-over-about = Everyone else, look away: what comes next is secret.
 hand-over-ready = I’m ready
 not-saved = This game is not being saved: { $cause }. You can play on; free some space, or save it to a file elsewhere.
 not-saved-yet = This game is not being saved: { $cause }. You can play on; your moves are written as soon as they can be.
+left-unsaved = A game that you left is not saved yet: { $cause }. It is written as soon as it can be; quitting before then loses its latest moves.
+quit-unsaved-title = Quit without saving?
+quit-unsaved-about = The latest moves are not saved: { $cause }. They are lost if you quit now.
+quit-unsaved = Quit anyway
 picture-missing = { $game } needs the picture “{ $name }”, which is missing.
 
 ## When a game fails

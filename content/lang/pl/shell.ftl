@@ -127,6 +127,10 @@ hand-over-about = Pozostali nie patrzą: to, co dalej, jest tajne.
 hand-over-ready = Gotowe
 not-saved = Ta gra nie jest zapisywana: { $cause }. Możesz grać dalej; zwolnij miejsce albo zapisz ją do pliku gdzie indziej.
 not-saved-yet = Ta gra nie jest zapisywana: { $cause }. Możesz grać dalej; ruchy zostaną zapisane, gdy tylko będzie to możliwe.
+left-unsaved = Opuszczona gra nie jest jeszcze zapisana: { $cause }. Zostanie zapisana, gdy tylko będzie to możliwe; wcześniejsze zamknięcie programu oznacza utratę ostatnich ruchów.
+quit-unsaved-title = Zakończyć bez zapisywania?
+quit-unsaved-about = Ostatnie ruchy nie są zapisane: { $cause }. Jeśli teraz zakończysz, przepadną.
+quit-unsaved = Zakończ mimo to
 picture-missing = Grze { $game } brakuje obrazu „{ $name }”.
 
 ## When a game fails

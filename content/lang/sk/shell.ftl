@@ -127,6 +127,10 @@ hand-over-about = Ostatní sa nepozerajú: to, čo nasleduje, je tajné.
 hand-over-ready = Môžeme
 not-saved = Táto hra sa neukladá: { $cause }. Môžeš hrať ďalej; uvoľni miesto alebo ju ulož do súboru inde.
 not-saved-yet = Táto hra sa neukladá: { $cause }. Môžeš hrať ďalej; ťahy sa uložia hneď, ako to bude možné.
+left-unsaved = Opustená hra ešte nie je uložená: { $cause }. Uloží sa hneď, ako to bude možné; ak program zavrieš skôr, posledné ťahy sa stratia.
+quit-unsaved-title = Skončiť bez uloženia?
+quit-unsaved-about = Posledné ťahy nie sú uložené: { $cause }. Ak teraz skončíš, stratia sa.
+quit-unsaved = Aj tak skončiť
 picture-missing = Hre { $game } chýba obrázok „{ $name }“.
 
 ## When a game fails

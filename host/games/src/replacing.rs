@@ -1,7 +1,7 @@
 //! A new game takes the place of the profile's unfinished one, which may thereby be lost.
 
 use parlour_protocol::{GameId, Outcome, Seat};
-use parlour_store::{Error, Journal, PlayId, ProfileId, Result, Store, Worker};
+use parlour_store::{Journal, PlayId, ProfileId, Result, StoreThread, Worker};
 
 /// The game that a profile would continue: its latest of this kind, or of any.
 pub fn latest(store: &Worker, profile: ProfileId, game: Option<&GameId>) -> Result<Option<PlayId>> {
@@ -19,14 +19,6 @@ pub fn forfeit(journal: &Journal) -> Option<Outcome> {
 
 /// Throws an unfinished game away, with any [forfeit] as its result. One that another window is playing
 /// stays, and so does one that has ended meanwhile.
-pub fn discard(store: &Store, id: PlayId) -> Result<()> {
-    let _lock = match store.lock(id) {
-        Err(Error::InUse) => return Ok(()),
-        lock => lock?,
-    };
-    match store.journal(id) {
-        Ok(journal) if !journal.over => store.discard(&journal, forfeit(&journal).as_ref()),
-        // One that is gone or unreadable is no obstacle to the new game.
-        _ => Ok(()),
-    }
+pub fn discard(store: &StoreThread, id: PlayId) {
+    store.discard(id, forfeit);
 }

@@ -41,13 +41,23 @@ impl Home {
         }
     }
 
+    fn thread(&self) -> StoreThread {
+        let store = Store::open(&self.folder.path().join("db")).unwrap();
+        StoreThread::start(store, &Tasks::new(Arc::new(|| {}))).unwrap()
+    }
+
+    fn discard(&self, id: PlayId) {
+        let thread = self.thread();
+        replacing::discard(&thread, id);
+        thread.close().unwrap();
+    }
+
     /// Runs `work` on a store's thread, as a second window would.
     fn on_thread<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Worker) -> T + Send + 'static,
     ) -> T {
-        let store = Store::open(&self.folder.path().join("db")).unwrap();
-        let thread = StoreThread::start(store, &Tasks::new(Arc::new(|| {}))).unwrap();
+        let thread = self.thread();
         let result = thread.ask(work).wait().unwrap();
         thread.close().unwrap();
         result
@@ -124,7 +134,7 @@ fn discarding_a_duel_after_a_move_loses_it() {
     let duel = home.stored(begun(&[&home.ana, &home.bo], 1));
     let untouched = home.stored(dealt(&[&home.ana, &home.bo], 2));
     for journal in [&duel, &untouched] {
-        replacing::discard(&home.store, journal.header.id).unwrap();
+        home.discard(journal.header.id);
     }
     let points = Points {
         win: 10,
@@ -166,7 +176,7 @@ fn a_game_that_another_window_plays_is_neither_discarded_nor_continued() {
     let home = Home::new();
     let id = home.stored(begun(&[&home.ana], 1)).header.id;
     let _elsewhere = home.store.lock(id).unwrap();
-    replacing::discard(&home.store, id).unwrap();
+    home.discard(id);
     assert_eq!(home.store.unfinished(home.ana.id).unwrap().len(), 1);
     let refusal = home.on_thread(move |store| saves::resume(store, id).err());
     assert!(matches!(

@@ -1,6 +1,7 @@
 //! The front end's way in: input and the time go in, and a laid-out scene comes out.
 
 use crate::controls::Common;
+use crate::dialogs::Confirm;
 use crate::front::{Config, EventSender, ShellEvent, WindowCommand, WindowSize};
 use crate::opening::{self, Opening};
 use crate::route::Route;
@@ -17,7 +18,7 @@ use parlour_protocol::{Color, Event, Node, Text, tr};
 use parlour_ui::{Input, Ui};
 use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 use std::sync::mpsc;
 use std::task::Poll;
 use std::time::Duration;
@@ -31,6 +32,8 @@ pub struct Shell {
     sender: EventSender,
     /// What has been dropped on the window, each being asked whether it is a save.
     drops: VecDeque<Task<(PathBuf, bool)>>,
+    /// Alive while the question whether to quit is open.
+    quit_question: Weak<()>,
     /// The watcher lives in the task's unread result.
     _watcher: Task<Option<Watcher>>,
 }
@@ -65,6 +68,7 @@ impl Shell {
             events,
             sender,
             drops: VecDeque::new(),
+            quit_question: Weak::new(),
             _watcher: watcher,
         };
         shell.read_theme();
@@ -81,6 +85,27 @@ impl Shell {
     /// to start or load; later refusals are shown on screen instead.
     pub fn finish_opening(&mut self) -> Result<(), Text> {
         self.services.notices.finish_start()
+    }
+
+    /// Has the front end quit. If that would lose moves, the player is asked first, and asking twice is a yes.
+    pub fn quit(&mut self) {
+        let window = self.services.window.clone();
+        let is_asking = self.quit_question.strong_count() > 0;
+        let Some(arrears) = self.services.storage.arrears().filter(|_| !is_asking) else {
+            return window.command(WindowCommand::Quit);
+        };
+        let question = Rc::new(());
+        self.quit_question = Rc::downgrade(&question);
+        let quit = move || {
+            drop(question);
+            window.command(WindowCommand::Quit);
+            Go::Stay
+        };
+        let about = tr!(
+            "quit-unsaved-about",
+            cause = store_error_text(&arrears.cause)
+        );
+        self.on_top(|_| Confirm::ask(tr!("quit-unsaved-title"), about, tr!("quit-unsaved"), quit));
     }
 
     /// Leaves any game and writes all that is unsaved. It blocks, for a few seconds if another program
@@ -217,7 +242,9 @@ impl Shell {
             self.handle(event);
         }
         all.games.update();
-        all.storage.update();
+        if all.storage.update() {
+            all.window.redraw();
+        }
         all.profiles.update();
         all.notices.update();
         all.formulas.update();
@@ -275,6 +302,7 @@ impl Shell {
             .children(all.notices.toast());
         let page = Node::column()
             .child(screens)
+            .children(all.storage.strip())
             .children(all.imports.strip())
             .children(all.notices.strip());
         let mut root = Node::stack().fill(Color::BACKGROUND).child(page);
@@ -308,7 +336,7 @@ impl Shell {
         match key {
             HostKey::Screen(shortcut) => self.on_top(|screen| screen.shortcut(shortcut)),
             HostKey::Escape => self.on_top(|screen| screen.escape()),
-            HostKey::Quit => self.services.window.command(WindowCommand::Quit),
+            HostKey::Quit => self.quit(),
             HostKey::FullScreen => self.services.preferences.toggle_full_screen(),
             HostKey::Ignored => {}
         }

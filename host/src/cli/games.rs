@@ -70,6 +70,9 @@ pub fn tool(game: &GameId, args: &[String]) -> Outcome {
 
 pub fn results(game: Option<&GameId>) -> Outcome {
     let database = parlour_platform::Folders::from_env().database();
-    let csv = Store::open(&database).and_then(|store| store.results_csv(game));
+    let csv = Store::open(&database).and_then(|store| {
+        store.check()?;
+        store.results_csv(game)
+    });
     print(csv.map_err(|error| format!("{}: {error}", database.display()))?)
 }

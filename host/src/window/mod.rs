@@ -160,7 +160,8 @@ impl ApplicationHandler<Signal> for Front {
         };
         screen.access.process_event(&screen.window, &event);
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::CloseRequested => self.shell.quit(),
+            WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
                 screen.resized(&mut self.shell)
             }

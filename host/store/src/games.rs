@@ -28,7 +28,7 @@ impl Store {
             db.execute(
                 "DELETE FROM journals WHERE id IN (SELECT id FROM journals WHERE profile = ? AND game = ? AND over \
                  ORDER BY touched DESC LIMIT -1 OFFSET ?)",
-                params![owner(journal)?.0, journal.header.game.as_str(), REPLAYS_KEPT],
+                params![journal.owner()?.0, journal.header.game.as_str(), REPLAYS_KEPT],
             )?;
             record(db, journal, outcome).map(Some)
         })?;
@@ -84,24 +84,15 @@ impl Store {
     /// journal becomes a copy of it.
     pub fn reconcile(&self, journal: &mut Journal) -> Result<()> {
         let id = journal.header.id.to_string();
-        let owner = owner(journal)?.0;
         let query = "SELECT profile, furthest, assisted FROM plays WHERE id = ?1 \
                      UNION ALL SELECT profile, 0, assisted FROM journals WHERE id = ?1";
         let known: Option<(i64, u32, bool)> = self
             .db
             .query_row(query, [id], |row| row.try_into())
             .optional()?;
-        match known {
-            Some((profile, ..)) if profile != owner => {
-                journal.header.id = PlayId::random();
-                journal.assisted |= journal.has_moves();
-            }
-            Some((_, furthest, assisted)) => {
-                journal.assisted |= assisted || furthest as usize > journal.steps.len()
-            }
-            None => {}
-        }
-        Ok(())
+        known.map_or(Ok(()), |(profile, furthest, assisted)| {
+            journal.reconcile(ProfileId(profile), furthest as usize, assisted)
+        })
     }
 
     /// The games that a profile can continue, the latest first.
@@ -141,18 +132,34 @@ impl Store {
     }
 }
 
-fn owner(journal: &Journal) -> Result<ProfileId> {
-    journal
-        .header
-        .seats
-        .first()
-        .and_then(crate::Occupant::profile)
-        .ok_or(Error::Damaged)
+impl Journal {
+    pub(crate) fn owner(&self) -> Result<ProfileId> {
+        let first = self.header.seats.first();
+        first
+            .and_then(crate::Occupant::profile)
+            .ok_or(Error::Damaged)
+    }
+
+    /// Squares it with who played the same game here, to which step, and whether with help.
+    pub(crate) fn reconcile(
+        &mut self,
+        player: ProfileId,
+        furthest: usize,
+        assisted: bool,
+    ) -> Result<()> {
+        if player == self.owner()? {
+            self.assisted |= assisted || furthest > self.steps.len();
+        } else {
+            self.header.id = PlayId::random();
+            self.assisted |= self.has_moves();
+        }
+        Ok(())
+    }
 }
 
 fn write_journal(db: &Connection, journal: &Journal) -> Result<()> {
     let id = journal.header.id.to_string();
-    let owner = owner(journal)?.0;
+    let owner = journal.owner()?.0;
     db.prepare_cached(
         "INSERT INTO journals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET \
          profile = excluded.profile, header = excluded.header, cursor = excluded.cursor, head = excluded.head, \

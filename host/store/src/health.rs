@@ -25,13 +25,27 @@ enum Verdict {
 }
 
 impl Health {
-    /// Refuses a small database that is damaged. A large one is checked beside its first write.
+    /// Refuses a small database that is damaged. A large one is checked beside its first write,
+    /// unless an earlier check found damage.
     pub fn of(db: &Connection, path: &Path) -> Result<Self> {
-        if std::fs::metadata(path).is_ok_and(|file| file.len() > SMALL) {
+        let is_large = std::fs::metadata(path).is_ok_and(|file| file.len() > SMALL);
+        if is_large && !suspicion(path).exists() {
             check(db, "profiles")?;
             return Ok(Self(Verdict::Unchecked(path.into()).into()));
         }
-        check(db, "1").map(|()| Self::default())
+        check_whole(db)?;
+        let _ = std::fs::remove_file(suspicion(path));
+        Ok(Self::default())
+    }
+
+    /// Ends a check that is under way. If it found damage, the database is closed without being touched.
+    pub fn finish(&self, db: &Connection) {
+        if let Verdict::Checking(interrupt, thread) = self.0.take() {
+            interrupt.interrupt();
+            if thread.join().unwrap_or(false) {
+                let _ = leave_untouched(db);
+            }
+        }
     }
 
     /// Fails once damage has been found.
@@ -47,18 +61,40 @@ impl Health {
         let is_damaged = matches!(verdict, Verdict::Damaged);
         self.0.replace(verdict);
         if is_damaged {
-            // What was written meanwhile is only in the log, and stays there.
-            db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+            leave_untouched(db)?;
             return Err(Error::Damaged);
         }
         Ok(())
     }
 }
 
+/// Reads every page. After damage, the database is closed without being touched.
+pub(crate) fn check_whole(db: &Connection) -> Result<()> {
+    check(db, "1").inspect_err(|_| drop(leave_untouched(db)))
+}
+
+/// What has been written is only in the write-ahead log, and stays there.
+fn leave_untouched(db: &Connection) -> Result<()> {
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    Ok(())
+}
+
+/// An empty file that has the next launch check the whole database before it uses it.
+fn suspicion(database: &Path) -> PathBuf {
+    database.with_extension("damaged")
+}
+
 fn start(path: &Path) -> Option<Verdict> {
     let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).ok()?;
     let interrupt = db.get_interrupt_handle();
-    let work = move || matches!(check(&db, "1"), Err(Error::Damaged));
+    let suspicion = suspicion(path);
+    let work = move || {
+        let is_damaged = matches!(check(&db, "1"), Err(Error::Damaged));
+        if is_damaged {
+            let _ = std::fs::write(suspicion, "");
+        }
+        is_damaged
+    };
     let thread = std::thread::Builder::new()
         .name("store-check".into())
         .spawn(work);
@@ -74,15 +110,6 @@ fn check(db: &Connection, scope: &str) -> Result<()> {
         Ok(())
     } else {
         Err(Error::Damaged)
-    }
-}
-
-impl Drop for Health {
-    fn drop(&mut self) {
-        if let Verdict::Checking(interrupt, thread) = self.0.take() {
-            interrupt.interrupt();
-            let _ = thread.join();
-        }
     }
 }
 

@@ -3,6 +3,7 @@
 //! A [`Store`] blocks. A window hands it to a [`StoreThread`], and waits for nothing.
 
 mod autosave;
+mod claim;
 mod error;
 mod export;
 mod games;
@@ -29,6 +30,7 @@ pub use results::{Ending, Recent, Unranked};
 pub use save_file::SaveFile;
 
 pub use autosave::{Autosave, Saving};
+pub use claim::Forfeit;
 pub use store::Store;
 pub use thread::StoreThread;
-pub use worker::Worker;
+pub use worker::{Arrears, Worker};

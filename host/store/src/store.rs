@@ -9,7 +9,6 @@ use std::time::Duration;
 /// The database. Several programs may have it open at once.
 #[derive(Debug)]
 pub struct Store {
-    // Ends its own reading first, so that `db` is the last connection and tidies up.
     health: Health,
     pub(crate) db: Connection,
     /// Where games are locked; none for a store in memory.
@@ -46,6 +45,11 @@ impl Store {
         })
     }
 
+    /// Looks for damage in the whole file, however large.
+    pub fn check(&self) -> Result<()> {
+        crate::health::check_whole(&self.db)
+    }
+
     /// Sets how long a write waits for another program's to finish.
     pub(crate) fn set_patience(&self, patience: Duration) {
         let _ = self.db.busy_timeout(patience);
@@ -71,6 +75,13 @@ impl Store {
             self.db.pragma_update(None, "synchronous", "NORMAL")?;
         }
         result
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        // Its reading ends first, so that `db` is the last connection and tidies up.
+        self.health.finish(&self.db);
     }
 }
 

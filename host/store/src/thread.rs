@@ -1,9 +1,9 @@
 //! The store on a thread of its own, so that no disk and no lock holds up the window.
 
-use crate::worker::{Instruction, Worker, new_autosave};
-use crate::{Autosave, PlayId, Result, Store};
+use crate::worker::{Arrears, Instruction, SharedArrears, Worker, new_autosave};
+use crate::{Autosave, Error, Forfeit, PlayId, Result, Store};
 use parlour_platform::{Task, Tasks};
-use std::sync::mpsc;
+use std::sync::{Arc, PoisonError, mpsc};
 
 /// The way to a store's thread. Instructions are carried out in the order given, except that
 /// a write that finds the database locked lets questions pass it.
@@ -11,6 +11,7 @@ use std::sync::mpsc;
 pub struct StoreThread {
     instructions: mpsc::Sender<Instruction>,
     tasks: Tasks,
+    arrears: SharedArrears,
 }
 
 impl StoreThread {
@@ -18,12 +19,14 @@ impl StoreThread {
     pub fn start(store: Store, tasks: &Tasks) -> Result<Self> {
         let (instructions, inbox) = mpsc::channel();
         let worker = Worker::new(store, instructions.clone(), tasks.waker().clone());
+        let arrears = worker.arrears.clone();
         std::thread::Builder::new()
             .name("store".into())
             .spawn(move || worker.run(&inbox))?;
         Ok(Self {
             instructions,
             tasks: tasks.clone(),
+            arrears,
         })
     }
 
@@ -53,9 +56,21 @@ impl StoreThread {
         autosave
     }
 
+    /// Throws an unfinished game away, with what `forfeit` gives as its result. One that is being played
+    /// stays, and so does one that has ended meanwhile.
+    pub fn discard(&self, id: PlayId, forfeit: Forfeit) {
+        self.send(Instruction::Discard(id, forfeit));
+    }
+
+    /// What would be lost if the program ended now. The waker is called when that changes.
+    pub fn arrears(&self) -> Option<Arrears> {
+        let arrears = self.arrears.lock();
+        arrears.unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
     /// Writes all that is waiting, closes the database and ends the thread. It blocks, for a few seconds
     /// if the database is locked, and fails if anything was left unwritten.
-    pub fn close(&self) -> Result<()> {
+    pub fn close(&self) -> std::result::Result<(), Arc<Error>> {
         let (promise, task) = self.tasks.promise();
         self.send(Instruction::Close(promise));
         task.wait().unwrap_or(Ok(()))

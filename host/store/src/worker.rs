@@ -1,11 +1,13 @@
 //! What the store's thread does: the games in play, and the writes that wait for a locked database.
 
 use crate::autosave::{Autosave, Message, Report, Snapshot};
+use crate::claim::{Claim, Forfeit};
 use crate::schema::PATIENCE;
-use crate::{Error, Journal, Occupant, PlayId, PlayLock, ProfileId, Result, Store, Unfinished};
+use crate::{Error, Journal, PlayId, ProfileId, Result, Store, Unfinished};
 use parlour_platform::{Promise, Waker};
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::Duration;
 
 /// Long enough for another copy of Parlour to commit, and shorter than a move waits to be shown.
@@ -14,6 +16,22 @@ const FIRST_WAIT: Duration = Duration::from_millis(40);
 /// How often a locked database is tried again.
 const RETRY: Duration = Duration::from_millis(100);
 
+/// How often a game that was left unwritten for another cause, such as a full disk, is tried again.
+const SLOW_RETRY: Duration = Duration::from_secs(1);
+
+/// Why some game's moves are in memory alone.
+#[derive(Clone, Debug)]
+pub struct Arrears {
+    /// What the store said.
+    pub cause: Arc<Error>,
+    /// Whether one such game has been left, so that its own screen no longer says so.
+    pub is_left: bool,
+}
+
+pub(crate) type SharedArrears = Arc<Mutex<Option<Arrears>>>;
+
+pub(crate) type Closed = std::result::Result<(), Arc<Error>>;
+
 type Write = Box<dyn Fn(&Store) -> Result<()> + Send>;
 
 pub(crate) enum Instruction {
@@ -21,7 +39,8 @@ pub(crate) enum Instruction {
     Write(Write, Promise<Result<()>>),
     Begin(PlayId, Arc<Report>),
     Autosave(Message),
-    Close(Promise<Result<()>>),
+    Discard(PlayId, Forfeit),
+    Close(Promise<Closed>),
 }
 
 pub(crate) fn new_autosave(
@@ -34,15 +53,6 @@ pub(crate) fn new_autosave(
     })
 }
 
-/// A game that this program has claimed.
-struct Play {
-    _lock: Option<PlayLock>,
-    /// None once its player has left it.
-    report: Option<Arc<Report>>,
-    written: Option<Journal>,
-    unwritten: Option<Snapshot>,
-}
-
 enum Waiting {
     Write(Write, Promise<Result<()>>),
     Save(PlayId),
@@ -53,7 +63,9 @@ pub struct Worker {
     store: Store,
     instructions: mpsc::Sender<Instruction>,
     waker: Waker,
-    plays: HashMap<PlayId, Play>,
+    claims: HashMap<PlayId, Claim>,
+    snapshots_taken: u64,
+    pub(crate) arrears: SharedArrears,
     /// Not empty only while the database is locked.
     backlog: VecDeque<Waiting>,
 }
@@ -72,24 +84,26 @@ impl Worker {
             store,
             instructions,
             waker,
-            plays: HashMap::new(),
+            claims: HashMap::new(),
+            snapshots_taken: 0,
+            arrears: Arc::default(),
             backlog: VecDeque::new(),
         }
     }
 
     /// Takes a game for playing, or says that it is [in use](Error::InUse).
     pub fn claim(&mut self, id: PlayId) -> Result<Autosave> {
-        let play = match self.plays.get_mut(&id) {
-            Some(play) if play.report.is_some() => return Err(Error::InUse),
-            Some(play) => play,
-            None => {
-                let lock = self.store.lock(id)?;
-                self.plays.entry(id).or_insert(Play::new(Some(lock)))
-            }
-        };
-        let (autosave, report) = new_autosave(id, &self.instructions);
-        play.report = Some(report);
-        if let Some(snapshot) = &mut play.unwritten {
+        // A forfeit that is still to be written must not be played on.
+        if let Some(claim) = self.claims.get_mut(&id)
+            && claim.discard.is_some()
+        {
+            claim.write(&self.store, &self.waker)?;
+        }
+        let instructions = self.instructions.clone();
+        let claim = self.hold(id)?;
+        let (autosave, report) = new_autosave(id, &instructions);
+        claim.report = Some(report);
+        if let Some(snapshot) = &mut claim.unwritten {
             snapshot.number = 0;
         }
         Ok(autosave)
@@ -97,39 +111,72 @@ impl Worker {
 
     /// A game's journal as it was last played.
     pub fn journal(&self, id: PlayId) -> Result<Journal> {
-        match self.plays.get(&id).and_then(|play| play.unwritten.as_ref()) {
-            Some(snapshot) => Ok(snapshot.journal.clone()),
+        match self.unwritten(id) {
+            Some(journal) => Ok(journal.clone()),
             None => self.store.journal(id),
         }
+    }
+
+    /// As [`Store::reconcile`].
+    pub fn reconcile(&self, journal: &mut Journal) -> Result<()> {
+        if let Some(played) = self.unwritten(journal.header.id) {
+            let furthest = played.steps.len();
+            journal.reconcile(played.owner()?, furthest, played.assisted)?;
+        }
+        self.store.reconcile(journal)
     }
 
     /// The games that a profile can continue, the latest first.
     pub fn unfinished(&self, profile: ProfileId) -> Result<Vec<Unfinished>> {
         let mut games = self.store.unfinished(profile)?;
-        for Snapshot { journal, .. } in self.plays.values().flat_map(|play| &play.unwritten) {
-            let header = &journal.header;
-            games.retain(|game| game.id != header.id);
-            if !journal.over && header.seats.first().and_then(Occupant::profile) == Some(profile) {
-                games.insert(
-                    0,
-                    Unfinished {
-                        id: header.id,
-                        game: header.game.clone(),
-                    },
-                );
+        for (id, claim) in self.in_order() {
+            if !claim.is_written() {
+                games.retain(|game| game.id != id);
+            }
+            if let Some(Snapshot { journal, .. }) = &claim.unwritten
+                && claim.discard.is_none()
+                && !journal.over
+                && journal.owner().is_ok_and(|owner| owner == profile)
+            {
+                let game = journal.header.game.clone();
+                games.insert(0, Unfinished { id, game });
             }
         }
         Ok(games)
     }
 
+    fn unwritten(&self, id: PlayId) -> Option<&Journal> {
+        Some(&self.claims.get(&id)?.unwritten.as_ref()?.journal)
+    }
+
+    /// The claims, with the game that was played last at the end.
+    fn in_order(&self) -> Vec<(PlayId, &Claim)> {
+        let mut claims: Vec<_> = self.claims.iter().map(|(id, claim)| (*id, claim)).collect();
+        claims.sort_by_key(|(_, claim)| claim.order);
+        claims
+    }
+
+    /// The claim on a game that nobody is playing.
+    fn hold(&mut self, id: PlayId) -> Result<&mut Claim> {
+        match self.claims.entry(id) {
+            Entry::Occupied(claim) if claim.get().is_left() => Ok(claim.into_mut()),
+            Entry::Occupied(_) => Err(Error::InUse),
+            Entry::Vacant(place) => Ok(place.insert(Claim::new(id, Some(self.store.lock(id)?)))),
+        }
+    }
+
     pub(crate) fn run(mut self, inbox: &mpsc::Receiver<Instruction>) {
         loop {
             let was_locked = !self.backlog.is_empty();
-            let instruction = match was_locked {
-                true => inbox.recv_timeout(RETRY).ok(),
-                false => inbox.recv().ok(),
+            let instruction = if was_locked {
+                inbox.recv_timeout(RETRY).ok()
+            } else if self.claims.values().any(Claim::is_left) {
+                inbox.recv_timeout(SLOW_RETRY).ok()
+            } else {
+                inbox.recv().ok()
             };
-            if was_locked {
+            self.queue_left();
+            if !self.backlog.is_empty() {
                 self.work_off(Duration::ZERO);
             }
             let patience = if self.backlog.is_empty() {
@@ -146,38 +193,53 @@ impl Worker {
                     self.backlog.push_back(Waiting::Write(work, promise))
                 }
                 Some(Instruction::Begin(id, report)) => {
-                    let play = Play::new(self.store.lock(id).ok());
-                    self.plays.insert(
-                        id,
-                        Play {
-                            report: Some(report),
-                            ..play
-                        },
-                    );
+                    let mut claim = Claim::new(id, self.store.lock(id).ok());
+                    claim.report = Some(report);
+                    self.claims.insert(id, claim);
+                }
+                Some(Instruction::Discard(id, forfeit)) => {
+                    if let Ok(claim) = self.hold(id) {
+                        claim.discard = Some(forfeit);
+                        self.queue_save(id);
+                    }
                 }
                 Some(Instruction::Autosave(Message::Save(snapshot))) => self.take(*snapshot),
                 Some(Instruction::Autosave(Message::Leave(id))) => self.leave(id),
                 Some(Instruction::Close(promise)) => return promise.keep(self.close()),
-                None => continue,
+                None => {}
             }
             self.work_off(patience);
+            self.publish_arrears();
         }
     }
 
     fn take(&mut self, mut snapshot: Snapshot) {
         let id = snapshot.journal.header.id;
-        if let Some(play) = self.plays.get_mut(&id) {
+        if let Some(claim) = self.claims.get_mut(&id) {
             // The first ending is the result, even if it is still to be written.
-            let earlier = play.unwritten.take().and_then(|earlier| earlier.outcome);
+            let earlier = claim.unwritten.take().and_then(|earlier| earlier.outcome);
             snapshot.outcome = earlier.or(snapshot.outcome);
-            play.unwritten = Some(snapshot);
+            claim.unwritten = Some(snapshot);
+            self.snapshots_taken += 1;
+            claim.order = self.snapshots_taken;
             self.queue_save(id);
         }
     }
 
     fn leave(&mut self, id: PlayId) {
-        if let Some(play) = self.plays.get_mut(&id) {
-            play.report = None;
+        if let Some(claim) = self.claims.get_mut(&id) {
+            claim.report = None;
+            self.queue_save(id);
+        }
+    }
+
+    /// Has the games that were left unwritten tried again.
+    fn queue_left(&mut self) {
+        let left = self
+            .in_order()
+            .into_iter()
+            .filter(|(_, claim)| claim.is_left());
+        for id in left.map(|(id, _)| id).collect::<Vec<_>>() {
             self.queue_save(id);
         }
     }
@@ -190,10 +252,9 @@ impl Worker {
         }
     }
 
-    /// Writes in order until the database is found locked. Gives the first failure of a game's save.
-    fn work_off(&mut self, patience: Duration) -> Option<Arc<Error>> {
+    /// Writes in order until the database is found locked.
+    fn work_off(&mut self, patience: Duration) {
         self.store.set_patience(patience);
-        let mut failure = None;
         while let Some(waiting) = self.backlog.pop_front() {
             let blocked = match waiting {
                 Waiting::Write(work, promise) => match work(&self.store) {
@@ -203,28 +264,48 @@ impl Worker {
                         continue;
                     }
                 },
-                Waiting::Save(id) => match self.save(id) {
-                    Some(error) if matches!(*error, Error::Busy) => Waiting::Save(id),
-                    error => {
-                        failure = failure.or(error);
-                        continue;
-                    }
-                },
+                Waiting::Save(id) if self.save(id) => continue,
+                blocked => blocked,
             };
             self.backlog.push_front(blocked);
-            self.report_lock();
-            return failure.or(Some(Error::Busy.into()));
+            return self.report_lock();
         }
-        failure
     }
 
-    fn save(&mut self, id: PlayId) -> Option<Arc<Error>> {
-        let play = self.plays.get_mut(&id)?;
-        let failure = play.save(&self.store, &self.waker);
-        if play.report.is_none() && play.unwritten.is_none() {
-            self.plays.remove(&id);
+    /// False if the database is locked.
+    fn save(&mut self, id: PlayId) -> bool {
+        let Some(claim) = self.claims.get_mut(&id) else {
+            return true;
+        };
+        match claim.write(&self.store, &self.waker) {
+            Err(Error::Busy) => return false,
+            Err(error) => claim.fail(error.into(), &self.waker),
+            Ok(()) if claim.is_left() => drop(self.claims.remove(&id)),
+            Ok(()) => {}
         }
-        failure
+        true
+    }
+
+    fn find_arrears(&self) -> Option<Arrears> {
+        let arrears = self.claims.values().filter_map(|claim| {
+            Some(Arrears {
+                cause: claim.failure.clone()?,
+                is_left: claim.is_left(),
+            })
+        });
+        arrears.max_by_key(|arrears| arrears.is_left)
+    }
+
+    fn publish_arrears(&self) {
+        let arrears = self.find_arrears();
+        let mut published = self.arrears.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_left = |arrears: &Arrears| arrears.is_left;
+        let is_news = published.as_ref().map(is_left) != arrears.as_ref().map(is_left);
+        *published = arrears;
+        drop(published);
+        if is_news {
+            (self.waker)();
+        }
     }
 
     /// Tells all who wait that they may wait long.
@@ -233,60 +314,24 @@ impl Worker {
             match waiting {
                 Waiting::Write(_, promise) => promise.put_off(),
                 Waiting::Save(id) => {
-                    if let Some(play) = self.plays.get(id) {
-                        play.report_failure(Error::Busy.into(), &self.waker);
+                    if let Some(claim) = self.claims.get_mut(id) {
+                        claim.fail(Error::Busy.into(), &self.waker);
                     }
                 }
             }
         }
     }
 
-    fn close(mut self) -> Result<()> {
-        let ids: Vec<_> = self.plays.keys().copied().collect();
-        ids.into_iter().for_each(|id| self.leave(id));
-        let failure = self.work_off(PATIENCE);
-        drop(self);
-        failure.and_then(Arc::into_inner).map_or(Ok(()), Err)
-    }
-}
-
-impl Play {
-    fn new(lock: Option<PlayLock>) -> Self {
-        Self {
-            _lock: lock,
-            report: None,
-            written: None,
-            unwritten: None,
-        }
-    }
-
-    fn save(&mut self, store: &Store, waker: &Waker) -> Option<Arc<Error>> {
-        let snapshot = self.unwritten.as_mut()?;
-        if let Some(written) = &self.written {
-            snapshot.journal.build_on(written);
-        }
-        match store.save(&mut snapshot.journal, snapshot.outcome.as_ref()) {
-            Ok(ending) => {
-                if let Some(report) = &self.report {
-                    report.written(snapshot.number, ending);
-                    waker();
-                }
-                self.written = self.unwritten.take().map(|snapshot| snapshot.journal);
-                None
-            }
-            Err(error) => {
-                let error = Arc::new(error);
-                self.report_failure(error.clone(), waker);
-                Some(error)
-            }
-        }
-    }
-
-    fn report_failure(&self, error: Arc<Error>, waker: &Waker) {
-        if let (Some(report), Some(snapshot)) = (&self.report, &self.unwritten)
-            && report.failed(snapshot.number, error)
-        {
-            waker();
+    fn close(mut self) -> Closed {
+        self.claims
+            .values_mut()
+            .for_each(|claim| claim.report = None);
+        self.queue_left();
+        self.work_off(PATIENCE);
+        match self.find_arrears() {
+            Some(arrears) => Err(arrears.cause),
+            None if self.backlog.is_empty() => Ok(()),
+            None => Err(Error::Busy.into()),
         }
     }
 }

@@ -323,6 +323,7 @@ fn damage_deep_in_a_large_database_stops_its_writes_and_leaves_the_file_as_it_is
     });
     assert!(matches!(writes.find_map(Result::err), Some(Error::Damaged)));
     drop(store);
+    assert!(matches!(Store::open(&path), Err(Error::Damaged)));
     assert!(std::fs::read(&path).unwrap() == bytes);
 }
 
@@ -421,4 +422,42 @@ fn the_thread_writes_what_undo_and_a_new_move_have_changed() {
         let stored = it.thread.ask(move |store| Store::journal(store, id)).wait();
         assert_eq!(stored.unwrap().unwrap().steps(), journal.steps());
     }
+}
+
+#[test]
+fn unwritten_games_are_listed_latest_first_and_a_discarded_one_is_lost_once_it_can_be() {
+    let it = Threaded::locked();
+    let games = [1, 2, 3, 4, 5].map(|seed| game(&[&it.ana], seed));
+    for game in &games {
+        it.thread.autosave(game.header.id).save(game, None);
+    }
+    it.thread
+        .discard(games[4].header.id, |_| Some(Outcome::won_by([Seat(0)])));
+    let ana = it.ana.id;
+    let ids = |listed: Vec<parlour_store::Unfinished>| -> Vec<_> {
+        listed.iter().map(|game| game.id).collect()
+    };
+    let latest_first: Vec<_> = games[..4].iter().rev().map(|game| game.header.id).collect();
+    let listed = it.thread.ask(move |store| store.unfinished(ana)).wait();
+    assert_eq!(ids(listed.unwrap().unwrap()), latest_first);
+    assert!(it.thread.arrears().unwrap().is_left);
+
+    it.other.execute_batch("ROLLBACK").unwrap();
+    it.thread.close().unwrap();
+    assert_eq!(ids(it.reopened().unfinished(ana).unwrap()), latest_first);
+    let results = String::from_utf8(it.reopened().results_csv(None).unwrap()).unwrap();
+    assert_eq!(results.matches(",Ana,").count(), 1);
+}
+
+#[test]
+fn a_save_from_before_help_that_is_still_unwritten_counts_as_helped() {
+    let it = Threaded::locked();
+    let mut earlier = game(&[&it.ana], 1);
+    let mut helped = earlier.clone();
+    helped.assisted = true;
+    it.thread.autosave(helped.header.id).save(&helped, None);
+    let opening = it
+        .thread
+        .ask(move |store| store.reconcile(&mut earlier).map(|()| earlier));
+    assert!(opening.wait().unwrap().unwrap().assisted);
 }

@@ -1,9 +1,10 @@
 //! The store's thread, with its failures turned into notices.
 
 use super::Notices;
-use parlour_games::Error;
+use crate::parts;
+use parlour_games::{Error, store_error_text};
 use parlour_platform::Task;
-use parlour_protocol::tr;
+use parlour_protocol::prelude::*;
 use parlour_store::{Result, Store, StoreThread};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -14,6 +15,8 @@ pub(crate) struct Storage {
     thread: StoreThread,
     notices: Notices,
     writes: Rc<RefCell<Vec<Task<Result<()>>>>>,
+    /// Why a game that has been left is not written.
+    left_unsaved: Rc<RefCell<Option<Text>>>,
 }
 
 impl std::ops::Deref for Storage {
@@ -30,6 +33,7 @@ impl Storage {
             thread,
             notices: notices.clone(),
             writes: Rc::default(),
+            left_unsaved: Rc::default(),
         }
     }
 
@@ -47,8 +51,15 @@ impl Storage {
         result.map_err(Into::into).map_err(complain).ok()
     }
 
-    /// Complains of writes that have failed.
-    pub fn update(&self) {
+    /// Stands on every screen while a game that has been left is not written.
+    pub fn strip(&self) -> Option<Node> {
+        let text = tr!("left-unsaved", cause = self.left_unsaved.borrow().clone()?);
+        let text = Node::text(text).id("host-left-unsaved").role(Role::Alert);
+        Some(parts::banner(text.text_size(TextSize::Small)))
+    }
+
+    /// Complains of writes that have failed. True if the [`strip`](Self::strip) has changed.
+    pub fn update(&self) -> bool {
         self.writes.borrow_mut().retain(|write| match write.poll() {
             Poll::Ready(result) => {
                 self.checked(result.unwrap_or(Ok(())));
@@ -56,5 +67,8 @@ impl Storage {
             }
             Poll::Pending => true,
         });
+        let arrears = self.thread.arrears().filter(|arrears| arrears.is_left);
+        let cause = arrears.map(|arrears| store_error_text(&arrears.cause));
+        self.left_unsaved.replace(cause.clone()) != cause
     }
 }

@@ -200,8 +200,7 @@ impl Play {
         match event {
             SessionEvent::Dealt => {
                 if let Some(id) = self.replaces.take() {
-                    uses.storage
-                        .keep(move |store| replacing::discard(store, id));
+                    replacing::discard(&uses.storage, id);
                 }
             }
             SessionEvent::Ended => {

@@ -49,12 +49,6 @@ pub fn renderer(gpu: Gpu, shell: &Shell, wake: impl Fn() + Send + Sync + 'static
 /// Tells the player of pictures that could not be drawn.
 pub fn report_failures(renderer: &mut Renderer, shell: &mut Shell) {
     for failure in renderer.take_failures() {
-        let name = match &failure.image {
-            Image::Art { name } => name,
-            Image::Picture { picture } => &picture.hash,
-            _ => "a game's own SVG",
-        };
-        tracing::warn!("cannot draw {name}: {}", failure.cause);
         let cause = match failure.cause.downcast_ref() {
             Some(error) => parlour_content::error_text(error),
             None => failure.cause.to_string().into(),

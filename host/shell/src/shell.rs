@@ -229,6 +229,8 @@ impl Shell {
             self.services
                 .notices
                 .complain(tr!("problem-in-file", file = file, cause = cause));
+        } else {
+            tracing::warn!("cannot draw a game's picture: {}", self.say(&cause));
         }
     }
 

@@ -12,7 +12,7 @@ use crate::quiz::truth;
 use crate::{Cause, Error};
 
 /// The reading that the table's values bear out, within what the user has stated.
-pub fn layout(table: &Table, stated: &Columns) -> Result<Layout, Error> {
+pub fn infer_layout(table: &Table, stated: &Columns) -> Result<Layout, Error> {
     let survey = Survey::of(table, stated)?;
     let in_families: Vec<usize> = table.columns().filter(|&it| survey.in_family(it)).collect();
     let likely_prompt = survey.prompt(&in_families).or_else(|| survey.prompt(&[]));

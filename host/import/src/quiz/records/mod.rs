@@ -34,7 +34,7 @@ mod vocabulary;
 pub mod wording;
 mod wrong_ones;
 
-pub use infer::layout;
+pub use infer::infer_layout;
 pub use joins::joined;
 pub use layout::{Choices, Layout};
 pub use lists::MAX_PARTS;

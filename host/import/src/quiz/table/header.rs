@@ -103,7 +103,7 @@ pub fn find<'a>(
 fn read<'a>(table: Table<'a>, stated: &Columns) -> Result<Understood<'a>, Error> {
     let table = records::unstacked(table);
     let line = table.records.first().map_or(1, |record| record.line);
-    let layout = records::layout(&table, stated).map_err(|error| error.at(line))?;
+    let layout = records::infer_layout(&table, stated).map_err(|error| error.at(line))?;
     Ok(Understood { table, layout })
 }
 

@@ -60,7 +60,7 @@ fn read(documents: &Node, options: Options, pack: &mut Pack) -> Result<(), Error
     let mut readings: Vec<Reading> = Vec::new();
     let mut refused: Vec<(&Table, Error)> = Vec::new();
     for table in &tables {
-        let layout = records::layout(table, stated);
+        let layout = records::infer_layout(table, stated);
         match layout.and_then(|layout| records::read(table, &layout, options.folder, stated, pack))
         {
             Ok(reading) => readings.push(reading),

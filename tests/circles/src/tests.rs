@@ -5,6 +5,7 @@ const UNTANGLED: &[&str] = &[
     "host/bundle",
     "host/content",
     "host/games",
+    "host/import",
     "host/platform",
     "host/play",
     "host/plugin",

@@ -79,12 +79,16 @@ impl Painter<'_> {
     fn legibility(&self, view: &View, index: usize, letters: Bounds) -> f32 {
         let bodies = &view.space.bodies;
         let lens = &view.space.lens;
+        // The cone from the eye through the letters, against a ball round each solid.
+        let axis = lens.ray(letters.centre());
+        let spread = letters.size().length() / 2.0 / lens.focal;
         let may_cover = |other: &usize| {
+            let body = &bodies[*other];
+            let offset = body.centre - lens.eye;
+            let radius = body.half.length();
             *other != index
-                && bodies[*other].color.alpha() > 0.9
-                && self.ui.stage.spots[view.owners[*other]]
-                    .bounds
-                    .overlaps(letters)
+                && body.color.alpha() > 0.9
+                && offset.reject_from(axis).length() <= radius + spread * (offset.length() + radius)
         };
         let near: Vec<usize> = (0..bodies.len()).filter(may_cover).collect();
         let is_covered = |point: &Vec2| {

@@ -24,7 +24,11 @@ fn moves_are_shown_while_the_database_is_locked_and_written_once_it_is_free() {
         .expect("not being saved")
         .expect("locked");
     assert_eq!(drive.value("cell-a1"), "blue");
+    assert!(!drive.key("Escape").text().contains("Every move is saved"));
     drop(other);
+    eventually("the pause menu", || {
+        drive.send("look").text().contains("Every move is saved")
+    });
     eventually("the write", || !drive.send("look").has("host-not-saved"));
     drive.kill();
     assert_eq!(home.drive(&["hex", "--resume"]).value("cell-a1"), "blue");
@@ -79,13 +83,22 @@ fn a_game_left_unwritten_is_owned_up_to_on_every_screen_and_before_quitting() {
     let mut drive = home.drive(&SMALL_HEX);
     let other = lock(&home);
     drive.click("cell-b2").click("host-back");
-    eventually("the notice", || drive.send("look").has("host-left-unsaved"));
+    eventually("the notice", || drive.send("look").has("host-unwritten"));
     drive.send("key ctrl+q").expect("Quit without saving?");
     assert!(!drive.send("key escape").has("host-confirm"));
     drop(other);
-    eventually("the write", || !drive.send("look").has("host-left-unsaved"));
+    eventually("the write", || !drive.send("look").has("host-unwritten"));
     drive.kill();
     assert_eq!(home.drive(&["hex", "--resume"]).value("cell-b2"), "red");
+}
+
+#[test]
+fn a_setting_that_waits_for_a_lock_is_owned_up_to() {
+    let home = Home::new();
+    let mut drive = home.drive(&["--profile", "Ana"]);
+    let _other = lock(&home);
+    drive.key("F11");
+    eventually("the notice", || drive.send("look").has("host-unwritten"));
 }
 
 #[test]

@@ -235,9 +235,9 @@ fn on_a_full_disk_play_goes_on_and_all_is_saved_once_there_is_room() {
             .has("host-not-saved")
     );
     drive.click("host-back");
-    eventually("the notice", || drive.send("look").has("host-left-unsaved"));
+    eventually("the notice", || drive.send("look").has("host-unwritten"));
     limit("--fsize=unlimited:");
-    eventually("the write", || !drive.send("look").has("host-left-unsaved"));
+    eventually("the write", || !drive.send("look").has("host-unwritten"));
     drive.click("host-continue-hex");
     limit("--fsize=1000:");
     assert!(drive.click("undo").click("redo").has("host-not-saved"));

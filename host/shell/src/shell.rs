@@ -87,7 +87,7 @@ impl Shell {
         self.services.notices.finish_start()
     }
 
-    /// Has the front end quit. If that would lose moves, the player is asked first, and asking twice is a yes.
+    /// Has the front end quit. If that would lose anything, the player is asked first, and asking twice is a yes.
     pub fn quit(&mut self) {
         let window = self.services.window.clone();
         let is_asking = self.quit_question.strong_count() > 0;
@@ -246,6 +246,11 @@ impl Shell {
         all.games.update();
         if all.storage.update() {
             all.window.redraw();
+        }
+        // With all written, the question has nothing left to ask.
+        if self.quit_question.strong_count() > 0 && all.storage.arrears().is_none() {
+            self.quit_question = Weak::new();
+            all.window.command(WindowCommand::Quit);
         }
         all.profiles.update();
         all.notices.update();

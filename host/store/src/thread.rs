@@ -30,7 +30,7 @@ impl StoreThread {
         })
     }
 
-    /// Runs `work` once. If it writes, it waits a few seconds for a locked database and then fails.
+    /// Runs `work` once. If it writes, it waits a second for a locked database and then fails.
     pub fn ask<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Worker) -> T + Send + 'static,

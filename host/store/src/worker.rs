@@ -13,19 +13,22 @@ use std::time::Duration;
 /// Long enough for another copy of Parlour to commit, and shorter than a move waits to be shown.
 const FIRST_WAIT: Duration = Duration::from_millis(40);
 
+/// How long a write that the player is waiting for, such as a new profile, waits for a lock.
+const ASK_WAIT: Duration = Duration::from_secs(1);
+
 /// How often a locked database is tried again.
 const RETRY: Duration = Duration::from_millis(100);
 
 /// How often a game that was left unwritten for another cause, such as a full disk, is tried again.
 const SLOW_RETRY: Duration = Duration::from_secs(1);
 
-/// Why some game's moves are in memory alone.
+/// Why some moves or settings are in memory alone.
 #[derive(Clone, Debug)]
 pub struct Arrears {
     /// What the store said.
     pub cause: Arc<Error>,
-    /// Whether one such game has been left, so that its own screen no longer says so.
-    pub is_left: bool,
+    /// Whether they include a game that is being played, whose own [`Autosave`] says so.
+    pub is_in_play: bool,
 }
 
 pub(crate) type SharedArrears = Arc<Mutex<Option<Arrears>>>;
@@ -186,7 +189,7 @@ impl Worker {
             };
             match instruction {
                 Some(Instruction::Ask(work)) => {
-                    self.store.set_patience(PATIENCE);
+                    self.store.set_patience(ASK_WAIT);
                     work(&mut self);
                 }
                 Some(Instruction::Write(work, promise)) => {
@@ -287,20 +290,26 @@ impl Worker {
     }
 
     fn find_arrears(&self) -> Option<Arrears> {
-        let arrears = self.claims.values().filter_map(|claim| {
+        let of_games = self.claims.values().filter_map(|claim| {
             Some(Arrears {
                 cause: claim.failure.clone()?,
-                is_left: claim.is_left(),
+                is_in_play: !claim.is_left(),
             })
         });
-        arrears.max_by_key(|arrears| arrears.is_left)
+        let blocked = self.backlog.front().map(|_| Arrears {
+            cause: Error::Busy.into(),
+            is_in_play: false,
+        });
+        of_games
+            .max_by_key(|arrears| arrears.is_in_play)
+            .or(blocked)
     }
 
     fn publish_arrears(&self) {
         let arrears = self.find_arrears();
         let mut published = self.arrears.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_left = |arrears: &Arrears| arrears.is_left;
-        let is_news = published.as_ref().map(is_left) != arrears.as_ref().map(is_left);
+        let is_in_play = |arrears: &Arrears| arrears.is_in_play;
+        let is_news = published.as_ref().map(is_in_play) != arrears.as_ref().map(is_in_play);
         *published = arrears;
         drop(published);
         if is_news {
@@ -328,10 +337,7 @@ impl Worker {
             .for_each(|claim| claim.report = None);
         self.queue_left();
         self.work_off(PATIENCE);
-        match self.find_arrears() {
-            Some(arrears) => Err(arrears.cause),
-            None if self.backlog.is_empty() => Ok(()),
-            None => Err(Error::Busy.into()),
-        }
+        self.find_arrears()
+            .map_or(Ok(()), |arrears| Err(arrears.cause))
     }
 }

@@ -440,7 +440,7 @@ fn unwritten_games_are_listed_latest_first_and_a_discarded_one_is_lost_once_it_c
     let latest_first: Vec<_> = games[..4].iter().rev().map(|game| game.header.id).collect();
     let listed = it.thread.ask(move |store| store.unfinished(ana)).wait();
     assert_eq!(ids(listed.unwrap().unwrap()), latest_first);
-    assert!(it.thread.arrears().unwrap().is_left);
+    assert!(!it.thread.arrears().unwrap().is_in_play);
 
     it.other.execute_batch("ROLLBACK").unwrap();
     it.thread.close().unwrap();

@@ -7,7 +7,7 @@ use crate::services::{Profiles, Storage, Window, uses};
 use parlour_games::{Roster, store_error_text};
 use parlour_platform::Task;
 use parlour_protocol::prelude::*;
-use parlour_store::{AVATARS, Profile, ProfileId};
+use parlour_store::{AVATARS, Error, Profile, ProfileId};
 
 uses! {
     profiles: Profiles,
@@ -199,7 +199,11 @@ impl Screen for ProfileEditor {
             Some(Ok(roster)) if self.aim == Aim::First => self.uses.profiles.switch(roster),
             Some(Ok(roster)) => self.uses.profiles.take(roster),
             Some(Err(error)) => {
-                self.error = Some(store_error_text(&error));
+                let cause = store_error_text(&error);
+                self.error = Some(match error {
+                    Error::NameEmpty | Error::NameUnfit | Error::NameTaken => cause,
+                    _ => tr!("store-failed", cause = cause),
+                });
                 self.uses.window.redraw();
                 return Go::Stay;
             }

@@ -15,8 +15,8 @@ pub(crate) struct Storage {
     thread: StoreThread,
     notices: Notices,
     writes: Rc<RefCell<Vec<Task<Result<()>>>>>,
-    /// Why a game that has been left is not written.
-    left_unsaved: Rc<RefCell<Option<Text>>>,
+    /// Why something is not written, unless a game on screen says so itself.
+    unwritten: Rc<RefCell<Option<Text>>>,
 }
 
 impl std::ops::Deref for Storage {
@@ -33,7 +33,7 @@ impl Storage {
             thread,
             notices: notices.clone(),
             writes: Rc::default(),
-            left_unsaved: Rc::default(),
+            unwritten: Rc::default(),
         }
     }
 
@@ -51,10 +51,10 @@ impl Storage {
         result.map_err(Into::into).map_err(complain).ok()
     }
 
-    /// Stands on every screen while a game that has been left is not written.
+    /// Stands on every screen while settings, or a game that has been left, are not written.
     pub fn strip(&self) -> Option<Node> {
-        let text = tr!("left-unsaved", cause = self.left_unsaved.borrow().clone()?);
-        let text = Node::text(text).id("host-left-unsaved").role(Role::Alert);
+        let text = tr!("unwritten", cause = self.unwritten.borrow().clone()?);
+        let text = Node::text(text).id("host-unwritten").role(Role::Alert);
         Some(parts::banner(text.text_size(TextSize::Small)))
     }
 
@@ -67,8 +67,8 @@ impl Storage {
             }
             Poll::Pending => true,
         });
-        let arrears = self.thread.arrears().filter(|arrears| arrears.is_left);
+        let arrears = self.thread.arrears().filter(|arrears| !arrears.is_in_play);
         let cause = arrears.map(|arrears| store_error_text(&arrears.cause));
-        self.left_unsaved.replace(cause.clone()) != cause
+        self.unwritten.replace(cause.clone()) != cause
     }
 }

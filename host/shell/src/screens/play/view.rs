@@ -131,6 +131,7 @@ fn pause_menu(session: &Session, widget: &Widget, uses: &Uses) -> Node {
         false => tr!("paused-about"),
     };
     let real = !session.deal().tutorial;
+    let is_saved = real && session.unsaved().is_none();
     let choices = [
         (real, Control::NewGame, "sparkles", "new-game"),
         (
@@ -158,7 +159,7 @@ fn pause_menu(session: &Session, widget: &Widget, uses: &Uses) -> Node {
                 .text_size(TextSize::Title)
                 .centered(),
         )
-        .children(real.then(|| parts::caption(about).centered()))
+        .children(is_saved.then(|| parts::caption(about).centered()))
         .child(
             button(Control::Resume, "play", tr!("resume"))
                 .primary()

@@ -15,6 +15,8 @@ pub struct Launch {
 }
 
 pub fn launch(desktop: &Desktop, home: &Home) -> Launch {
+    // Over a card, the pointer would start a fade whose frames pass for covers coming in.
+    desktop.run("xdotool", &["mousemove", "0", "400"]);
     let mut window = Window::open(desktop, home.command(&[]));
     window.settle("launcher", Duration::from_millis(700));
     let frames = window.said("frame");

@@ -168,3 +168,21 @@ fn no_display_and_no_driver_each_get_one_message_with_a_remedy() {
     assert!(message.contains("mesa-vulkan-drivers"), "{message}");
     assert_eq!(message.lines().count(), 1, "{message}");
 }
+
+#[test]
+fn a_game_with_a_60_hz_timer_answers_keys_before_and_after_a_resize() {
+    let Some(desktop) = desktop() else { return };
+    let home = Home::new();
+    home.install("ticker");
+    drop(home.drive(&["--profile", "Ana"]));
+    let window = Window::open(&desktop, home.command(&["play", "ticker"]));
+    eventually("the timer", || window.frames() > 20);
+    window.focus();
+    window.xdotool(&["key", "a"]);
+    eventually("the first key", || steps(&home) == 2);
+    window.xdotool(&["windowsize", "--sync", &window.id(), "900", "600"]);
+    window.xdotool(&["key", "a"]);
+    eventually("the second key", || steps(&home) == 3);
+    let frames = window.frames();
+    eventually("the timer to go on", || window.frames() > frames + 20);
+}

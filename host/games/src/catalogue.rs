@@ -24,6 +24,8 @@ pub struct Catalogue {
     installed: Arc<Installed>,
     listing: Option<Task<Discovery>>,
     loading: Vec<Loading>,
+    /// The libraries that have lost their place.
+    slow: Vec<Library>,
 }
 
 struct Loading {
@@ -54,6 +56,7 @@ impl Catalogue {
             installed: Arc::default(),
             listing: None,
             loading: Vec::new(),
+            slow: Vec::new(),
         };
         catalogue.load(catalogue.discovery.unknown().cloned().collect());
         catalogue.compile();
@@ -116,6 +119,9 @@ impl Catalogue {
                 .cloned()
                 .collect();
             self.discovery = discovery;
+            for library in &self.slow {
+                self.discovery.put_last(library);
+            }
             self.load(doubtful);
             has_news = true;
         }
@@ -131,6 +137,7 @@ impl Catalogue {
             if let Some(verdict) = verdict {
                 if is_late && verdict.is_ok() {
                     self.discovery.put_last(&loading.library);
+                    self.slow.push(loading.library.clone());
                 }
                 self.discovery.settle(&loading.library, verdict);
             }

@@ -40,11 +40,29 @@ impl HostKey {
             Key::Char('o') if chord && !repeat => Shortcut::Open,
             Key::Char('n') if chord && !repeat => Shortcut::New,
             Key::F(1) => Shortcut::Rules,
+            // A held Ctrl+Q must not answer its own question.
+            Key::Char('q') if chord && repeat => return Some(Self::Ignored),
             Key::Char('q') if chord => return Some(Self::Quit),
             Key::F(11) => return Some(Self::FullScreen),
             Key::Escape => return Some(Self::Escape),
             _ => return None,
         };
         Some(Self::Screen(shortcut))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_held_ctrl_q_asks_to_quit_once() {
+        let ctrl = Modifiers {
+            ctrl: true,
+            ..Modifiers::default()
+        };
+        let press = |repeat| HostKey::of(Key::Char('q'), ctrl, repeat, false);
+        assert!(matches!(press(false), Some(HostKey::Quit)));
+        assert!(matches!(press(true), Some(HostKey::Ignored)));
     }
 }

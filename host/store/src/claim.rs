@@ -46,6 +46,18 @@ impl Claim {
         self.unwritten.is_none() && self.discard.is_none()
     }
 
+    /// Whether its owner's profile has been removed, so that it can never be written.
+    pub fn is_orphan(&self, store: &Store) -> bool {
+        let owner = self
+            .unwritten
+            .as_ref()
+            .map(|snapshot| snapshot.journal.owner());
+        match (owner, store.profiles()) {
+            (Some(Ok(owner)), Ok(profiles)) => profiles.iter().all(|profile| profile.id != owner),
+            _ => false,
+        }
+    }
+
     /// Writes the latest snapshot, and then carries out any discard.
     pub fn write(&mut self, store: &Store, waker: &Waker) -> Result<()> {
         if let Some(snapshot) = &mut self.unwritten {

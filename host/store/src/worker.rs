@@ -282,6 +282,9 @@ impl Worker {
         };
         match claim.write(&self.store, &self.waker) {
             Err(Error::Busy) => return false,
+            Err(_) if claim.is_left() && claim.is_orphan(&self.store) => {
+                drop(self.claims.remove(&id))
+            }
             Err(error) => claim.fail(error.into(), &self.waker),
             Ok(()) if claim.is_left() => drop(self.claims.remove(&id)),
             Ok(()) => {}

@@ -461,3 +461,17 @@ fn a_save_from_before_help_that_is_still_unwritten_counts_as_helped() {
         .ask(move |store| store.reconcile(&mut earlier).map(|()| earlier));
     assert!(opening.wait().unwrap().unwrap().assisted);
 }
+
+#[test]
+fn a_left_game_whose_profile_has_been_removed_is_not_owed() {
+    let it = Threaded::locked();
+    it.other.execute_batch("ROLLBACK").unwrap();
+    let elsewhere = it.reopened();
+    elsewhere.ensure_profile("Bo").unwrap();
+    elsewhere.remove_profile(it.ana.id).unwrap();
+    let game = game(&[&it.ana], 1);
+    it.thread.autosave(game.header.id).save(&game, None);
+    it.settle();
+    assert!(it.thread.arrears().is_none());
+    it.thread.close().unwrap();
+}

@@ -46,7 +46,11 @@ impl<T: Into<Text>> From<T> for Error {
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
-        crate::wording::system::reword(&error).into()
+        match error.get_ref() {
+            // Words that the game gave it say more than its kind does.
+            Some(words) => words.to_string().into(),
+            None => crate::wording::system::reword(&error).into(),
+        }
     }
 }
 

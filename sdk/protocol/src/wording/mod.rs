@@ -24,3 +24,30 @@ macro_rules! phrase {
             $(.arg(stringify!($name), $name))*
     }};
 }
+
+#[cfg(test)]
+mod authors_words {
+    use super::syntax::Mistake;
+    use super::value::reword;
+
+    #[test]
+    fn a_games_own_io_error_keeps_its_words() {
+        let error = std::io::Error::new(std::io::ErrorKind::InvalidData, "line 3: unknown word");
+        assert_eq!(
+            crate::Error::from(error).to_string(),
+            "line 3: unknown word"
+        );
+    }
+
+    #[test]
+    fn only_serdes_lengths_are_called_exact() {
+        assert!(reword("invalid length 3, expected an array of length 4").is_some());
+        assert!(reword("invalid length 3, expected at least 4 colours").is_none());
+    }
+
+    #[test]
+    fn curly_quotes_in_a_comment_are_no_mistake() {
+        let line = "size = 4 # the “big” board";
+        assert_eq!(Mistake::in_toml("duplicate key", line), Mistake::Twice);
+    }
+}

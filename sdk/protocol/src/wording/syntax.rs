@@ -71,7 +71,8 @@ impl Mistake {
         let value = line.split_once('=').map(|(_, value)| value.trim());
         let is_digits = |text: &str| text.parse::<i64>().is_ok();
         let number = value.and_then(|value| value.split([' ', '#']).next()?.split_once(','));
-        if let Some(mistake) = Self::of_word_processor(line) {
+        let uncommented = line.split('#').next().unwrap_or(line);
+        if let Some(mistake) = Self::of_word_processor(uncommented) {
             mistake
         } else if value == Some("") {
             Self::NoValue

@@ -25,7 +25,19 @@ pub fn reword(message: &str) -> Option<Text> {
             false => misfit(given, wanted),
         }
     } else if let Some((given, wanted)) = parts("invalid length ") {
+        let is_serdes = [
+            "an array of length ",
+            "a tuple of size ",
+            "struct ",
+            "tuple ",
+        ]
+        .iter()
+        .any(|start| wanted.starts_with(start))
+            || wanted.ends_with(" in sequence")
+            || wanted.ends_with(" in map");
         match wanted.split(' ').find(|word| word.parse::<u32>().is_ok()) {
+            // An author's number may be a least or a most.
+            Some(_) if !is_serdes => return None,
             Some(wanted) => phrase!(
                 "fault-length",
                 "the number of items must be {wanted}, not {given}",

@@ -5,7 +5,7 @@ use crate::drive::{Drive, Ended};
 use crate::home::Home;
 use crate::process::{family, signal};
 use fastrand::Rng;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// What the replies have shown.
 #[derive(Default)]
@@ -25,6 +25,7 @@ pub fn kill_drive(home: &Home, kills: usize, longest: Duration) -> Tally {
         let pid = drive.pid();
         let delay = longest.mul_f64(random.f64());
         play_a_move(&mut drive, &mut shown, &mut random).expect("a move before the kill");
+        let began = Instant::now();
         let killer = std::thread::spawn(move || {
             std::thread::sleep(delay);
             let members = family(pid);
@@ -32,6 +33,10 @@ pub fn kill_drive(home: &Home, kills: usize, longest: Duration) -> Tally {
             members
         });
         while play_a_move(&mut drive, &mut shown, &mut random).is_ok() {}
+        assert!(
+            began.elapsed() >= delay,
+            "kill {kill}: the program ended by itself"
+        );
         game::await_end_of(&killer.join().unwrap());
 
         let stored = game::results(home);

@@ -7,7 +7,7 @@ use super::game::{self, GAME, Tally};
 use crate::desktop::{Desktop, Picture};
 use crate::drive::Drive;
 use crate::home::Home;
-use crate::process::{Owned, family, signal};
+use crate::process::{Owned, family, pss_mb, signal};
 use crate::wait::{eventually, poll};
 use crate::window::Window;
 use fastrand::Rng;
@@ -92,7 +92,7 @@ pub fn kill_window(desktop: &Desktop, home: &Home, kills: usize) -> Tally {
     for moves in [2, MOVES.len()] {
         let before = game::results(home);
         let seen = play_and_kill(desktop, home, &places, moves, Moment::Locked, &mut random);
-        check(home, &seen, before);
+        check(home, &seen, moves, before);
     }
     let mut tally = Tally::default();
     let mut judged = 0;
@@ -112,7 +112,7 @@ pub fn kill_window(desktop: &Desktop, home: &Home, kills: usize) -> Tally {
             _ => Moment::AfterClick(Duration::from_millis(random.u64(..60))),
         };
         let seen = play_and_kill(desktop, home, &places, moves, moment, &mut random);
-        check(home, &seen, before);
+        check(home, &seen, moves, before);
         match seen {
             Seen::Board(stones) => tally.moves += stones.len(),
             Seen::Ending => {
@@ -149,6 +149,8 @@ fn play_and_kill(
     let look = || places.read(&desktop.picture());
     eventually("an empty board", || look() == Seen::after(0));
     let members = family(window.pid());
+    let living = members.iter().filter(|pid| pss_mb(**pid) > 0.0);
+    assert!(living.count() > 1, "no runner can be seen beside the host");
     let mut click = |cells: &[(f32, f32)]| {
         let mut clicks = Command::new("xdotool");
         for (x, y) in cells {
@@ -215,8 +217,12 @@ fn play_and_kill(
 }
 
 /// Compares the store with what was `seen`, and plays the game out, after which it has one result.
-fn check(home: &Home, seen: &Seen, results_before: usize) {
+fn check(home: &Home, seen: &Seen, moves: usize, results_before: usize) {
     let has_result = game::results(home) > results_before;
+    assert!(
+        !has_result || moves == MOVES.len(),
+        "a result is stored after {moves} moves"
+    );
     let resumed = game::resume(home);
     assert!(
         has_result || *seen != Seen::Ending,

@@ -4,11 +4,11 @@ use crate::harness::{Drive, Home};
 use std::collections::BTreeSet;
 
 const STRIDE: &str = "wait 334";
-const LEVELS: &str = "content/games/code-maze/difficulty.toml";
-const TINY: &str = "[tiny]\ncolumns = 4\nrows = 4\nquestions = 9\n";
+pub const LEVELS: &str = "content/games/code-maze/difficulty.toml";
+pub const TINY: &str = "[tiny]\ncolumns = 4\nrows = 4\nquestions = 9\n";
 
 /// A home with the pack `mine`, whose every question has the choices `yes` (right) and `no`.
-fn home_with_pack(questions: usize) -> Home {
+pub fn home_with_pack(questions: usize) -> Home {
     let home = Home::new();
     let question = |n| {
         format!(
@@ -41,7 +41,7 @@ fn choose(game: &mut Drive, words: &str) {
 }
 
 /// Gives the open question any answer, and returns it as it was asked.
-fn guess(game: &mut Drive) -> String {
+pub fn guess(game: &mut Drive) -> String {
     let question = game.value("question").to_owned();
     if game.has("answer") {
         game.send("type dunno").key("Enter");
@@ -53,7 +53,7 @@ fn guess(game: &mut Drive) -> String {
 }
 
 /// Finds the exit depth first, knowing only what is on the screen. Returns the milliseconds walked.
-fn walk_out(game: &mut Drive) -> u32 {
+pub fn walk_out(game: &mut Drive) -> u32 {
     const WAYS: [(&str, i32, i32); 4] = [
         ("Right", 1, 0),
         ("Down", 0, 1),

@@ -16,7 +16,7 @@ fn start(home: &Home, opponent: &str) -> Drive {
     ])
 }
 
-fn submit(game: &mut Drive, digits: &str) {
+pub fn submit(game: &mut Drive, digits: &str) {
     for digit in digits.chars() {
         game.key(&digit.to_string());
     }

@@ -234,7 +234,11 @@ fn on_a_full_disk_play_goes_on_and_all_is_saved_once_there_is_room() {
             .click("cell-a1")
             .has("host-not-saved")
     );
-    drive.click("host-back");
+    drive.click("host-pause");
+    assert!(!drive.text().contains("Every move is saved"));
+    drive.click("host-leave").expect("Leave without saving?");
+    assert_eq!(drive.key("Escape").screen(), "play");
+    drive.click("host-back").click("host-confirm");
     eventually("the notice", || drive.send("look").has("host-unwritten"));
     limit("--fsize=unlimited:");
     eventually("the write", || !drive.send("look").has("host-unwritten"));

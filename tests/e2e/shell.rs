@@ -255,7 +255,7 @@ fn results_export_as_csv_in_which_a_formula_stays_text() {
     drive
         .click("host-rankings")
         .click("host-export")
-        .send("type class")
+        .send("type class.csv")
         .key("Enter")
         .expect("exists already");
     assert_eq!(

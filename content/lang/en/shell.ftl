@@ -77,6 +77,12 @@ controls = Controls
 controls-common = In every game
 control-tab = Move between buttons
 setup-replaces = A new game replaces your unfinished one.
+setup-replaces-latest = A new game replaces the first in your list of unfinished ones.
+unfinished-game = { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } · { $time }
+unfinished-copy = Copy · { unfinished-game }
 option-difficulty = Difficulty
 option-opponent = Opponent
 option-category = Pictures
@@ -107,6 +113,10 @@ forfeit = Give up and start
 undo = Undo
 redo = Redo
 hint = Hint
+help-unranks = { $help } (a win will not be ranked)
+copy-earlier = This earlier save is a copy, and a win in it is not ranked. No other game was changed.
+copy-unseen = This game was begun elsewhere or by someone else, so it is not ranked.
+question-missed = You left during a timed question, so it counts as missed.
 pause = Pause
 resume = Resume
 thinking = Thinking
@@ -125,6 +135,9 @@ unwritten = The latest moves or settings are not saved yet: { $cause }. They are
 quit-unsaved-title = Quit without saving?
 quit-unsaved-about = The latest moves or settings are not saved: { $cause }. They are lost if you quit now.
 quit-unsaved = Quit anyway
+leave-unsaved-title = Leave without saving?
+leave-unsaved-about = This game is not saved: { $cause }. It may be lost when Parlour closes, unless you first save it to a file.
+leave-unsaved = Leave anyway
 picture-missing = { $game } needs the picture “{ $name }”, which is missing.
 
 ## When a game fails
@@ -153,6 +166,8 @@ play-again = Play again
 unranked-rules = This game is not ranked.
 unranked-assisted = Not ranked, because undo, a hint or an earlier save was used.
 unranked-known-deal = Not ranked, because you have played this deal before.
+unranked-unseen = Not ranked, because this game was begun on another computer or by someone else.
+unranked-other-rules = Not ranked, because one of the game’s scripts was changed or failed after the deal.
 unranked-second-ending = Not ranked, because this game had ended once already.
 
 ## Rankings and replay
@@ -160,7 +175,11 @@ unranked-second-ending = Not ranked, because this game had ended once already.
 rankings = Rankings
 rankings-empty = No results yet. Finish a game without undo or hints, and it shows here.
 rankings-people = Between people
-rankings-other-rules = Played under other rule values
+rankings-other-rules = Played under other rule values, or with other questions
+rankings-deal = First tries at the shared deal { $name }
+rankings-this-deal = This deal
+rankings-deal-about = A shared deal has a table of its own, with everyone’s first try.
+rankings-to-beat = To beat on this deal
 rankings-recent = Your latest games
 rankings-score = Score
 rankings-wins = Wins
@@ -216,6 +235,7 @@ store-failed = That could not be saved or read: { $cause }.
 store-unwritten = The latest moves or settings could not be saved: { $cause }.
 cause-in-use = it is open in another window
 cause-newer = it needs a newer Parlour
+cause-save-too-large = a save file holds at most { $most } MB
 cause-foreign = it is not a Parlour file
 cause-damaged = it is damaged or incomplete
 cause-locked = another program has locked the database

@@ -79,6 +79,12 @@ controls = Контроли
 controls-common = Во секоја игра
 control-tab = Движење низ копчињата
 setup-replaces = Новата игра ја заменува незавршената.
+setup-replaces-latest = Новата игра ја заменува првата во списокот на незавршени.
+unfinished-game = { $moves ->
+        [one] { $moves } потег
+       *[other] { $moves } потези
+    } · { $time }
+unfinished-copy = Копија · { unfinished-game }
 option-difficulty = Тежина
 option-opponent = Противник
 option-category = Слики
@@ -109,6 +115,10 @@ forfeit = Предај и почни
 undo = Врати потег
 redo = Повтори потег
 hint = Помош
+help-unranks = { $help } (победата нема да се рангира)
+copy-earlier = Оваа постара зачувана игра е копија и победата во неа не се рангира. Другите игри не се сменети.
+copy-unseen = Оваа игра е почната на друго место или од некој друг, па не се рангира.
+question-missed = Играта е напуштена за време на прашање на време, па тоа се смета за промашено.
 pause = Пауза
 resume = Продолжи
 thinking = Размислува
@@ -127,6 +137,9 @@ unwritten = Последните потези или поставки сè уш�
 quit-unsaved-title = Излез без зачувување?
 quit-unsaved-about = Последните потези или поставки не се зачувани: { $cause }. Ако излезеш сега, ќе се изгубат.
 quit-unsaved = Сепак излези
+leave-unsaved-title = Да се напушти без зачувување?
+leave-unsaved-about = Оваа игра не е зачувана: { $cause }. Може да се изгуби кога Parlour ќе се затвори, освен ако прво не ја зачуваш во датотека.
+leave-unsaved = Сепак напушти
 picture-missing = На играта { $game } ѝ недостига сликата „{ $name }“.
 
 ## When a game fails
@@ -155,6 +168,8 @@ play-again = Играј пак
 unranked-rules = Оваа игра не се рангира.
 unranked-assisted = Не се рангира, бидејќи е користено враќање потег, помош или постара зачувана игра.
 unranked-known-deal = Не се рангира, бидејќи оваа партија веќе ја имаш играно.
+unranked-unseen = Не се рангира, бидејќи играта е почната на друг компјутер или од некој друг.
+unranked-other-rules = Не се рангира, бидејќи една од скриптите на играта е сменета или не успеа по почетокот.
 unranked-second-ending = Не се рангира, бидејќи оваа игра веќе еднаш заврши.
 
 ## Rankings and replay
@@ -162,7 +177,11 @@ unranked-second-ending = Не се рангира, бидејќи оваа иг�
 rankings = Ранг-листа
 rankings-empty = Сè уште нема резултати. Заврши игра без враќање потези и без помош, и ќе се појави тука.
 rankings-people = Меѓу луѓе
-rankings-other-rules = Играно со други вредности на правилата
+rankings-other-rules = Играно со други вредности на правилата или со други прашања
+rankings-deal = Први обиди на споделената партија { $name }
+rankings-this-deal = Оваа партија
+rankings-deal-about = Споделената партија има своја табела, со првиот обид на секого.
+rankings-to-beat = Најдобри на оваа партија
 rankings-recent = Твоите последни игри
 rankings-score = Резултат
 rankings-wins = Победи
@@ -218,6 +237,7 @@ store-failed = Тоа не може да се зачува или прочита
 store-unwritten = Последните потези или поставки не можеа да се зачуваат: { $cause }.
 cause-in-use = отворена е во друг прозорец
 cause-newer = потребен е понов Parlour
+cause-save-too-large = зачувана игра може да има најмногу { $most } MB
 cause-foreign = не е датотека на Parlour
 cause-damaged = оштетена е или нецелосна
 cause-locked = друга програма ја заклучила базата на податоци

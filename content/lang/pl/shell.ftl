@@ -79,6 +79,13 @@ controls = Sterowanie
 controls-common = W każdej grze
 control-tab = Przechodzenie między przyciskami
 setup-replaces = Nowa gra zastąpi niedokończoną.
+setup-replaces-latest = Nowa gra zastąpi pierwszą na liście niedokończonych.
+unfinished-game = { $moves ->
+        [one] { $moves } ruch
+        [few] { $moves } ruchy
+       *[other] { $moves } ruchów
+    } · { $time }
+unfinished-copy = Kopia · { unfinished-game }
 option-difficulty = Poziom trudności
 option-opponent = Przeciwnik
 option-category = Obrazy
@@ -113,6 +120,10 @@ forfeit = Poddaj i zacznij
 undo = Cofnij
 redo = Ponów
 hint = Podpowiedź
+help-unranks = { $help } (wygrana nie trafi do rankingu)
+copy-earlier = Ten wcześniejszy zapis jest kopią, a wygrana w nim nie trafi do rankingu. Inne gry się nie zmieniły.
+copy-unseen = Tę grę zaczęto gdzie indziej lub zaczął ją ktoś inny, więc nie liczy się do rankingu.
+question-missed = Gra została przerwana podczas pytania na czas, więc liczy się ono jako błędne.
 pause = Pauza
 resume = Wznów
 thinking = Myśli
@@ -131,6 +142,9 @@ unwritten = Ostatnie ruchy lub ustawienia nie są jeszcze zapisane: { $cause }. 
 quit-unsaved-title = Zakończyć bez zapisywania?
 quit-unsaved-about = Ostatnie ruchy lub ustawienia nie są zapisane: { $cause }. Jeśli teraz zakończysz, przepadną.
 quit-unsaved = Zakończ mimo to
+leave-unsaved-title = Wyjść bez zapisywania?
+leave-unsaved-about = Ta gra nie jest zapisana: { $cause }. Może przepaść po zamknięciu programu Parlour, chyba że najpierw zapiszesz ją do pliku.
+leave-unsaved = Wyjdź mimo to
 picture-missing = Grze { $game } brakuje obrazu „{ $name }”.
 
 ## When a game fails
@@ -159,6 +173,8 @@ play-again = Zagraj znowu
 unranked-rules = Ta gra nie liczy się do rankingu.
 unranked-assisted = Nie liczy się do rankingu, bo użyto cofnięcia, podpowiedzi lub wcześniejszego zapisu.
 unranked-known-deal = Nie liczy się do rankingu, bo tę partię już znasz.
+unranked-unseen = Nie liczy się do rankingu, bo grę zaczęto na innym komputerze lub zaczął ją ktoś inny.
+unranked-other-rules = Nie liczy się do rankingu, bo jeden ze skryptów gry zmienił się lub zawiódł po jej rozpoczęciu.
 unranked-second-ending = Nie liczy się do rankingu, bo ta gra już raz się skończyła.
 
 ## Rankings and replay
@@ -166,7 +182,11 @@ unranked-second-ending = Nie liczy się do rankingu, bo ta gra już raz się sko
 rankings = Ranking
 rankings-empty = Nie ma jeszcze wyników. Ukończ grę bez cofania i podpowiedzi, a pojawi się tutaj.
 rankings-people = Między ludźmi
-rankings-other-rules = Rozegrane przy innych wartościach zasad
+rankings-other-rules = Rozegrane przy innych wartościach zasad lub z innymi pytaniami
+rankings-deal = Pierwsze próby we wspólnej partii { $name }
+rankings-this-deal = Ta partia
+rankings-deal-about = Wspólna partia ma własną tabelę, z pierwszą próbą każdego gracza.
+rankings-to-beat = Do pobicia w tej partii
 rankings-recent = Twoje ostatnie gry
 rankings-score = Wynik
 rankings-wins = Wygrane
@@ -222,6 +242,7 @@ store-failed = Nie udało się tego zapisać ani odczytać: { $cause }.
 store-unwritten = Nie udało się zapisać ostatnich ruchów lub ustawień: { $cause }.
 cause-in-use = gra jest otwarta w innym oknie
 cause-newer = wymaga nowszej wersji Parlour
+cause-save-too-large = plik z zapisem gry może mieć najwyżej { $most } MB
 cause-foreign = to nie jest plik programu Parlour
 cause-damaged = dane są uszkodzone lub niepełne
 cause-locked = inny program zablokował bazę danych

@@ -79,6 +79,13 @@ controls = Ovládanie
 controls-common = V každej hre
 control-tab = Presun medzi tlačidlami
 setup-replaces = Nová hra nahradí tú rozohranú.
+setup-replaces-latest = Nová hra nahradí prvú v zozname rozohraných.
+unfinished-game = { $moves ->
+        [one] { $moves } ťah
+        [few] { $moves } ťahy
+       *[other] { $moves } ťahov
+    } · { $time }
+unfinished-copy = Kópia · { unfinished-game }
 option-difficulty = Náročnosť
 option-opponent = Súper
 option-category = Obrázky
@@ -113,6 +120,10 @@ forfeit = Vzdať a začať
 undo = Vrátiť ťah
 redo = Zopakovať ťah
 hint = Nápoveda
+help-unranks = { $help } (výhra sa nezapočíta do poradia)
+copy-earlier = Táto staršia uložená hra je kópia a výhra v nej sa do poradia nepočíta. Ostatné hry sa nezmenili.
+copy-unseen = Táto hra sa začala inde alebo ju začal niekto iný, preto sa do poradia nepočíta.
+question-missed = Hra sa prerušila počas otázky na čas, preto sa otázka počíta ako zmeškaná.
 pause = Pauza
 resume = Pokračovať
 thinking = Premýšľa
@@ -131,6 +142,9 @@ unwritten = Posledné ťahy alebo nastavenia ešte nie sú uložené: { $cause }
 quit-unsaved-title = Skončiť bez uloženia?
 quit-unsaved-about = Posledné ťahy alebo nastavenia nie sú uložené: { $cause }. Ak teraz skončíš, stratia sa.
 quit-unsaved = Aj tak skončiť
+leave-unsaved-title = Odísť bez uloženia?
+leave-unsaved-about = Táto hra nie je uložená: { $cause }. Po zatvorení programu Parlour sa môže stratiť, ak ju najprv neuložíš do súboru.
+leave-unsaved = Aj tak odísť
 picture-missing = Hre { $game } chýba obrázok „{ $name }“.
 
 ## When a game fails
@@ -159,6 +173,8 @@ play-again = Hrať znova
 unranked-rules = Táto hra sa do poradia nepočíta.
 unranked-assisted = Do poradia sa nepočíta pre vrátený ťah, nápovedu alebo staršiu uloženú hru.
 unranked-known-deal = Do poradia sa nepočíta, lebo túto partiu už poznáš.
+unranked-unseen = Do poradia sa nepočíta, lebo hra sa začala na inom počítači alebo ju začal niekto iný.
+unranked-other-rules = Do poradia sa nepočíta, lebo jeden zo skriptov hry sa po jej začiatku zmenil alebo zlyhal.
 unranked-second-ending = Do poradia sa nepočíta, lebo táto hra sa už raz skončila.
 
 ## Rankings and replay
@@ -166,7 +182,11 @@ unranked-second-ending = Do poradia sa nepočíta, lebo táto hra sa už raz sko
 rankings = Poradie
 rankings-empty = Zatiaľ žiadne výsledky. Dohraj hru bez vracania ťahov a nápovedy a objaví sa tu.
 rankings-people = Medzi ľuďmi
-rankings-other-rules = Hrané s inými hodnotami pravidiel
+rankings-other-rules = Hrané s inými hodnotami pravidiel alebo s inými otázkami
+rankings-deal = Prvé pokusy v zdieľanej partii { $name }
+rankings-this-deal = Táto partia
+rankings-deal-about = Zdieľaná partia má vlastnú tabuľku s prvým pokusom každého hráča.
+rankings-to-beat = Na prekonanie v tejto partii
 rankings-recent = Tvoje posledné hry
 rankings-score = Skóre
 rankings-wins = Výhry
@@ -222,6 +242,7 @@ store-failed = Nepodarilo sa to uložiť alebo prečítať: { $cause }.
 store-unwritten = Posledné ťahy alebo nastavenia sa nepodarilo uložiť: { $cause }.
 cause-in-use = hra je otvorená v inom okne
 cause-newer = potrebuje novší Parlour
+cause-save-too-large = uložená hra môže mať najviac { $most } MB
 cause-foreign = nie je to súbor programu Parlour
 cause-damaged = údaje sú poškodené alebo neúplné
 cause-locked = iný program zamkol databázu

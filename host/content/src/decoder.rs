@@ -181,6 +181,14 @@ impl Decoder {
         )
     }
 
+    pub(crate) fn fingerprint(&self, pack: &Path) -> Result<String, Error> {
+        finish!(
+            self,
+            Task::Fingerprint { path: pack.into() },
+            Done::Fingerprint
+        )
+    }
+
     pub(crate) fn questions_at(
         &self,
         path: &Path,

@@ -2,7 +2,7 @@
 
 use crate::formulas::{self, Typeset};
 use crate::questions::{self, Draw, Drawn};
-use crate::{PackContents, PictureSource, Scaled, script};
+use crate::{PackContents, PictureSource, Scaled, rules, script};
 use parlour_import::category::{self, Category};
 use parlour_import::picture::{self, Decoded, Pixels, Room};
 use parlour_import::quiz::{Columns, Options};
@@ -49,6 +49,9 @@ pub(crate) enum Task {
         places: Range<usize>,
         language: String,
     },
+    Fingerprint {
+        path: OsString,
+    },
     Category {
         path: OsString,
     },
@@ -84,6 +87,7 @@ pub(crate) enum Task {
 pub(crate) enum Done {
     Pack(Box<PackContents>),
     Drawn(Vec<Drawn>),
+    Fingerprint(String),
     Category(Category),
     Scaled(Scaled),
     Pixels(Pixels),
@@ -100,6 +104,7 @@ impl Task {
             Self::Pack { path, .. }
             | Self::Draw { path, .. }
             | Self::QuestionsAt { path, .. }
+            | Self::Fingerprint { path }
             | Self::Category { path }
             | Self::Sample { path, .. }
             | Self::Script { path, .. }
@@ -129,6 +134,7 @@ impl Job {
                 questions::is_script(Path::new(path))
             }
             Task::QuestionsAt { .. }
+            | Task::Fingerprint { .. }
             | Task::Category { .. }
             | Task::Scale { .. }
             | Task::Sample { .. } => false,
@@ -165,6 +171,7 @@ impl Job {
                 places,
                 language,
             } => questions::at(path.as_ref(), in_language(&language), places).map(Done::Drawn),
+            Task::Fingerprint { path } => rules::of_pack(path.as_ref()).map(Done::Fingerprint),
             Task::Category { path } => category::read(path.as_ref()).map(Done::Category),
             Task::Scale { source, side, png } => scale(&source, side, png).map(Done::Scaled),
             Task::Render { bytes, room } => {

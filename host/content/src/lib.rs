@@ -17,6 +17,7 @@ pub mod library;
 mod packs;
 mod pictures;
 mod questions;
+mod rules;
 mod script;
 mod service;
 mod translations;
@@ -31,6 +32,7 @@ pub use jobs::{JOB_STACK, Job, Outcome};
 pub use layers::{Layers, Origin};
 pub use packs::Pack;
 pub use pictures::{PLAY_SIDE, PictureStore, THUMBNAIL_SIDE};
+pub use rules::RuleUse;
 pub use service::{Notice, Service};
 pub use translations::Translations;
 

@@ -1,8 +1,9 @@
 //! Answers what a plugin asks of its runner.
 
 use crate::layers::TEXT_LIMIT;
+use crate::packs::PackFiles;
 use crate::questions::{Draw, Drawn};
-use crate::{Content, PictureSource, faults, problem};
+use crate::{Content, Origin, PictureSource, RuleUse, faults, problem, rules};
 use parlour_import::{Cause, Error, text};
 use parlour_platform::FileId;
 use parlour_protocol::quiz::{Kind, Question};
@@ -24,6 +25,8 @@ pub enum Notice {
     Problem(Problem),
     /// A thought has finished.
     Wake,
+    /// The game has used content that bears on its ranking.
+    Rule(RuleUse),
 }
 
 /// One game's view of the content. Any thread may use it.
@@ -91,7 +94,13 @@ impl Service {
                 let value = self.script(&name, &function, &decode(&args)?, seed, rejected)?;
                 answer.value = encode(&value)?.into();
             }
-            Ask::ScriptSource { name } => answer.layers.extend(self.script_source(&name)),
+            Ask::ScriptSource { name } => {
+                if let Some(source) = self.script_source(&name) {
+                    let code = rules::of_code(&source.text);
+                    (self.notify)(Notice::Rule(RuleUse::Counted(name, code)));
+                    answer.layers.push(source);
+                }
+            }
             Ask::Questions {
                 packs,
                 difficulty,
@@ -182,7 +191,11 @@ impl Service {
                 None => self.content.decoder.script(&file, function, args, seed),
             };
             match result {
-                Ok(value) => return Ok(value),
+                Ok(value) => {
+                    let code = rules::of_script(&file).unwrap_or_default();
+                    (self.notify)(Notice::Rule(RuleUse::Answered(name.into(), code)));
+                    return Ok(value);
+                }
                 Err(error) if files.is_empty() => return Err(refusal(&file, &error)),
                 Err(error) => self.report(problem(&file, &error)),
             }
@@ -227,10 +240,13 @@ impl Service {
                 seed: rng.seed(),
                 ..wanted.clone()
             };
-            for (_, file) in &pack.files {
+            for (origin, file) in &pack.files {
                 match self.content.decoder.draw(file, draw.clone()) {
                     Ok(some) => {
                         drawn.extend(some.into_iter().map(|one| (file.as_path(), one)));
+                        if *origin == Origin::User {
+                            self.count_among_rules(pack, file);
+                        }
                         break;
                     }
                     Err(error) => problems.push(problem(file, &error)),
@@ -272,6 +288,22 @@ impl Service {
             .into_iter()
             .for_each(|problem| self.report(problem));
         Ok(questions)
+    }
+
+    /// A user's pack ranks apart, unless it asks what the one that it stands in for does.
+    fn count_among_rules(&self, pack: &PackFiles, file: &Path) {
+        let fingerprint = |file| self.content.decoder.fingerprint(file).unwrap_or_default();
+        let own = fingerprint(file);
+        let mut below = pack
+            .files
+            .iter()
+            .filter(|(origin, _)| *origin != Origin::User);
+        if below
+            .next()
+            .is_none_or(|(_, file)| fingerprint(file) != own)
+        {
+            (self.notify)(Notice::Rule(RuleUse::Drawn(pack.id.to_string(), own)));
+        }
     }
 
     /// The question with its pictures decoded and kept.

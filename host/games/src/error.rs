@@ -68,6 +68,10 @@ pub fn store_error_text(error: &StoreError) -> Text {
         StoreError::NameTaken => tr!("name-taken"),
         StoreError::LastProfile => tr!("profile-last"),
         StoreError::InUse => tr!("cause-in-use"),
+        StoreError::SaveTooLarge => tr!(
+            "cause-save-too-large",
+            most = parlour_store::MAX_SAVE_MB as i64
+        ),
         StoreError::Newer => tr!("cause-newer"),
         StoreError::Foreign => tr!("cause-foreign"),
         StoreError::Damaged => tr!("cause-damaged"),

@@ -6,7 +6,9 @@
 mod catalogue;
 mod challenge;
 pub mod checks;
+mod copies;
 mod error;
+pub mod export;
 pub mod form;
 pub mod pictures;
 pub mod ranking;

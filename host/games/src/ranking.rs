@@ -1,13 +1,12 @@
-//! A game's rankings as tables of figures, and the export of its results.
+//! A game's rankings as tables of figures.
 
 use crate::Result;
 use parlour_plugin::{Plugin, Runners};
 use parlour_protocol::wire::{Column, Problem, RankingKind};
-use parlour_protocol::{GameId, Ranking, Text, clock, tr};
+use parlour_protocol::{Ranking, Text, clock, tr};
 use parlour_store::{
     Group, PlayId, Points, Profile, ProfileId, REPLAYS_KEPT, Recent, Scored, Store, Tally,
 };
-use std::path::Path;
 use std::time::Duration;
 
 /// No game's ranking is longer than this.
@@ -89,12 +88,6 @@ pub(crate) fn points(plugin: &Plugin, runners: &Runners) -> (Option<Points>, Vec
         .table(&format!("games/{}/points.toml", plugin.manifest.id))
 }
 
-/// Writes a game's results to a CSV file.
-pub fn export(store: &Store, game: &GameId, path: &Path) -> Result<()> {
-    let csv = store.results_csv(Some(game))?;
-    Ok(parlour_platform::write_atomic(path, &csv).map_err(parlour_store::Error::from)?)
-}
-
 impl Table {
     /// Ranks a group in the way that its game asks for.
     pub fn read(
@@ -108,7 +101,12 @@ impl Table {
             return Ok(Self::by_wins(group, tallies, points));
         }
         let highest_first = ranking.kind == RankingKind::HighestScore;
-        let best = store.best_scores(&group, highest_first, ranking.places.min(MAX_PLACES))?;
+        // A shared deal's table has room for a class.
+        let places = match group.deal {
+            Some(_) => MAX_PLACES,
+            None => ranking.places.min(MAX_PLACES),
+        };
+        let best = store.best_scores(&group, highest_first, places)?;
         Ok(Self::by_score(group, best, &ranking.columns))
     }
 

@@ -1,13 +1,54 @@
-//! A new game takes the place of the profile's unfinished one, which may thereby be lost.
+//! A profile's unfinished games. A new game takes the place of one, which may thereby be lost.
 
 use parlour_protocol::{GameId, Outcome, Seat};
-use parlour_store::{Journal, PlayId, ProfileId, Result, StoreThread, Worker};
+use parlour_store::{Journal, PlayId, ProfileId, Result, StoreThread, Unfinished, Worker};
+use std::time::Duration;
 
 /// The game that a profile would continue: its latest of this kind, or of any.
 pub fn latest(store: &Worker, profile: ProfileId, game: Option<&GameId>) -> Result<Option<PlayId>> {
     let mut unfinished = store.unfinished(profile)?.into_iter();
     let found = unfinished.find(|found| game.is_none_or(|game| *game == found.game));
     Ok(found.map(|found| found.id))
+}
+
+/// What tells one unfinished game from another.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    /// Its identity.
+    pub id: PlayId,
+    /// When it was last played, in local time.
+    pub touched: String,
+    /// How many moves lead to where it stands.
+    pub moves: usize,
+    /// Its running time.
+    pub running: Duration,
+    /// Whether it was opened from a save as a copy.
+    pub is_copy: bool,
+}
+
+/// All of a profile's unfinished games of one kind, the latest first.
+pub fn unfinished(store: &Worker, profile: ProfileId, game: &GameId) -> Result<Vec<Summary>> {
+    let summary = |found: Unfinished| {
+        // One that cannot be read is listed all the same, and says why when it is continued.
+        let journal = store.journal(found.id).ok();
+        let journal = journal.as_ref();
+        Summary {
+            id: found.id,
+            touched: found.touched,
+            moves: journal.map_or(0, |it| it.steps().len() - 1),
+            running: Duration::from_millis(journal.map_or(0, |it| it.running)),
+            is_copy: journal.is_some_and(|it| it.header.original.is_some()),
+        }
+    };
+    let all = store.unfinished(profile)?.into_iter();
+    Ok(all.filter(|it| it.game == *game).map(summary).collect())
+}
+
+/// Whether discarding a game would count as a loss.
+pub fn is_forfeit(store: &Worker, id: PlayId) -> bool {
+    store.journal(id).is_ok_and(|journal| {
+        forfeit(&journal).is_some() && store.is_at_stake(&journal).unwrap_or(true)
+    })
 }
 
 /// How the game ends if it is given up now: once its owner has moved, the others at the table have won.

@@ -1,6 +1,6 @@
 //! Taking a game up again, from the store or from a file, and writing one to a file.
 
-use crate::{Error, Result, Roster, pictures};
+use crate::{Error, Result, Roster, copies, pictures};
 use parlour_content::PictureStore;
 use parlour_plugin::Installed;
 use parlour_protocol::Manifest;
@@ -21,13 +21,16 @@ pub struct Claimed {
 pub fn resume(store: &mut Worker, id: PlayId) -> Result<Claimed> {
     let autosave = store.claim(id)?;
     let mut journal = store.journal(id)?;
-    pictures::list(&mut journal)?;
-    // A save file carries these names, which may have changed since the deal.
-    let roster = Roster::read(store)?;
+    prepare(&mut journal, &Roster::read(store)?)?;
+    Ok(Claimed { journal, autosave })
+}
+
+/// Brings up to date what a save file would carry: the list of pictures, and names that have changed.
+fn prepare(journal: &mut Journal, roster: &Roster) -> Result<()> {
     for seat in &mut journal.header.seats {
         *seat = roster.refresh(seat);
     }
-    Ok(Claimed { journal, autosave })
+    Ok(pictures::list(journal)?)
 }
 
 /// Reads a save file, and keeps the pictures that it carries.
@@ -43,7 +46,7 @@ pub fn read(path: &Path, kept: &PictureStore) -> Result<Journal> {
 /// Takes up a game from a file for the profile `player`, and gives the profiles as they are afterwards.
 ///
 /// This computer's profiles are found by name, and other people play as guests. The player takes the
-/// first seat, unless they have another.
+/// first seat, unless they have another. No stored game is ever replaced.
 pub fn take_over(
     store: &mut Worker,
     mut journal: Journal,
@@ -68,12 +71,11 @@ pub fn take_over(
         }
         _ => Occupant::from(&player),
     };
-    store.reconcile(&mut journal)?;
+    let mut journal = copies::admit(store, journal)?;
     let autosave = store.claim(journal.header.id)?;
-    Ok((
-        Claimed { journal, autosave },
-        Roster::read(store)?.playing_as(player.id),
-    ))
+    let roster = Roster::read(store)?.playing_as(player.id);
+    prepare(&mut journal, &roster)?;
+    Ok((Claimed { journal, autosave }, roster))
 }
 
 /// Writes a game to a file, with its pictures.

@@ -9,7 +9,7 @@ use parlour_play::Deal;
 use parlour_protocol::wire::{State, encode};
 use parlour_protocol::{GameOption, Manifest, Outcome, Picture, Ranking, Seat};
 use parlour_store::{
-    Group, Header, Journal, Occupant, Options, PlayId, Points, Profile, Store, StoreThread, Worker,
+    Group, Header, Journal, Occupant, PlayId, Points, Profile, Store, StoreThread, Worker,
 };
 use std::sync::Arc;
 use tempfile::TempDir;
@@ -94,19 +94,11 @@ impl Home {
 
 fn dealt(profiles: &[&Profile], seed: u64) -> Journal {
     let header = Header {
-        id: PlayId::random(),
-        game: "game".into(),
-        game_version: "1".into(),
-        seed,
-        options: Options::new(),
-        terms: Options::new(),
-        rules: "rules".into(),
         seats: profiles
             .iter()
             .map(|profile| Occupant::from(*profile))
             .collect(),
-        dealt: true,
-        pictures: None,
+        ..Header::new("game".into(), seed)
     };
     Journal::new(header, &state(0))
 }
@@ -315,4 +307,33 @@ fn a_challenge_code_sets_a_fresh_form_to_the_same_deal() {
     let mut form = home.form();
     assert!(challenge.fill(&mut form, &roster));
     assert_eq!(form.deal(challenge.seed, &roster).unwrap(), deal);
+}
+
+#[test]
+fn a_save_from_before_help_that_a_locked_database_has_yet_to_store_is_a_helped_copy() {
+    let home = Home::new();
+    let earlier = home.stored(begun(&[&home.ana], 1));
+    let mut helped = earlier.clone();
+    helped.help(Seat(0));
+    let thread = home.thread();
+    let lock = rusqlite::Connection::open(home.folder.path().join("db")).unwrap();
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    thread.autosave(helped.header.id).save(&helped, None);
+    let ana = home.ana.id;
+    let opening = thread.ask(move |store| saves::take_over(store, earlier, ana).unwrap().0.journal);
+    let opened = opening.wait().unwrap();
+    assert_eq!(opened.header.original, Some(helped.header.id));
+    assert!(opened.conduct.helped.contains(&Seat(0)));
+}
+
+#[test]
+fn a_discarded_game_goes_on_from_its_last_save_but_its_clock_does_not_go_back() {
+    let home = Home::new();
+    let save = begun(&[&home.ana], 1);
+    let mut pondered = save.clone();
+    pondered.running = 60_000;
+    home.discard(home.stored(pondered).header.id);
+    let ana = home.ana.id;
+    let opened = home.on_thread(move |store| saves::take_over(store, save, ana).unwrap().0.journal);
+    assert_eq!((opened.running, opened.header.original), (60_000, None));
 }

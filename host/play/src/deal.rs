@@ -1,13 +1,15 @@
 //! All that is chosen for a new game.
 
-use parlour_protocol::{Player, Setup};
-use parlour_store::{Header, Occupant, Options};
+use parlour_protocol::{Manifest, Player, Setup};
+use parlour_store::{Header, Occupant, Options, PlayId, Source};
 
 /// All that is chosen for a new game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deal {
     /// The seed.
     pub seed: u64,
+    /// Where it came from.
+    pub source: Source,
     /// Every option.
     pub options: Options,
     /// The options that results must share to rank together.
@@ -16,6 +18,8 @@ pub struct Deal {
     pub seats: Vec<Occupant>,
     /// A tutorial is neither saved nor ranked.
     pub tutorial: bool,
+    /// Whether the first seat is known to have the screen to itself, and needs no hand-over.
+    pub is_seated: bool,
 }
 
 impl Deal {
@@ -26,10 +30,25 @@ impl Deal {
         let seats = header.seats.clone();
         Self {
             seed: header.seed,
+            source: header.source.clone(),
             options,
             terms,
             seats,
             tutorial: false,
+            is_seated: false,
+        }
+    }
+
+    /// The header of a game that is dealt so, before the game has said anything.
+    pub(crate) fn header(&self, id: PlayId, manifest: &Manifest) -> Header {
+        Header {
+            id,
+            game_version: manifest.version.clone(),
+            options: self.options.clone(),
+            terms: self.terms.clone(),
+            seats: self.seats.clone(),
+            source: self.source.clone(),
+            ..Header::new(manifest.id.clone(), self.seed)
         }
     }
 

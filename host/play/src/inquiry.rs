@@ -1,6 +1,6 @@
 //! Single questions to a game that nobody is playing. Each starts a runner and blocks.
 
-use crate::{Crash, Deal};
+use crate::{Crash, Deal, rules};
 use parlour_plugin::{Message, Plugin, Runner, Runners};
 use parlour_protocol::wire::{Problem, Reply, Request, State, Surroundings};
 use parlour_protocol::{Choice, OptionKey};
@@ -29,13 +29,13 @@ pub fn table_problems(runners: &Runners, plugin: &Plugin) -> Result<Vec<Problem>
     Ok([reply.problems, reported].concat())
 }
 
-/// The state that `deal` starts in, unless the game refuses it.
+/// The state that `deal` starts in and the hash of its rules, unless the game refuses it.
 pub fn first_state(
     runners: &Runners,
     plugin: &Plugin,
     deal: &Deal,
     surroundings: Surroundings,
-) -> Option<State> {
+) -> Option<(State, String)> {
     let request = Request::Start {
         setup: deal.setup(&surroundings.players),
         // So that no computer starts thinking.
@@ -44,7 +44,14 @@ pub fn first_state(
             ..surroundings
         },
     };
-    ask(runners, plugin, &request).ok()?.0.update?.state
+    let mut runner = runners.start(plugin, || {});
+    let reply = runner.call(&request).ok()?;
+    let used = std::iter::from_fn(|| runner.try_recv()).filter_map(|message| match message {
+        Message::Rule(used) => Some(used),
+        _ => None,
+    });
+    let rules = rules::hash(&reply.rules, &used.collect::<Vec<_>>());
+    Some((reply.update?.state?, rules))
 }
 
 fn ask(

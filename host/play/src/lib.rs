@@ -4,6 +4,7 @@
 //! window and virtual under `drive`, and calls `update` whenever the waker fires or a deadline passes.
 //! It reaches its game through a [`Channel`] and the store through a [`Saver`], so tests can be both.
 
+mod board;
 mod clock;
 mod deal;
 pub mod inquiry;
@@ -11,6 +12,7 @@ mod link;
 mod queue;
 mod record;
 mod replay;
+mod rules;
 mod session;
 
 pub use deal::Deal;

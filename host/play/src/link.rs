@@ -1,7 +1,7 @@
 //! A conversation with a game: one request at a time, each with the host's direction on it.
 
 use parlour_platform::Waker;
-use parlour_plugin::{Death, Message, Plugin, Runner, Runners};
+use parlour_plugin::{Death, Message, Plugin, RuleUse, Runner, Runners};
 use parlour_protocol::wire::{
     Author, Problem, Reply, Request, SceneFault, SharedScene, State, Status, Surroundings, Thought,
 };
@@ -95,6 +95,8 @@ pub(crate) struct Link<T> {
     pub wakes: usize,
     /// Faults in content files, for the caller to take.
     pub problems: Vec<Problem>,
+    /// The content that the game has used for its rules, likewise.
+    pub rules: Vec<RuleUse>,
 }
 
 impl<T> Link<T> {
@@ -107,6 +109,7 @@ impl<T> Link<T> {
             scene: Rc::default(),
             wakes: 0,
             problems: Vec::new(),
+            rules: Vec::new(),
         }
     }
 
@@ -152,6 +155,8 @@ impl<T> Link<T> {
                 }
                 Message::Wake => self.wakes += 1,
                 Message::Problem(problem) => self.problems.push(problem),
+                Message::Rule(used) if self.rules.contains(&used) => {}
+                Message::Rule(used) => self.rules.push(used),
                 Message::Died(death) => return Err(Crash::Died(death)),
             }
         }

@@ -16,6 +16,8 @@ pub(crate) enum Job {
     Undo,
     Redo,
     Hint,
+    /// Answer a timed question, which was left open, with nothing.
+    Miss,
     /// Fetch a finished thought.
     Poll,
 }

@@ -1,6 +1,7 @@
 //! What a runner sends its host. Both ends are the same program, so this may change freely.
 
 use crate::Reason;
+use parlour_content::RuleUse;
 use parlour_protocol::wire::Problem;
 use serde::{Deserialize, Serialize};
 use serde_bytes::Bytes;
@@ -15,6 +16,7 @@ pub enum FromRunner<'a> {
     Reply(#[serde(borrow)] &'a Bytes),
     Wake,
     Problem(Problem),
+    Rule(RuleUse),
     /// This much time went on reading content, which is not the plugin's fault.
     Waited(Duration),
     /// The library would not load.

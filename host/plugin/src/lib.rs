@@ -28,6 +28,7 @@ pub use child::runner_main;
 pub use death::Death;
 pub use discovery::{Discovery, Installed, Library, is_library_name};
 pub use launch::Runners;
+pub use parlour_content::RuleUse;
 pub use plugin::Plugin;
 pub use refusal::{Reason, Refusal};
 pub use runner::{Message, Runner};

@@ -6,6 +6,7 @@ use crate::channel::{ENVELOPE, FromRunner};
 use crate::log::Log;
 use crate::process::{Listener, Process};
 use crate::watchdog::Watchdog;
+use parlour_content::RuleUse;
 use parlour_protocol::checker;
 use parlour_protocol::wire::{
     Capabilities, FailureKind, MAX_MESSAGE, Problem, Reply, Request, decode, encode,
@@ -27,6 +28,8 @@ pub enum Message {
     Wake,
     /// A fault in a content file. The game goes on without that file.
     Problem(Problem),
+    /// The game has used content that bears on its ranking. This comes before the reply that it affects.
+    Rule(RuleUse),
     /// The runner is gone, and its open requests will get no reply. Nothing follows.
     Died(Death),
 }
@@ -168,7 +171,7 @@ impl Runner {
                 self.pending = 0;
                 self.death = Some(death.clone());
             }
-            Message::Wake | Message::Problem(_) => {}
+            Message::Wake | Message::Problem(_) | Message::Rule(_) => {}
         }
         Some(message)
     }
@@ -213,6 +216,7 @@ impl Listener for Inbox {
                 self.deliver(Message::Wake);
             }
             FromRunner::Problem(problem) => self.deliver(Message::Problem(problem)),
+            FromRunner::Rule(used) => self.deliver(Message::Rule(used)),
             FromRunner::Waited(time) => self.watchdog.allow(time),
             FromRunner::Refused(reason) => return Err(Death::NotLoaded(reason.text().into())),
         }

@@ -86,7 +86,9 @@ fn play(
         let replaces = replacing::latest(store, roster.current.id, Some(&game)).unwrap_or_default();
         Ok((deal, replaces, roster))
     });
-    let (deal, replaces, roster) = dealt.map_err(|error| error.text())?;
+    let (mut deal, replaces, roster) = dealt.map_err(|error| error.text())?;
+    deal.source = all.games.source();
+    deal.is_seated = all.window.pace() == parlour_play::Pace::Virtual;
     all.profiles.take(roster);
     Ok(Route::Deal(NewGame {
         plugin,

@@ -89,6 +89,11 @@ pub(crate) trait Screen {
         Go::Stay
     }
 
+    /// The arrow in the bar, or a dialog's Cancel.
+    fn back(&mut self) -> Go {
+        Go::Back
+    }
+
     fn escape(&mut self) -> Go {
         Go::Back
     }
@@ -125,6 +130,9 @@ pub(crate) trait Screen {
     fn is_stray_press(&mut self) -> bool {
         false
     }
+
+    /// What comes next is meant for what is there now, however soon it comes.
+    fn expect_input(&mut self) {}
 
     /// The id of the node from which Tab sets out while nothing has the focus.
     fn tab_start(&self) -> Option<&'static str> {

@@ -171,6 +171,11 @@ impl Shell {
         self.ui.set_viewport(width, height, scale);
     }
 
+    /// Says that the next input is aimed at a node by name, and so cannot be meant for what was there before.
+    pub fn expect_input(&mut self) {
+        self.stack.top_mut().expect_input();
+    }
+
     /// Handles one input. Call [`update`](Self::update) afterwards.
     pub fn input(&mut self, input: Input, now: Duration) {
         self.services.window.set_now(now);
@@ -202,7 +207,7 @@ impl Shell {
             if self.services.notices.event(&event) || self.services.imports.event(&event) {
                 self.services.window.redraw();
             } else if Common::clicked(&event) == Some(Common::Back) {
-                self.on_top(|_| Go::Back);
+                self.on_top(|screen| screen.back());
             } else if self.stack.top().game_status().is_some() && board::is_for_game(&event) {
                 // The game's reply brings the next view, so there is nothing to rebuild yet.
                 let go = self.stack.top_mut().event(&event);

@@ -58,6 +58,9 @@ pub enum Command {
     Results {
         /// Only this game's
         game: Option<GameId>,
+        /// Write them to this file: an Excel workbook if it ends in .xlsx, or else CSV
+        #[arg(long, value_name = "FILE")]
+        to: Option<PathBuf>,
     },
     /// Check and manage quizzes and pictures
     #[command(subcommand)]

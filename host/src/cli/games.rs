@@ -2,10 +2,13 @@
 
 use super::{Installation, Outcome, print};
 use parlour_content::Translations;
+use parlour_games::export;
 use parlour_plugin::Plugin;
 use parlour_protocol::GameId;
 use parlour_store::Store;
 use serde_json::json;
+use std::path::Path;
+use std::process::ExitCode;
 
 pub fn list(as_json: bool) -> Outcome {
     let installation = Installation::find()?;
@@ -68,11 +71,18 @@ pub fn tool(game: &GameId, args: &[String]) -> Outcome {
         .map_err(|death| format!("{game} {death}"))
 }
 
-pub fn results(game: Option<&GameId>) -> Outcome {
+pub fn results(game: Option<&GameId>, file: Option<&Path>) -> Outcome {
     let database = parlour_platform::Folders::from_env().database();
-    let csv = Store::open(&database).and_then(|store| {
-        store.check()?;
-        store.results_csv(game)
-    });
-    print(csv.map_err(|error| format!("{}: {error}", database.display()))?)
+    let failed = |error| format!("{}: {error}", database.display());
+    let store = Store::open(&database).map_err(failed)?;
+    store.check().map_err(failed)?;
+    let sheet = store.sheet(game).map_err(failed)?;
+    for number in &sheet.damaged {
+        eprintln!("parlour: result {number} is damaged; what could be read of it is given");
+    }
+    let Some(file) = file else {
+        return print(sheet.csv().map_err(failed)?);
+    };
+    export::write(&sheet, file).map_err(|error| format!("{}: {error}", file.display()))?;
+    Ok(ExitCode::SUCCESS)
 }

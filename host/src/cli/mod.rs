@@ -45,7 +45,7 @@ fn dispatch(Arguments { command, yes }: Arguments) -> Outcome {
         Some(Command::Drive(args)) => drive::run(&args, None),
         Some(Command::List { json }) => games::list(json),
         Some(Command::Tool { game, args }) => games::tool(&game, &args),
-        Some(Command::Results { game }) => games::results(game.as_ref()),
+        Some(Command::Results { game, to }) => games::results(game.as_ref(), to.as_deref()),
         Some(Command::Content(command)) => content::run(command, yes),
         Some(Command::Plugin(command)) => plugin::run(command, yes),
         Some(Command::Completions { shell }) => {

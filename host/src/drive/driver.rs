@@ -110,6 +110,7 @@ impl Driver {
     }
 
     fn reach(&mut self, id: &str) -> Result<Point, String> {
+        self.shell.expect_input();
         self.shell
             .ui()
             .reach(id)

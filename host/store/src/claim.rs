@@ -51,7 +51,7 @@ impl Claim {
         let owner = self
             .unwritten
             .as_ref()
-            .map(|snapshot| snapshot.journal.owner());
+            .map(|snapshot| snapshot.journal.header.owner());
         match (owner, store.profiles()) {
             (Some(Ok(owner)), Ok(profiles)) => profiles.iter().all(|profile| profile.id != owner),
             _ => false,

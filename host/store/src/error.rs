@@ -3,6 +3,9 @@
 /// The most characters in a name.
 pub const MAX_NAME: usize = 60;
 
+/// The most megabytes in a save file.
+pub const MAX_SAVE_MB: u64 = 500;
+
 /// A result with the store's error.
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -24,6 +27,9 @@ pub enum Error {
     /// Another copy of the program is playing the game.
     #[error("the game is open in another window")]
     InUse,
+    /// A save file is beyond its limit.
+    #[error("a save file holds at most {} MB", MAX_SAVE_MB)]
+    SaveTooLarge,
     /// The file is from a later release.
     #[error("it needs a newer Parlour")]
     Newer,

@@ -1,10 +1,12 @@
 //! Journals in the database: autosave, Continue and discarding.
 
-use crate::results::record;
+use crate::journal::{Stored, linked};
+use crate::results::{is_settled, local_time, readable, record};
 use crate::store::timestamp;
-use crate::{Ending, Error, Header, Journal, PackedState, PlayId, ProfileId, Result, Step, Store};
-use parlour_protocol::{GameId, Outcome, Seat};
-use rusqlite::{Connection, OptionalExtension, params};
+use crate::{Ending, Header, Journal, PackedState, PlayId, ProfileId, Result, Step, Store};
+use crate::{answers, plays};
+use parlour_protocol::{GameId, Outcome, Seat, Verdict};
+use rusqlite::{Connection, params};
 
 /// How many finished games of each kind a profile keeps for replay. Their results stay for good.
 pub const REPLAYS_KEPT: u32 = 20;
@@ -16,6 +18,8 @@ pub struct Unfinished {
     pub id: PlayId,
     /// The plugin's id.
     pub game: GameId,
+    /// When it was last played, in local time, as `2030-01-31 14:05`.
+    pub touched: String,
 }
 
 impl Store {
@@ -28,11 +32,14 @@ impl Store {
             db.execute(
                 "DELETE FROM journals WHERE id IN (SELECT id FROM journals WHERE profile = ? AND game = ? AND over \
                  ORDER BY touched DESC LIMIT -1 OFFSET ?)",
-                params![journal.owner()?.0, journal.header.game.as_str(), REPLAYS_KEPT],
+                params![journal.header.owner()?.0, journal.header.game.as_str(), REPLAYS_KEPT],
             )?;
             record(db, journal, outcome).map(Some)
         })?;
-        journal.stored = journal.steps.len();
+        journal.stored = Stored {
+            steps: journal.steps.len(),
+            answers: journal.answers.len(),
+        };
         Ok(ending)
     }
 
@@ -40,72 +47,72 @@ impl Store {
     pub fn journal(&self, id: PlayId) -> Result<Journal> {
         let snapshot = self.db.unchecked_transaction()?;
         let id = id.to_string();
-        let query =
-            "SELECT header, cursor, head, running, assisted, over FROM journals WHERE id = ?";
-        let (header, cursor, head, running, assisted, over): (
-            String,
-            u32,
-            Option<Vec<u8>>,
-            i64,
-            _,
-            _,
-        ) = snapshot.query_row(query, [&id], |row| row.try_into())?;
-        let mut query = snapshot
-            .prepare("SELECT seat, running, state FROM steps WHERE journal = ? ORDER BY number")?;
-        let step = |row: &rusqlite::Row| {
-            let (seat, running, state): (Option<u8>, i64, _) = row.try_into()?;
-            Ok(Step {
+        let mut query = snapshot.prepare(
+            "SELECT seat, running, state, is_difference FROM steps WHERE journal = ? ORDER BY number",
+        )?;
+        let mut rows = query.query([&id])?;
+        let mut steps = Vec::new();
+        while let Some(row) = rows.next()? {
+            let (seat, running, bytes, is_difference): (Option<u8>, i64, _, _) = row.try_into()?;
+            steps.push(Step {
                 seat: seat.map(Seat),
                 running: running as u64,
-                state: PackedState::from_bytes(state),
-            })
-        };
-        let steps: Vec<_> = query
-            .query_map([&id], step)?
-            .collect::<rusqlite::Result<_>>()?;
-        let header = serde_json::from_str(&header)?;
-        let head = head.map(PackedState::from_bytes);
-        let stored = steps.len();
-        Journal {
-            header,
-            steps,
-            cursor: cursor as usize,
-            head,
-            running: running as u64,
-            assisted,
-            over,
-            stored,
+                state: linked(&steps, bytes, is_difference),
+            });
         }
-        .checked()
-    }
-
-    /// Squares a journal from a save file with what is known here of the same game. Going back to
-    /// an earlier save is an undo. A game that another profile has played here stays theirs, and the
-    /// journal becomes a copy of it.
-    pub fn reconcile(&self, journal: &mut Journal) -> Result<()> {
-        let id = journal.header.id.to_string();
-        let query = "SELECT profile, furthest, assisted FROM plays WHERE id = ?1 \
-                     UNION ALL SELECT profile, 0, assisted FROM journals WHERE id = ?1";
-        let known: Option<(i64, u32, bool)> = self
-            .db
-            .query_row(query, [id], |row| row.try_into())
-            .optional()?;
-        known.map_or(Ok(()), |(profile, furthest, assisted)| {
-            journal.reconcile(ProfileId(profile), furthest as usize, assisted)
+        let query = "SELECT * FROM journals WHERE id = ?";
+        snapshot.query_row_and_then(query, [&id], |row| {
+            let header = serde_json::from_str(&row.get::<_, String>("header")?)?;
+            let head: Option<_> = row.get("head")?;
+            let conduct: Option<String> = row.get("conduct")?;
+            let conduct = conduct.as_deref().map(serde_json::from_str).transpose()?;
+            let journal = Journal {
+                cursor: row.get::<_, u32>("cursor")? as usize,
+                head: head.map(|bytes| PackedState::from_parts(bytes, None)),
+                running: row.get::<_, i64>("running")? as u64,
+                over: row.get("over")?,
+                stored: Stored {
+                    steps: steps.len(),
+                    answers: 0,
+                },
+                ..Journal::of_steps(header, steps)
+            };
+            journal.checked(conduct, row.get("assisted")?)
         })
     }
 
     /// The games that a profile can continue, the latest first.
     pub fn unfinished(&self, profile: ProfileId) -> Result<Vec<Unfinished>> {
-        let query = "SELECT id, game FROM journals WHERE profile = ? AND NOT over ORDER BY touched DESC, rowid DESC";
-        let mut query = self.db.prepare_cached(query)?;
-        let rows = query.query_and_then([profile.0], |row| {
+        let mut query = self.db.prepare_cached(
+            "SELECT id, game, touched FROM journals WHERE profile = ? AND NOT over ORDER BY touched DESC, rowid DESC",
+        )?;
+        readable(query.query([profile.0])?, |row| {
             Ok(Unfinished {
                 id: row.get::<_, String>(0)?.try_into()?,
                 game: row.get::<_, String>(1)?.into(),
+                touched: local_time(row.get(2)?),
             })
-        })?;
-        rows.collect()
+        })
+    }
+
+    /// Whether giving a game up could count as a loss. It cannot while its owner has another copy of it
+    /// to answer for, once one of them has had a result, or if it was begun elsewhere.
+    pub fn is_at_stake(&self, journal: &Journal) -> Result<bool> {
+        let header = &journal.header;
+        let mut query = self.db.prepare_cached(
+            "SELECT EXISTS (SELECT 1 FROM plays p JOIN journals j USING (id) JOIN steps s ON s.journal = j.id \
+             WHERE p.family = ? AND p.profile = ? AND p.id != ? AND NOT j.over AND s.seat = 0 \
+             AND NOT coalesce(j.conduct ->> 'is_unseen', 0))",
+        )?;
+        let keys = params![
+            header.family().to_string(),
+            header.owner()?.0,
+            header.id.to_string()
+        ];
+        let has_copy: bool = query.query_row(keys, |row| row.get(0))?;
+        Ok(!has_copy
+            && !journal.conduct.is_unseen
+            && !is_settled(&self.db, journal, Verdict::Lost)?)
     }
 
     /// The header of every stored game.
@@ -117,10 +124,13 @@ impl Store {
         rows.collect()
     }
 
-    /// Throws a game away. With an `outcome`, that becomes its result in the same transaction.
+    /// Throws a game away. If it [is at stake](Self::is_at_stake), any `outcome` becomes its result
+    /// in the same transaction.
     pub fn discard(&self, journal: &Journal, outcome: Option<&Outcome>) -> Result<()> {
         self.write(outcome.is_some(), |db| {
-            if let Some(outcome) = outcome {
+            if let Some(outcome) = outcome
+                && self.is_at_stake(journal)?
+            {
                 record(db, journal, outcome)?;
             }
             db.execute(
@@ -132,83 +142,50 @@ impl Store {
     }
 }
 
-impl Journal {
-    pub(crate) fn owner(&self) -> Result<ProfileId> {
-        let first = self.header.seats.first();
-        first
-            .and_then(crate::Occupant::profile)
-            .ok_or(Error::Damaged)
-    }
-
-    /// Squares it with who played the same game here, to which step, and whether with help.
-    pub(crate) fn reconcile(
-        &mut self,
-        player: ProfileId,
-        furthest: usize,
-        assisted: bool,
-    ) -> Result<()> {
-        if player == self.owner()? {
-            self.assisted |= assisted || furthest > self.steps.len();
-        } else {
-            self.header.id = PlayId::random();
-            self.assisted |= self.has_moves();
-        }
-        Ok(())
-    }
-}
-
 fn write_journal(db: &Connection, journal: &Journal) -> Result<()> {
-    let id = journal.header.id.to_string();
-    let owner = journal.owner()?.0;
+    // `touched` orders a profile's games, so it goes on even when the clock is set back.
     db.prepare_cached(
-        "INSERT INTO journals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET \
-         profile = excluded.profile, header = excluded.header, cursor = excluded.cursor, head = excluded.head, \
-         running = excluded.running, assisted = excluded.assisted, over = excluded.over, \
-         touched = excluded.touched",
+        "INSERT INTO journals VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, 0, ?8, \
+         max(?9, (SELECT coalesce(max(touched), 0) + 1 FROM journals WHERE profile = ?2)), ?10) \
+         ON CONFLICT DO UPDATE SET profile = excluded.profile, header = excluded.header, cursor = excluded.cursor, \
+         head = excluded.head, running = excluded.running, over = excluded.over, touched = excluded.touched, \
+         conduct = excluded.conduct",
     )?
     .execute(params![
-        id,
-        owner,
+        journal.header.id.to_string(),
+        journal.header.owner()?.0,
         journal.header.game.as_str(),
         serde_json::to_string(&journal.header)?,
         journal.cursor as u32,
         journal.head.as_ref().map(PackedState::bytes),
         journal.running as i64,
-        journal.assisted,
         journal.over,
         timestamp(),
+        serde_json::to_string(&journal.conduct)?,
     ])?;
+    write_steps(db, journal)?;
+    plays::write(db, journal)?;
+    answers::write(db, journal)
+}
+
+fn write_steps(db: &Connection, journal: &Journal) -> Result<()> {
+    let id = journal.header.id.to_string();
     // A finished game that is being played on may have been pruned meanwhile, steps and all.
     let present: u32 = db
         .prepare_cached("SELECT coalesce(max(number) + 1, 0) FROM steps WHERE journal = ?")?
         .query_row([&id], |row| row.get(0))?;
-    let stored = journal.stored.min(present as usize);
+    let stored = journal.stored.steps.min(present as usize);
     db.prepare_cached("DELETE FROM steps WHERE journal = ? AND number >= ?")?
         .execute(params![id, stored as u32])?;
-    let mut insert = db.prepare_cached("INSERT INTO steps VALUES (?, ?, ?, ?, ?)")?;
+    let mut insert = db.prepare_cached("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)")?;
     for (number, step) in journal.steps.iter().enumerate().skip(stored) {
         insert.execute(params![
             id,
             number as u32,
             step.seat.map(|seat| seat.0),
             step.running as i64,
-            step.state.bytes()
-        ])?;
-    }
-    if journal.has_begun() || journal.over || journal.assisted {
-        let header = &journal.header;
-        let steps = journal.steps.len() as u32;
-        db.prepare_cached(
-            "INSERT INTO plays VALUES (NULL, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET \
-             furthest = max(furthest, excluded.furthest), assisted = assisted OR excluded.assisted",
-        )?
-        .execute(params![
-            id,
-            owner,
-            header.game.as_str(),
-            header.seed.to_string(),
-            steps,
-            journal.assisted
+            step.state.bytes(),
+            step.state.is_difference(),
         ])?;
     }
     Ok(())

@@ -1,163 +1,16 @@
 //! One game from its deal to now: the state at each step.
 
-use crate::{Error, ProfileId, Result};
-use parlour_protocol::wire::{MAX_MESSAGE, State};
-use parlour_protocol::{GameId, OptionKey, Seat, Text};
-use serde::{Deserialize, Serialize};
-use serde_bytes::ByteBuf;
-use std::collections::{BTreeMap, BTreeSet};
+use crate::answers::Given;
+use crate::{Conduct, Error, Header, Occupant, PackedState, PlayId, Result, Stamp};
+use parlour_protocol::wire::State;
+use parlour_protocol::{Answer, Seat};
 use std::sync::Arc;
 
-/// Option values by key.
-pub type Options = BTreeMap<OptionKey, String>;
-
-/// One playing of a game, from its deal on. It stays the same in save files and on other machines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct PlayId(uuid::Uuid);
-
-impl PlayId {
-    /// One that no game has had.
-    pub fn random() -> Self {
-        Self(uuid::Uuid::new_v4())
-    }
-
-    /// A number as random as the id.
-    pub fn seed(self) -> u64 {
-        self.0.as_fields().0.into()
-    }
-}
-
-impl std::fmt::Display for PlayId {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl TryFrom<String> for PlayId {
-    type Error = Error;
-
-    fn try_from(text: String) -> Result<Self> {
-        text.parse().map(Self).map_err(|_| Error::Damaged)
-    }
-}
-
-impl From<PlayId> for String {
-    fn from(id: PlayId) -> Self {
-        id.to_string()
-    }
-}
-
-/// Who is in a seat.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "is", rename_all = "kebab-case")]
-pub enum Occupant {
-    /// A profile, with its name and avatar at the time, for when it is gone or the game has travelled.
-    Person {
-        /// None in a save file, and for a guest from one.
-        profile: Option<ProfileId>,
-        /// The name.
-        name: String,
-        /// The avatar.
-        avatar: String,
-    },
-    /// A computer level.
-    Computer {
-        /// The level's key.
-        level: String,
-        /// What set-up called it.
-        label: Text,
-    },
-}
-
-impl Occupant {
-    /// The profile in the seat.
-    pub fn profile(&self) -> Option<ProfileId> {
-        match self {
-            Self::Person { profile, .. } => *profile,
-            Self::Computer { .. } => None,
-        }
-    }
-}
-
-impl From<&crate::Profile> for Occupant {
-    fn from(profile: &crate::Profile) -> Self {
-        Self::Person {
-            profile: Some(profile.id),
-            name: profile.name.clone(),
-            avatar: profile.avatar.clone(),
-        }
-    }
-}
-
-/// What is fixed when a game starts, and the pictures that it has shown since.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Header {
-    /// The game's identity.
-    pub id: PlayId,
-    /// The plugin's id.
-    pub game: GameId,
-    /// The plugin's version.
-    pub game_version: String,
-    /// The deal.
-    pub seed: u64,
-    /// Every option. A seat with a person has the value `profile`.
-    pub options: Options,
-    /// The options that results must share to rank together.
-    pub terms: Options,
-    /// A hash of the rule values.
-    pub rules: String,
-    /// The first is the person who owns the game.
-    pub seats: Vec<Occupant>,
-    /// Whether having played the seed before would help.
-    pub dealt: bool,
-    /// The hashes of the pictures in its states. Parlour 1.0 kept no such list.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub pictures: Option<BTreeSet<String>>,
-}
-
-/// A state, compressed: four bytes of version, then an LZ4 block with its size in front.
-/// Clones share the bytes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PackedState(Arc<ByteBuf>);
-
-impl PackedState {
-    /// Compresses `state`.
-    pub fn new(state: &State) -> Self {
-        Self::from_bytes(
-            [
-                &state.version.to_le_bytes()[..],
-                &lz4_flex::compress_prepend_size(&state.bytes),
-            ]
-            .concat(),
-        )
-    }
-
-    pub(crate) fn from_bytes(bytes: Vec<u8>) -> Self {
-        Self(Arc::new(bytes.into()))
-    }
-
-    pub(crate) fn bytes(&self) -> &[u8] {
-        &self.0
-    }
-
-    /// The state.
-    pub fn unpack(&self) -> Result<State> {
-        let (version, block) = self.0.split_first_chunk().ok_or(Error::Damaged)?;
-        let (size, block) =
-            lz4_flex::block::uncompressed_size(block).map_err(|_| Error::Damaged)?;
-        let bytes = (size <= MAX_MESSAGE)
-            .then(|| lz4_flex::decompress(block, size).ok())
-            .flatten();
-        Ok(State {
-            version: u32::from_le_bytes(*version),
-            bytes: bytes.ok_or(Error::Damaged)?.into(),
-        })
-    }
-}
+/// Longer than any game runs, in milliseconds: a century.
+const MAX_RUNNING: u64 = 1 << 42;
 
 /// The game after a move.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     /// The seat of the person who moved; none for the deal, the computer and timers.
     pub seat: Option<Seat>,
@@ -168,7 +21,7 @@ pub struct Step {
 }
 
 /// A game's history. It always has at least the deal.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Journal {
     /// What is fixed.
     pub header: Header,
@@ -177,33 +30,76 @@ pub struct Journal {
     pub(crate) head: Option<PackedState>,
     /// Running time in milliseconds.
     pub running: u64,
-    /// Whether undo or a hint has been used.
-    pub assisted: bool,
+    /// How it has been played.
+    pub conduct: Conduct,
     /// Whether the current state is an ending.
     pub over: bool,
-    /// How many of the steps the store has as they are here.
-    #[serde(skip)]
-    pub(crate) stored: usize,
+    /// The answers that have been given since it was read.
+    pub(crate) answers: Vec<Arc<Given>>,
+    /// How much the store has as it is here.
+    pub(crate) stored: Stored,
+}
+
+/// A number of steps, and of answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Stored {
+    pub steps: usize,
+    pub answers: usize,
+}
+
+/// The state that the next of `steps` is packed against: that whose number lacks the new number's
+/// lowest bit. So no state is more differences away from the deal than its number has bits.
+fn base(steps: &[Step]) -> Option<&PackedState> {
+    let number = steps.len();
+    Some(&steps[number & number.checked_sub(1)?].state)
+}
+
+/// Makes the state of the next of `steps` from its stored bytes.
+pub(crate) fn linked(steps: &[Step], bytes: Vec<u8>, is_difference: bool) -> PackedState {
+    PackedState::from_parts(bytes, base(steps).filter(|_| is_difference).cloned())
+}
+
+fn packed(steps: &[Step], state: &State) -> PackedState {
+    match base(steps) {
+        Some(base) => PackedState::after(state, base),
+        None => PackedState::new(state),
+    }
 }
 
 impl Journal {
     /// A game that has just been dealt.
     pub fn new(header: Header, deal: &State) -> Self {
-        let steps = vec![Step {
+        let deal = Step {
             seat: None,
             running: 0,
             state: PackedState::new(deal),
-        }];
+        };
+        Self::of_steps(header, vec![deal])
+    }
+
+    /// At the first of `steps`.
+    pub(crate) fn of_steps(header: Header, steps: Vec<Step>) -> Self {
         Self {
             header,
             steps,
             cursor: 0,
             head: None,
             running: 0,
-            assisted: false,
+            conduct: Conduct::default(),
             over: false,
-            stored: 0,
+            answers: Vec::new(),
+            stored: Stored::default(),
         }
+    }
+
+    /// The same position as a game of its own, which leaves this one as it is.
+    #[must_use]
+    pub fn into_copy(mut self) -> Self {
+        self.header.original = Some(self.header.family());
+        self.header.id = PlayId::random();
+        self.conduct.is_played = false;
+        self.stored = Stored::default();
+        self
     }
 
     /// The steps that lead to the current state, the deal first.
@@ -221,11 +117,23 @@ impl Journal {
         self.steps.iter().any(|step| step.seat == Some(seat))
     }
 
-    /// Counts as stored the steps that this shares with `written`, an earlier copy that has been saved.
+    /// How many steps it has, undone ones too.
+    pub fn step_count(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// Counts as stored what this shares with `written`, an earlier clone that has been saved.
     pub(crate) fn build_on(&mut self, written: &Self) {
-        let pairs = self.steps.iter().zip(&written.steps);
-        let shared = pairs.take_while(|(new, old)| Arc::ptr_eq(&new.state.0, &old.state.0));
-        self.stored = shared.count();
+        let steps = self.steps.iter().zip(&written.steps);
+        let answers = self.answers.iter().zip(&written.answers);
+        self.stored = Stored {
+            steps: steps
+                .take_while(|(new, old)| new.state.is(&old.state))
+                .count(),
+            answers: answers
+                .take_while(|(new, old)| Arc::ptr_eq(new, old))
+                .count(),
+        };
     }
 
     /// The current state.
@@ -233,32 +141,57 @@ impl Journal {
         self.head.as_ref().unwrap_or(&self.steps[self.cursor].state)
     }
 
-    /// Whether a person has moved, even if that was undone.
-    pub fn has_moves(&self) -> bool {
-        self.steps.iter().any(|step| step.seat.is_some())
-    }
-
-    /// Whether the game has gone beyond its deal.
-    pub fn has_begun(&self) -> bool {
-        self.steps.len() > 1 || self.head.is_some()
-    }
-
     /// Adds a move by the person in `seat`, or by nobody. What could be redone is forgotten.
+    ///
+    /// Nobody can tell which of several people pressed undo, but whoever then plays another move has
+    /// gained by it. So among them the same move is a redo, and a different one is help.
     pub fn push(&mut self, seat: Option<Seat>, state: &State) {
         self.cursor += 1;
+        self.head = None;
+        self.conduct.touch();
+        let state = packed(&self.steps[..self.cursor], state);
+        let is_person = |seat: &&Occupant| matches!(seat, Occupant::Person { .. });
+        if let Some(undone) = self.steps.get(self.cursor)
+            && self.header.seats.iter().filter(is_person).count() > 1
+        {
+            if undone.seat == seat && undone.state == state {
+                return;
+            }
+            self.conduct.helped.extend(seat);
+        }
         self.steps.truncate(self.cursor);
-        self.stored = self.stored.min(self.cursor);
+        self.stored.steps = self.stored.steps.min(self.cursor);
         self.steps.push(Step {
             seat,
             running: self.running,
-            state: PackedState::new(state),
+            state,
         });
-        self.head = None;
     }
 
     /// Changes the current state without a move.
     pub fn amend(&mut self, state: &State) {
+        self.amend_in_background(state);
+        self.conduct.touch();
+    }
+
+    /// The same, for work that a game does by itself. A save from before it is still the same position.
+    pub fn amend_in_background(&mut self, state: &State) {
         self.head = Some(PackedState::new(state));
+    }
+
+    /// Notes that the person in `seat` has had help.
+    pub fn help(&mut self, seat: Seat) {
+        self.conduct.helped.insert(seat);
+        self.conduct.touch();
+    }
+
+    /// Keeps an answer that the person in `seat` has given.
+    pub fn answer(&mut self, seat: Seat, answer: Answer) {
+        let profile = self.header.seats.get(seat.index());
+        let given = profile
+            .and_then(Occupant::profile)
+            .map(|profile| Arc::new(Given::now(profile, answer)));
+        self.answers.extend(given);
     }
 
     /// The step before the last move by a person.
@@ -292,30 +225,53 @@ impl Journal {
         self.steps.get(number)
     }
 
-    /// Makes the step `number` the current state, and winds the clock to it.
+    /// Makes the step `number` the current state, and winds the clock to it. That is help to the owner.
     pub fn go_to(&mut self, number: usize) {
         self.cursor = number.min(self.steps.len() - 1);
         self.running = self.steps[self.cursor].running;
         self.head = None;
+        self.help(Seat(0));
     }
 
-    /// Refuses a journal from outside that the methods above could not rely on.
-    pub(crate) fn checked(self) -> Result<Self> {
+    /// Packs as differences the steps that Parlour 1.0 stored whole.
+    pub(crate) fn compact(&mut self) {
+        for number in 1..self.steps.len() {
+            let (earlier, rest) = self.steps.split_at_mut(number);
+            let step = &mut rest[0];
+            if !step.state.is_difference()
+                && let Ok(state) = step.state.unpack()
+            {
+                step.state = packed(earlier, &state);
+            }
+        }
+        self.stored.steps = 0;
+    }
+
+    /// Finishes reading a journal, and refuses one that the methods above could not rely on.
+    /// Parlour 1.0 kept no `conduct`, but only whether the game was `assisted`.
+    pub(crate) fn checked(mut self, conduct: Option<Conduct>, assisted: bool) -> Result<Self> {
         let seats = &self.header.seats;
-        let whole = self.cursor < self.steps.len()
+        let is_whole = self.cursor < self.steps.len()
             && seats.len() <= 8
             && matches!(seats.first(), Some(Occupant::Person { .. }));
-        // A century of play is more than any clock here must hold.
-        let timely = self
-            .steps
-            .iter()
-            .map(|step| step.running)
-            .chain([self.running])
-            .all(|time| time < 1 << 42);
-        if whole && timely {
-            Ok(self)
-        } else {
-            Err(Error::Damaged)
+        let times = self.steps.iter().map(|step| step.running);
+        if !is_whole || times.chain([self.running]).any(|time| time >= MAX_RUNNING) {
+            return Err(Error::Damaged);
+        }
+        self.conduct = conduct.unwrap_or_else(|| self.inferred_conduct(assisted));
+        Ok(self)
+    }
+
+    fn inferred_conduct(&self, assisted: bool) -> Conduct {
+        if self.steps.len() == 1 && self.head.is_none() && !assisted {
+            return Conduct::default();
+        }
+        let counts = [self.steps.len(), self.cursor].map(|count| (count as u64).to_le_bytes());
+        Conduct {
+            stamp: Stamp::of_content(&[counts.as_flattened(), self.state().bytes()].concat()),
+            is_played: true,
+            helped: assisted.then_some(Seat(0)).into_iter().collect(),
+            ..Conduct::default()
         }
     }
 }

@@ -2,32 +2,44 @@
 //!
 //! A [`Store`] blocks. A window hands it to a [`StoreThread`], and waits for nothing.
 
+mod answers;
 mod autosave;
 mod claim;
+mod conduct;
 mod error;
 mod export;
+mod fairness;
 mod games;
+mod header;
 mod health;
 mod journal;
 mod lock;
+mod plays;
 mod profiles;
 mod rankings;
 mod results;
 mod save_file;
 mod schema;
 mod settings;
+mod state;
 mod store;
 mod thread;
 mod worker;
 
-pub use error::{Error, MAX_NAME, Result};
+pub use conduct::{Conduct, Stamp};
+pub use error::{Error, MAX_NAME, MAX_SAVE_MB, Result};
+pub use export::Sheet;
+pub use fairness::Unranked;
 pub use games::{REPLAYS_KEPT, Unfinished};
-pub use journal::{Header, Journal, Occupant, Options, PackedState, PlayId, Step};
+pub use header::{Header, Occupant, Options, PlayId, Source};
+pub use journal::{Journal, Step};
 pub use lock::PlayLock;
+pub use plays::Seen;
 pub use profiles::{AVATARS, Profile, ProfileId};
-pub use rankings::{Group, Points, Scored, Tally};
-pub use results::{Ending, Recent, Unranked};
+pub use rankings::{Group, Points, Scored, SharedDeal, Tally};
+pub use results::{Ending, Recent};
 pub use save_file::SaveFile;
+pub use state::PackedState;
 
 pub use autosave::{Autosave, Saving};
 pub use claim::Forfeit;

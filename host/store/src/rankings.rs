@@ -1,5 +1,6 @@
 //! Rankings, computed from the stored results.
 
+use crate::results::readable;
 use crate::{Options, PlayId, Profile, Result, Store};
 use parlour_protocol::GameId;
 use rusqlite::params;
@@ -15,6 +16,39 @@ pub struct Group {
     pub terms: Options,
     /// The hash of the rule values that they share.
     pub rules: String,
+    /// For the table of one deal, which holds each profile's first try at it.
+    pub deal: Option<SharedDeal>,
+}
+
+/// A deal that has been handed on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SharedDeal {
+    /// Its seed.
+    pub seed: u64,
+    /// What it was handed on as, such as its code. It may be empty.
+    pub name: String,
+}
+
+impl Group {
+    /// The table of the deal with this seed, among the same results.
+    #[must_use]
+    pub fn of_deal(self, seed: u64) -> Self {
+        let name = String::new();
+        Self {
+            deal: Some(SharedDeal { seed, name }),
+            ..self
+        }
+    }
+
+    /// The first four values of a query that has [`RANKED_IN_GROUP`].
+    fn keys(&self) -> Result<[Option<String>; 4]> {
+        Ok([
+            Some(self.game.to_string()),
+            Some(serde_json::to_string(&self.terms)?),
+            Some(self.rules.clone()),
+            self.deal.as_ref().map(|deal| deal.seed.to_string()),
+        ])
+    }
 }
 
 impl From<&crate::Header> for Group {
@@ -23,6 +57,7 @@ impl From<&crate::Header> for Group {
             game: header.game.clone(),
             terms: header.terms.clone(),
             rules: header.rules.clone(),
+            deal: None,
         }
     }
 }
@@ -80,23 +115,28 @@ impl Tally {
 }
 
 const RANKED_IN_GROUP: &str = "FROM results r JOIN verdicts v ON v.result = r.id JOIN profiles p ON p.id = v.profile \
-                               WHERE r.game = ?1 AND r.terms = ?2 AND r.rules = ?3 AND r.unranked IS NULL";
+                               WHERE r.game = ?1 AND r.terms = ?2 AND r.rules = ?3 AND v.unranked IS NULL \
+                               AND iif(?4 IS NULL, NOT v.shared, r.seed = ?4 AND NOT v.repeated)";
 
 impl Store {
     /// The groups in which `game` has ranked results, the last played first.
     pub fn groups(&self, game: &GameId) -> Result<Vec<Group>> {
         let mut query = self.db.prepare_cached(
-            "SELECT terms, rules FROM results WHERE game = ? AND unranked IS NULL \
-             GROUP BY terms, rules ORDER BY max(rowid) DESC",
+            "SELECT r.terms, r.rules, iif(v.shared, r.seed, NULL) AS deal, max(r.deal_name) \
+             FROM results r JOIN verdicts v ON v.result = r.id WHERE r.game = ? AND v.unranked IS NULL \
+             GROUP BY r.terms, r.rules, deal ORDER BY max(r.rowid) DESC",
         )?;
-        let rows = query.query_and_then([game.as_str()], |row| {
+        readable(query.query([game.as_str()])?, |row| {
+            let (terms, rules, seed, name): (String, _, Option<String>, _) = row.try_into()?;
+            let seed = seed.map(|seed| seed.parse()).transpose();
+            let seed = seed.map_err(|_| crate::Error::Damaged)?;
             Ok(Group {
                 game: game.clone(),
-                terms: serde_json::from_str(&row.get::<_, String>(0)?)?,
-                rules: row.get(1)?,
+                terms: serde_json::from_str(&terms)?,
+                rules,
+                deal: seed.map(|seed| SharedDeal { seed, name }),
             })
-        })?;
-        rows.collect()
+        })
     }
 
     /// The best `places` scores of a group, the earlier first on a tie. Where several people played,
@@ -110,24 +150,22 @@ impl Store {
         let mut query = self.db.prepare_cached(&format!(
             "SELECT p.id, p.name, p.avatar, r.id, r.score, r.measures {RANKED_IN_GROUP} AND r.score IS NOT NULL \
              AND v.seat = (SELECT seat FROM verdicts WHERE result = r.id ORDER BY verdict != 'won', seat) \
-             ORDER BY r.score * ?4, r.rowid LIMIT ?5"
+             ORDER BY r.score * ?5, r.rowid LIMIT ?6"
         ))?;
-        let terms = serde_json::to_string(&group.terms)?;
+        let [game, terms, rules, seed] = group.keys()?;
         let sign = if highest_first { -1 } else { 1 };
-        let rows = query.query_and_then(
-            params![group.game.as_str(), terms, group.rules, sign, places],
-            |row| {
-                let mut measures: BTreeMap<String, i64> =
-                    serde_json::from_str(&row.get::<_, String>(5)?)?;
-                measures.insert("score".into(), row.get(4)?);
-                Ok(Scored {
-                    profile: Profile::from_row(row)?,
-                    id: row.get::<_, String>(3)?.try_into()?,
-                    measures,
-                })
-            },
-        )?;
-        rows.collect()
+        let rows = query.query(params![game, terms, rules, seed, sign, places])?;
+        readable(rows, |row| {
+            let measures = row.get::<_, String>(5).unwrap_or_default();
+            let mut measures: BTreeMap<String, i64> =
+                serde_json::from_str(&measures).unwrap_or_default();
+            measures.insert("score".into(), row.get(4)?);
+            Ok(Scored {
+                profile: Profile::from_row(row)?,
+                id: row.get::<_, String>(3)?.try_into()?,
+                measures,
+            })
+        })
     }
 
     /// Each profile's wins, draws and losses in a group: the most points first, or without `points`,
@@ -137,22 +175,14 @@ impl Store {
             "SELECT p.id, p.name, p.avatar, sum(v.verdict = 'won') AS wins, sum(v.verdict = 'draw') AS draws, \
              sum(v.verdict = 'lost') AS losses {RANKED_IN_GROUP} GROUP BY p.id ORDER BY wins DESC, draws DESC, losses, p.id"
         ))?;
-        let rows = query.query_map(
-            params![
-                group.game.as_str(),
-                serde_json::to_string(&group.terms)?,
-                group.rules
-            ],
-            |row| {
-                Ok(Tally {
-                    profile: Profile::from_row(row)?,
-                    wins: row.get(3)?,
-                    draws: row.get(4)?,
-                    losses: row.get(5)?,
-                })
-            },
-        )?;
-        let mut tallies: Vec<_> = rows.collect::<rusqlite::Result<_>>()?;
+        let mut tallies = readable(query.query(group.keys()?)?, |row| {
+            Ok(Tally {
+                profile: Profile::from_row(row)?,
+                wins: row.get(3)?,
+                draws: row.get(4)?,
+                losses: row.get(5)?,
+            })
+        })?;
         tallies.sort_by_key(|tally| points.map(|points| -tally.points(points)));
         Ok(tallies)
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 const APPLICATION_ID: i32 = 0x5052_4c52;
 
 /// Entry `n` takes a database from version `n` to `n + 1`. Released entries never change.
-const MIGRATIONS: [&str; 1] = [include_str!("schema/1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("schema/1.sql"), include_str!("schema/2.sql")];
 
 /// How long to wait for another copy of the program to finish writing.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(5);

@@ -2,7 +2,9 @@
 
 use crate::autosave::{Autosave, Message, Report, Snapshot};
 use crate::claim::{Claim, Forfeit};
+use crate::results::local_time;
 use crate::schema::PATIENCE;
+use crate::store::timestamp;
 use crate::{Error, Journal, PlayId, ProfileId, Result, Store, Unfinished};
 use parlour_platform::{Promise, Waker};
 use std::collections::hash_map::Entry;
@@ -120,15 +122,6 @@ impl Worker {
         }
     }
 
-    /// As [`Store::reconcile`].
-    pub fn reconcile(&self, journal: &mut Journal) -> Result<()> {
-        if let Some(played) = self.unwritten(journal.header.id) {
-            let furthest = played.steps.len();
-            journal.reconcile(played.owner()?, furthest, played.assisted)?;
-        }
-        self.store.reconcile(journal)
-    }
-
     /// The games that a profile can continue, the latest first.
     pub fn unfinished(&self, profile: ProfileId) -> Result<Vec<Unfinished>> {
         let mut games = self.store.unfinished(profile)?;
@@ -139,10 +132,11 @@ impl Worker {
             if let Some(Snapshot { journal, .. }) = &claim.unwritten
                 && claim.discard.is_none()
                 && !journal.over
-                && journal.owner().is_ok_and(|owner| owner == profile)
+                && journal.header.owner().is_ok_and(|owner| owner == profile)
             {
                 let game = journal.header.game.clone();
-                games.insert(0, Unfinished { id, game });
+                let touched = local_time(timestamp());
+                games.insert(0, Unfinished { id, game, touched });
             }
         }
         Ok(games)

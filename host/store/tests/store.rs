@@ -22,19 +22,11 @@ fn store() -> (TempDir, Store) {
 /// A game in which the first profile has made one move.
 fn game(profiles: &[&Profile], seed: u64) -> Journal {
     let header = Header {
-        id: PlayId::random(),
-        game: "game".into(),
-        game_version: "1".into(),
-        seed,
-        options: Options::new(),
-        terms: Options::new(),
-        rules: "rules".into(),
         seats: profiles
             .iter()
             .map(|profile| Occupant::from(*profile))
             .collect(),
-        dealt: true,
-        pictures: None,
+        ..Header::new("game".into(), seed)
     };
     let mut journal = Journal::new(header, &state(0));
     journal.push(Some(Seat(0)), &state(1));
@@ -144,7 +136,7 @@ fn help_a_known_deal_and_a_second_ending_do_not_rank() {
         Some(Unranked::KnownDeal)
     );
     let mut helped = game(&[&ana], 2);
-    helped.assisted = true;
+    helped.help(Seat(0));
     assert_eq!(
         finish(&store, &mut helped, Outcome::won().score(3)),
         Some(Unranked::Assisted)
@@ -279,7 +271,7 @@ fn exported_names_and_answers_stay_text() {
         &mut game(&[&store.ensure_profile("=1+1").unwrap()], 1),
         outcome,
     );
-    let bytes = store.results_csv(None).unwrap();
+    let bytes = store.sheet(None).unwrap().csv().unwrap();
     assert!(bytes.starts_with(b"\xef\xbb\xbfresult,"));
     let rows: Vec<_> = csv::Reader::from_reader(&bytes[..])
         .records()
@@ -376,7 +368,7 @@ fn moves_made_while_the_database_is_locked_are_written_once_it_is_free() {
     it.other.execute_batch("COMMIT").unwrap();
     it.settle();
     assert!(matches!(autosave.saving(), Saving::Done));
-    assert_eq!(autosave.ending(), Some(Ending { unranked: None }));
+    assert_eq!(autosave.ending(), Some(Ending::default()));
     assert_eq!(
         it.reopened().journal(journal.header.id).unwrap().steps(),
         journal.steps()
@@ -445,21 +437,8 @@ fn unwritten_games_are_listed_latest_first_and_a_discarded_one_is_lost_once_it_c
     it.other.execute_batch("ROLLBACK").unwrap();
     it.thread.close().unwrap();
     assert_eq!(ids(it.reopened().unfinished(ana).unwrap()), latest_first);
-    let results = String::from_utf8(it.reopened().results_csv(None).unwrap()).unwrap();
+    let results = String::from_utf8(it.reopened().sheet(None).unwrap().csv().unwrap()).unwrap();
     assert_eq!(results.matches(",Ana,").count(), 1);
-}
-
-#[test]
-fn a_save_from_before_help_that_is_still_unwritten_counts_as_helped() {
-    let it = Threaded::locked();
-    let mut earlier = game(&[&it.ana], 1);
-    let mut helped = earlier.clone();
-    helped.assisted = true;
-    it.thread.autosave(helped.header.id).save(&helped, None);
-    let opening = it
-        .thread
-        .ask(move |store| store.reconcile(&mut earlier).map(|()| earlier));
-    assert!(opening.wait().unwrap().unwrap().assisted);
 }
 
 #[test]
@@ -474,4 +453,89 @@ fn a_left_game_whose_profile_has_been_removed_is_not_owed() {
     it.settle();
     assert!(it.thread.arrears().is_none());
     it.thread.close().unwrap();
+}
+
+#[test]
+fn no_cell_is_a_formula_where_semicolons_part_them() {
+    let (_folder, store) = store();
+    let question = Question::new("x = 1;\n-x; \"@A1\"", vec![], vec!["a;b".into()]);
+    let outcome = Outcome::won().answers([Answer::new(&question, ";+1")]);
+    let ala = store.ensure_profile("Ala;=1+1;").unwrap();
+    finish(&store, &mut game(&[&ala], 1), outcome);
+    let csv = String::from_utf8(store.sheet(None).unwrap().csv().unwrap()).unwrap();
+    for cell in csv.split([';', '\n']) {
+        let start = cell.trim_start_matches([' ', '"']);
+        assert!(!start.starts_with(['=', '+', '-', '@']), "{cell}");
+    }
+    assert!(
+        csv.contains(",Ala;'=1+1;,") && csv.contains(",a;b,"),
+        "{csv}"
+    );
+}
+
+#[test]
+fn the_game_just_finished_keeps_its_replay_when_the_clock_is_set_back() {
+    let (folder, store) = store();
+    let ana = store.ensure_profile("Ana").unwrap();
+    for seed in 0..REPLAYS_KEPT {
+        finish(&store, &mut game(&[&ana], seed.into()), Outcome::won());
+    }
+    let database = rusqlite::Connection::open(folder.path().join("db")).unwrap();
+    let a_year_ahead = "UPDATE journals SET touched = touched + 365 * 86400000";
+    database.execute(a_year_ahead, []).unwrap();
+    finish(&store, &mut game(&[&ana], 99), Outcome::won());
+    let recent = store.recent(ana.id, &"game".into(), 99).unwrap();
+    assert!(recent[0].replayable && !recent.last().unwrap().replayable);
+}
+
+/// A state of `size` bytes that no compressor can shorten, changed a little by each step.
+fn long_game(ana: &Profile, size: usize, steps: usize) -> (Journal, Vec<State>) {
+    let mut rng = parlour_protocol::Rng::new(3);
+    let mut bytes: Vec<u8> = (0..size).map(|_| rng.below(256) as u8).collect();
+    let of = |bytes: &[u8]| State {
+        version: 7,
+        bytes: bytes.to_vec().into(),
+    };
+    let mut states = vec![of(&bytes)];
+    let mut journal = Journal::new(game(&[ana], 1).header, &states[0]);
+    for step in 0..steps {
+        bytes[9] = step as u8;
+        bytes.insert(size / 2, rng.below(256) as u8);
+        bytes.push(step as u8);
+        states.push(of(&bytes));
+        journal.push(Some(Seat(0)), &of(&bytes));
+    }
+    (journal, states)
+}
+
+#[test]
+fn steps_store_what_they_share_once_and_read_back_whole() {
+    let (folder, store) = store();
+    let (mut journal, states) = long_game(&store.ensure_profile("Ana").unwrap(), 200_000, 70);
+    store.save(&mut journal, None).unwrap();
+    let path = folder.path().join("long.parlour");
+    SaveFile::new(&journal, |_| None).write(&path).unwrap();
+    assert!(std::fs::metadata(&path).unwrap().len() < 220_000);
+    let stored = store.journal(journal.header.id).unwrap();
+    for read in [stored, SaveFile::read(&path).unwrap().journal] {
+        let unpacked = read.steps().iter().map(|step| step.state.unpack().unwrap());
+        assert!(unpacked.eq(states.iter().cloned()));
+    }
+}
+
+#[test]
+fn a_save_beyond_the_limit_is_neither_written_nor_taken_for_another_programs_file() {
+    let (folder, store) = store();
+    let mut journal = game(&[&store.ensure_profile("Ana").unwrap()], 1);
+    let path = folder.path().join("game.parlour");
+    SaveFile::new(&journal, |_| None).write(&path).unwrap();
+    let before = std::fs::read(&path).unwrap();
+    journal.header.pictures = Some(["abc".into()].into());
+    let limit = MAX_SAVE_MB * 1_000_000;
+    let huge = SaveFile::new(&journal, |_| Some(vec![0; limit as usize]));
+    assert!(matches!(huge.write(&path), Err(Error::SaveTooLarge)));
+    assert_eq!(std::fs::read(&path).unwrap(), before);
+    let file = std::fs::File::options().write(true).open(&path).unwrap();
+    file.set_len(limit + 1).unwrap();
+    assert!(matches!(SaveFile::read(&path), Err(Error::SaveTooLarge)));
 }

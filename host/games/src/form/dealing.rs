@@ -5,17 +5,19 @@ use super::seats::{EMPTY_SEAT, PERSON, SeatChoice};
 use crate::{Error, Result, Roster};
 use parlour_play::Deal;
 use parlour_protocol::{GameOption, Manifest};
-use parlour_store::{Occupant, Options};
+use parlour_store::{Occupant, Options, Source};
 
 impl Form {
     /// The game that the form describes, with the current profile in the first seat.
     pub fn deal(&self, seed: u64, roster: &Roster) -> Result<Deal> {
         let mut deal = Deal {
             seed,
+            source: Source::Chance,
             options: self.values.clone(),
             terms: Options::new(),
             seats: vec![Occupant::from(&roster.current)],
             tutorial: false,
+            is_seated: false,
         };
         for option in &self.manifest.options {
             let mut value = self.value(&option.key);

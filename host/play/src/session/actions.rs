@@ -68,7 +68,6 @@ impl Session {
         {
             let journal = record.edit();
             journal.go_to(step);
-            journal.assisted = true;
             self.clock = Clock::stopped_at(journal.running);
         }
         self.recover();

@@ -1,10 +1,11 @@
 //! What to ask of the game next.
 
-use super::state::{Pace, Sent, Session};
-use crate::Crash;
+use super::state::{Pace, Sent, Session, SessionEvent};
 use crate::queue::Job;
 use crate::record::unpack;
+use crate::{Crash, board};
 use parlour_protocol::Event;
+use parlour_protocol::quiz::Response;
 use parlour_protocol::wire::{Request, Thought};
 use parlour_store::{Journal, PackedState};
 use std::time::Duration;
@@ -112,9 +113,8 @@ impl Session {
             Job::Poll => match self.link.as_mut().filter(|_| !self.paused) {
                 Some(link) => {
                     link.wakes -= 1;
-                    Request::Poll {
-                        now: self.tell(running),
-                    }
+                    let now = self.tell(running);
+                    return Ok(Some((Request::Poll { now }, Sent::Poll)));
                 }
                 None => return Ok(None),
             },
@@ -124,12 +124,30 @@ impl Session {
             {
                 return Ok(None);
             }
-            Job::Input(event) => Request::Input {
-                event,
-                now: self.tell(running),
-            },
+            Job::Input(event) => self.input_request(event, running),
+            Job::Miss => {
+                let Some((id, _)) = self.scene.as_deref().and_then(board::open_question) else {
+                    return Ok(None);
+                };
+                let nothing = Event::Answered {
+                    id: id.into(),
+                    response: Response::default(),
+                };
+                self.events.push(SessionEvent::Missed);
+                self.input_request(nothing, running)
+            }
         };
         Ok(Some((request, Sent::Other)))
+    }
+
+    fn input_request(&mut self, event: Event, running: u64) -> Request {
+        if let (Event::Answered { id, response }, Some(scene)) = (&event, &self.scene) {
+            self.answering = board::answer(scene, id, response);
+        }
+        Request::Input {
+            event,
+            now: self.tell(running),
+        }
     }
 
     fn open(&mut self, now: Duration) -> Result<(Request, Sent), Crash> {

@@ -6,7 +6,7 @@ use crate::queue::{Job, Queue};
 use crate::record::Record;
 use crate::{Connect, Crash, Deal, Saver, Unsaved};
 use parlour_protocol::wire::{Problem, SharedScene, Status, Surroundings};
-use parlour_protocol::{Command, Manifest, Seat, Text};
+use parlour_protocol::{Answer, Command, Manifest, Seat, Text};
 use parlour_store::{Ending, Journal, PlayId};
 use std::rc::Rc;
 use std::time::Duration;
@@ -18,6 +18,10 @@ pub enum SessionEvent {
     Dealt,
     /// The game has ended just now.
     Ended,
+    /// An ending, a dialog or a hand-over has come up that no input led to.
+    Interrupted,
+    /// The game was left during a timed question, which has now counted as missed.
+    Missed,
     /// The game asks for something.
     Command(Command),
     /// The game refused something, and goes on.
@@ -55,6 +59,8 @@ pub(super) enum Sent {
     /// Starting a move or background work.
     Thought,
     Timer,
+    /// Fetching a finished thought.
+    Poll,
     Other,
 }
 
@@ -63,6 +69,8 @@ pub(super) struct Staged {
     pub shown: Box<Shown>,
     pub has_ended: bool,
     pub is_commit: bool,
+    /// Whether it comes of a timer or a thought, and not of input.
+    pub is_unasked: bool,
 }
 
 /// A game in a runner, with its journal and clock.
@@ -79,6 +87,8 @@ pub struct Session {
     pub(super) undealt: Option<(PlayId, Option<Box<dyn Saver>>)>,
     pub(super) record: Option<Record>,
     pub(super) staged: Option<Staged>,
+    /// The answer to a question that the request in flight carries.
+    pub(super) answering: Option<Answer>,
     pub(super) scene: Option<Rc<SharedScene>>,
     pub(super) status: Status,
     pub(super) clock: Clock,
@@ -118,15 +128,16 @@ impl Session {
             manifest: manifest.clone(),
             connect,
             pace,
+            seated: deal.is_seated.then_some(Seat(0)),
             deal,
             surroundings,
             link: None,
             queue: Queue::default(),
-            seated: undealt.is_some().then_some(Seat(0)),
             undealt,
             clock: Clock::stopped_at(record.as_ref().map_or(0, |it| it.journal.running)),
             record,
             staged: None,
+            answering: None,
             scene: None,
             status: Status::default(),
             told: 0,
@@ -200,6 +211,14 @@ impl Session {
     /// Whether the player is waiting for a move, a hint or other work.
     pub fn is_thinking(&self) -> bool {
         self.is_thinking_of_a_move() || self.status.working
+    }
+
+    /// Whether help now would cost a rank that could still be had.
+    pub fn is_rank_at_stake(&self) -> bool {
+        let is_clean = |journal: &Journal| {
+            !journal.conduct.is_unseen && !journal.conduct.helped.contains(&self.status.viewer)
+        };
+        !self.deal.tutorial && self.status.outcome.is_none() && self.journal().is_some_and(is_clean)
     }
 
     /// Whether there is a move to take back.

@@ -75,6 +75,7 @@ impl Session {
     fn crashed(&mut self, crash: Crash) {
         self.link = None;
         self.queue = Default::default();
+        self.answering = None;
         self.status.thinking = None;
         self.status.working = false;
         self.crashes += 1;

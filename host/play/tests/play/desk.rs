@@ -158,6 +158,8 @@ impl Desk {
             terms: Options::new(),
             seats: Vec::new(),
             tutorial: false,
+            source: Default::default(),
+            is_seated: true,
         };
         let beginning = Beginning::New(
             PlayId::random(),

@@ -209,7 +209,8 @@ fn undo_takes_back_the_computers_reply_too_and_marks_the_game_as_helped() {
     desk.session.undo(desk.now);
     desk.answer_all();
     assert_eq!(desk.shown(), "0 for 0 in 0");
-    assert!(desk.disk.borrow().saves.last().unwrap().0.assisted);
+    let conduct = desk.disk.borrow().saves.last().unwrap().0.conduct.clone();
+    assert!(conduct.helped.contains(&parlour_sdk::Seat(0)));
     desk.session.redo(desk.now);
     desk.answer_all();
     assert_eq!(desk.shown(), "2 for 0 in 0");

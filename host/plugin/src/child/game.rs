@@ -51,6 +51,7 @@ fn notify(notice: Notice) {
     match notice {
         Notice::Problem(problem) if TO_HOST.get().is_none() => eprintln!("{problem}"),
         Notice::Problem(problem) => tell_host(&FromRunner::Problem(problem)),
+        Notice::Rule(used) => tell_host(&FromRunner::Rule(used)),
         Notice::Wake => tell_host(&FromRunner::Wake),
     }
 }

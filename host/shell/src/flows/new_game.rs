@@ -17,15 +17,15 @@ pub(crate) fn ask_before_forfeit(game: NewGame, storage: &Storage) -> Go {
     let Some(id) = replaced else {
         return start();
     };
-    let forfeit = storage.ask(move |store| replacing::forfeit(&store.journal(id).ok()?));
-    Go::When(Later::after(forfeit, |forfeit| match forfeit {
-        Some(_) => Confirm::ask(
+    let asking = storage.ask(move |store| replacing::is_forfeit(store, id));
+    Go::When(Later::after(asking, |is_forfeit| match is_forfeit {
+        true => Confirm::ask(
             tr!("forfeit-title"),
             tr!("forfeit-about"),
             tr!("forfeit"),
             start,
         ),
-        None => start(),
+        false => start(),
     }))
 }
 

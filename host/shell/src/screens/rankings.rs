@@ -8,8 +8,9 @@ use crate::ranking_table::{self, Mark};
 use crate::route::Route;
 use crate::screen::{Go, Screen};
 use crate::services::{Notices, Profiles, Storage, Window, Words, uses};
+use parlour_games::export;
 use parlour_games::ranking::{self, Standings};
-use parlour_platform::{Folders, Task};
+use parlour_platform::{Folders, Task, Tasks};
 use parlour_plugin::{Plugin, Runners};
 use parlour_protocol::Verdict;
 use parlour_protocol::prelude::*;
@@ -21,6 +22,7 @@ uses! {
     profiles: Profiles,
     runners: Runners,
     storage: Storage,
+    tasks: Tasks,
     window: Window,
     words: Words,
 }
@@ -71,17 +73,23 @@ impl Rankings {
         let game = self.plugin.manifest.id.clone();
         let stem = format!("{game}-results");
         let storage = uses.storage.clone();
-        let export = move |path: std::path::PathBuf| {
+        let tasks = uses.tasks.clone();
+        let write = move |path: std::path::PathBuf| {
             let game = game.clone();
-            storage.ask(move |store| ranking::export(store, &game, &path))
+            let reading = storage.ask(move |store| store.sheet(Some(&game)));
+            // A workbook takes long to make, and moves must not wait for it.
+            tasks.spawn(move || {
+                let sheet = reading.wait().unwrap_or(Err(parlour_store::Error::Disk))?;
+                export::write(&sheet, &path)
+            })
         };
         Go::push(FilePrompt::to_write(
             tr!("export"),
-            (&stem, "csv"),
+            (&stem, export::EXTENSION),
             &uses.folders,
             &uses.window,
             &uses.notices,
-            export,
+            write,
         ))
     }
 
@@ -111,9 +119,14 @@ impl Rankings {
             terms if terms.is_empty() => words.title(&self.plugin),
             terms => terms,
         };
-        let has_other_rules = tables[..index]
-            .iter()
-            .any(|later| later.group.terms == table.group.terms);
+        let has_other_rules = tables[..index].iter().any(|later| {
+            later.group.terms == table.group.terms && later.group.rules != table.group.rules
+        });
+        let deal = table.group.deal.as_ref().map(|deal| {
+            let name = Some(deal.name.clone()).filter(|name| !name.is_empty());
+            let name = name.unwrap_or_else(|| deal.seed.to_string());
+            parts::caption(tr!("rankings-deal", name = name))
+        });
         let mark = Mark {
             game: None,
             profile: self.uses.profiles.current(),
@@ -121,6 +134,7 @@ impl Rankings {
         let id = format!("host-rank-{}", index + 1);
         parts::section(heading)
             .gap(8.0)
+            .children(deal)
             .children(has_other_rules.then(|| parts::caption(tr!("rankings-other-rules"))))
             .child(ranking_table::view(
                 table,

@@ -6,8 +6,8 @@ use parlour_games::{Catalogue, SEED_BITS};
 use parlour_platform::Tasks;
 use parlour_plugin::{Installed, Plugin, Runners};
 use parlour_protocol::{GameId, Rng};
-use parlour_store::PlayId;
-use std::cell::RefCell;
+use parlour_store::{PlayId, Source};
+use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -19,6 +19,7 @@ pub(crate) struct Games(Rc<State>);
 struct State {
     catalogue: RefCell<Catalogue>,
     seeds: RefCell<Rng>,
+    is_seeded: Cell<bool>,
     runners: Runners,
     art: Art,
     words: Words,
@@ -41,6 +42,7 @@ impl Games {
         let games = Self(Rc::new(State {
             catalogue: catalogue.into(),
             seeds: Rng::new(PlayId::random().seed()).into(),
+            is_seeded: Cell::new(false),
             runners: runners.clone(),
             art: art.clone(),
             words: words.clone(),
@@ -93,6 +95,15 @@ impl Games {
     /// Makes the seeds that follow repeatable.
     pub fn use_seed(&self, seed: u64) {
         self.0.seeds.replace(Rng::new(seed));
+        self.0.is_seeded.set(true);
+    }
+
+    /// Where the next seed comes from.
+    pub fn source(&self) -> Source {
+        match self.0.is_seeded.get() {
+            true => Source::Seed,
+            false => Source::Chance,
+        }
     }
 
     pub fn update(&self) {

@@ -51,6 +51,7 @@ pub fn sheet(game: &CodeMaze, turn: Turn, view: &View) -> Node {
     let asking = match turn {
         _ if turn.is_right() => asking.headline(tr!("verdict-right")),
         _ if turn.is_too_late() => asking.headline(tr!("verdict-late")),
+        _ if game.seconds_to_answer().is_some() => asking.timed(),
         _ => asking,
     };
     let card = Node::column()

@@ -33,6 +33,9 @@ pub struct Asking {
     #[doc(hidden)]
     #[serde(skip_serializing_if = "is_default")]
     pub room: Option<(f32, f32)>,
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "is_default")]
+    pub timed: bool,
 }
 
 impl Asking {
@@ -57,6 +60,15 @@ impl Asking {
     pub fn passable(self) -> Self {
         Self {
             passable: true,
+            ..self
+        }
+    }
+
+    /// Says that the question has a time limit of its own. If the game is left while it is open, the
+    /// host answers it with nothing when play goes on, so that leaving gains no time.
+    pub fn timed(self) -> Self {
+        Self {
+            timed: true,
             ..self
         }
     }

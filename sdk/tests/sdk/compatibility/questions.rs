@@ -88,6 +88,7 @@ pub fn samples() -> Vec<Sample> {
             "question-that-lacks-its-picture",
             with(|it: &mut Question| it.lacks_picture = true),
         ),
+        sample("timed-asking", Asking::default().timed()),
         sample("default-asking", Asking::default()),
         sample("default-response", Response::default()),
         sample("event-answered", Event::Answered { id, response }),

@@ -116,7 +116,14 @@ impl Ending {
         self.read_for = session.ending();
         let journal = session.journal().filter(|_| !session.deal().tutorial);
         self.reading = journal.map(|journal| {
-            let groups = vec![Group::from(&journal.header)];
+            let header = &journal.header;
+            let is_shared = self
+                .read_for
+                .map_or(header.source.is_shared(), |it| it.is_shared);
+            let groups = match is_shared {
+                true => vec![Group::from(header).of_deal(header.seed)],
+                false => vec![Group::from(header)],
+            };
             let plugin = plugin.clone();
             let runners = uses.runners.clone();
             uses.storage
@@ -194,7 +201,6 @@ impl Ending {
         uses: &Uses,
     ) -> impl Iterator<Item = Node> {
         let game = session.journal().map(|journal| journal.header.id);
-        let title = uses.words.ranking_title(plugin);
         let unranked = session.ending().and_then(|ending| ending.unranked);
         let place = self
             .table
@@ -214,6 +220,12 @@ impl Ending {
             _ => None,
         };
         let table = self.table.as_ref().map(|table| {
+            let is_shared = table.group.deal.is_some();
+            let title = match is_shared {
+                true => tr!("rankings-this-deal"),
+                false => uses.words.ranking_title(plugin).into(),
+            };
+            let about = is_shared.then(|| parts::caption(tr!("rankings-deal-about")));
             let heading = Node::text(title)
                 .text_size(TextSize::Small)
                 .bold()
@@ -224,7 +236,11 @@ impl Ending {
                 profile: uses.profiles.current(),
             };
             let rows = ranking_table::view(table, "host-rank", mark, true, plugin, &uses.words);
-            Node::column().gap(4.0).child(heading).child(rows)
+            Node::column()
+                .gap(4.0)
+                .child(heading)
+                .child(rows)
+                .children(about)
         });
         note.into_iter().chain(table)
     }

@@ -8,7 +8,7 @@ mod view;
 
 use crate::board::{self, Board};
 use crate::controls::Common;
-use crate::dialogs::FilePrompt;
+use crate::dialogs::{Confirm, FilePrompt};
 use crate::route::{NewGame, Preset, Route};
 use crate::screen::{GameStatus, Go, Screen};
 use crate::services::Cue;
@@ -16,17 +16,18 @@ use crate::shortcut::Shortcut;
 use crate::{challenge_code, seating};
 use declarations::{Control, Uses};
 use ending::Ending;
-use parlour_games::{form, replacing, saves};
-use parlour_play::{Beginning, Crash, Deal, Session, SessionEvent};
+use parlour_games::{form, replacing, saves, store_error_text};
+use parlour_play::{Beginning, Crash, Deal, Pace, Session, SessionEvent, Unsaved};
 use parlour_plugin::Plugin;
 use parlour_protocol::Verdict;
 use parlour_protocol::prelude::*;
 use parlour_protocol::wire::Surroundings;
-use parlour_store::{Occupant, PlayId};
+use parlour_store::{Journal, Occupant, PlayId, Source};
 use parlour_ui::Graft;
 use question::Question;
 use std::path::PathBuf;
 use std::rc::Rc;
+use surprise::Surprise;
 use view::View;
 
 pub(crate) struct Play {
@@ -35,6 +36,7 @@ pub(crate) struct Play {
     session: Session,
     board: Board,
     question: Question,
+    surprise: Surprise,
     /// The unfinished game that goes once this one has been dealt.
     replaces: Option<PlayId>,
     ending: Option<Ending>,
@@ -50,6 +52,17 @@ fn surroundings(seats: &[Occupant], plugin: &Plugin, margin: f32, uses: &Uses) -
     seating::surroundings(players, &uses.window, (margin, 0.0))
 }
 
+/// Why a game that has just come from a save file will not rank.
+fn copy_note(journal: &Journal) -> Option<Text> {
+    let conduct = &journal.conduct;
+    match journal.header.original {
+        Some(_) if conduct.is_played || journal.over => None,
+        Some(_) if conduct.is_unseen => Some(tr!("copy-unseen")),
+        Some(_) if conduct.helped.contains(&Seat(0)) => Some(tr!("copy-earlier")),
+        _ => None,
+    }
+}
+
 impl Play {
     pub fn new(
         plugin: Rc<Plugin>,
@@ -63,6 +76,11 @@ impl Play {
             Beginning::Continued(journal, _) => &journal.header.seats,
         };
         let surroundings = surroundings(seats, &plugin, 0.0, &uses);
+        if let Beginning::Continued(journal, _) = &beginning
+            && let Some(note) = copy_note(journal)
+        {
+            uses.notices.inform(note);
+        }
         let connect = parlour_play::connect(&uses.runners, &plugin, uses.tasks.waker());
         Self {
             session: Session::new(
@@ -73,6 +91,7 @@ impl Play {
                 uses.window.pace(),
             ),
             question: Question::new(&uses.window, &uses.words),
+            surprise: Surprise::default(),
             uses,
             plugin,
             board,
@@ -84,9 +103,10 @@ impl Play {
     }
 
     /// Starts again with the same options.
-    fn again(&self, seed: u64) -> Go {
+    fn again(&self, seed: u64, source: Source) -> Go {
         let deal = Deal {
             seed,
+            source,
             ..self.session.deal().clone()
         };
         // The game may have gained an option since this one was dealt.
@@ -111,6 +131,19 @@ impl Play {
             deal => Preset::Values(form::values_of(deal, &self.plugin.manifest)),
         };
         Go::replace(Route::Setup(self.plugin.clone(), preset))
+    }
+
+    fn leave(&self) -> Go {
+        let Some(Unsaved::Failed(error)) = self.session.unsaved() else {
+            return Go::Back;
+        };
+        let about = tr!("leave-unsaved-about", cause = store_error_text(error));
+        Confirm::ask(
+            tr!("leave-unsaved-title"),
+            about,
+            tr!("leave-unsaved"),
+            || Go::Back,
+        )
     }
 
     fn ask_where_to_save(&mut self) -> Go {
@@ -152,7 +185,11 @@ impl Play {
     /// Offers an event to the question widget, and then to the game. False if it is for neither.
     fn pass_on(&mut self, event: &Event) -> bool {
         let now = self.uses.window.now();
-        let (is_taken, answer) = match self.is_live() {
+        // Letters steer as well as choose, but a script knows what it is pressing.
+        let is_stray = matches!(event.pressed(), Some(Key::Char(letter)) if !letter.is_ascii_digit())
+            && self.uses.window.pace() == Pace::Real
+            && self.surprise.catches(now);
+        let (is_taken, answer) = match self.is_live() && !is_stray {
             true => self.question.handle(event),
             false => (false, None),
         };
@@ -175,9 +212,14 @@ impl Play {
             Control::Pause => self.session.set_paused(!self.session.is_paused(), now),
             Control::Resume => self.session.set_paused(false, now),
             Control::HandOver => self.session.handed_over(),
-            Control::Leave => return Go::Back,
-            Control::NewGame => return self.again(self.uses.games.next_seed()),
-            Control::Retry => return self.again(self.session.deal().seed),
+            Control::Leave => return self.leave(),
+            Control::NewGame => {
+                return self.again(self.uses.games.next_seed(), self.uses.games.source());
+            }
+            Control::Retry => {
+                let deal = self.session.deal();
+                return self.again(deal.seed, deal.source.clone());
+            }
             Control::Restart => return self.to_setup(),
             Control::Rules => return Go::open(Route::Rules(self.plugin.clone())),
             Control::Settings => return Go::open(Route::Settings),
@@ -211,6 +253,8 @@ impl Play {
                     uses,
                 )));
             }
+            SessionEvent::Interrupted => self.surprise = Surprise::at(uses.window.now()),
+            SessionEvent::Missed => uses.notices.inform(tr!("question-missed")),
             SessionEvent::Command(Command::NewDeal) => return self.press(Control::NewGame),
             SessionEvent::Command(Command::Hint) => return self.press(Control::Hint),
             SessionEvent::Command(_) => {}
@@ -218,7 +262,10 @@ impl Play {
                 .notices
                 .complain(uses.words.say_for(&self.plugin, &text).into()),
             SessionEvent::Problem(problem) => uses.notices.report([problem], Some(&self.plugin)),
-            SessionEvent::Crashed(crash) => return self.crashed(&crash),
+            SessionEvent::Crashed(crash) => {
+                self.surprise = Surprise::at(uses.window.now());
+                return self.crashed(&crash);
+            }
         }
         Go::Stay
     }
@@ -296,9 +343,13 @@ impl Screen for Play {
         })
     }
 
+    fn back(&mut self) -> Go {
+        self.leave()
+    }
+
     fn escape(&mut self) -> Go {
         match self.session.crash() {
-            Some(_) => Go::Back,
+            Some(_) => self.leave(),
             None if self.is_live() && self.question.escape() => Go::Stay,
             None => self.press(Control::Pause),
         }
@@ -349,7 +400,9 @@ impl Screen for Play {
             }
         }
         self.board.follow(self.session.scene(), &self.plugin);
-        self.question.follow(self.session.scene(), self.is_live());
+        if self.question.follow(self.session.scene(), self.is_live()) {
+            self.surprise = Surprise::at(self.uses.window.now());
+        }
         match (self.session.status().outcome.is_some(), &mut self.ending) {
             (true, Some(ending)) => ending.update(&self.session, &self.plugin, &self.uses),
             (true, ending) => {
@@ -384,7 +437,11 @@ impl Screen for Play {
     }
 
     fn is_stray_press(&mut self) -> bool {
-        self.is_live() && self.question.is_stray_press()
+        !self.session.is_paused() && self.surprise.catches(self.uses.window.now())
+    }
+
+    fn expect_input(&mut self) {
+        self.surprise = Surprise::default();
     }
 
     fn tab_start(&self) -> Option<&'static str> {

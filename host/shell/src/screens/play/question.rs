@@ -1,16 +1,13 @@
 //! The question widget as the play screen uses it.
 
-use super::surprise::Surprise;
 use crate::services::{Cue, Window, Words};
-use parlour_play::Pace;
+use parlour_protocol::Event;
 use parlour_protocol::wire::SharedScene;
-use parlour_protocol::{Event, Key};
 use parlour_quiz::{Handled, Lead, Widget};
 use std::rc::Rc;
 
 pub(super) struct Question {
     widget: Widget,
-    surprise: Surprise,
     /// The scene that the widget has seen.
     followed: Rc<SharedScene>,
     window: Window,
@@ -21,7 +18,6 @@ impl Question {
     pub fn new(window: &Window, words: &Words) -> Self {
         Self {
             widget: Widget::default(),
-            surprise: Surprise::default(),
             followed: Rc::default(),
             window: window.clone(),
             words: words.clone(),
@@ -33,14 +29,12 @@ impl Question {
     }
 
     /// Shows the widget the latest scene, and passes on what it has to say. A pause hides the question,
-    /// from a screen reader too, so that waits until the board `is_live`.
-    pub fn follow(&mut self, scene: Option<&Rc<SharedScene>>, is_live: bool) {
+    /// from a screen reader too, so that waits until the board `is_live`. True if a question has just come up.
+    pub fn follow(&mut self, scene: Option<&Rc<SharedScene>>, is_live: bool) -> bool {
+        let mut is_new = false;
         if let Some(scene) = scene.filter(|scene| !Rc::ptr_eq(scene, &self.followed)) {
             self.followed = scene.clone();
-            // A script knows what it is pressing.
-            if self.widget.follow(scene) && self.window.pace() == Pace::Real {
-                self.surprise = Surprise::at(self.window.now());
-            }
+            is_new = self.widget.follow(scene);
         }
         match self.widget.take_lead() {
             Some(Lead::Show(id)) => self.window.cue(Cue::Reveal(id)),
@@ -50,17 +44,12 @@ impl Question {
         if is_live && let Some(text) = self.widget.take_announcement() {
             self.window.cue(Cue::Announce(self.words.say(&text)));
         }
+        is_new
     }
 
     /// Whether the widget took the event, and the answer for the game if it finished one.
     pub fn handle(&mut self, event: &Event) -> (bool, Option<Event>) {
         let now = self.window.now();
-        // Letters steer as well as choose.
-        let is_letter =
-            matches!(event.pressed(), Some(Key::Char(letter)) if !letter.is_ascii_digit());
-        if is_letter && self.surprise.catches(now) {
-            return (false, None);
-        }
         let answer = match self.widget.handle(event, now) {
             Handled::No => return (false, None),
             Handled::Yes => None,
@@ -73,9 +62,5 @@ impl Question {
     /// False if there was nothing for Escape to close or let go of.
     pub fn escape(&mut self) -> bool {
         self.widget.escape()
-    }
-
-    pub fn is_stray_press(&mut self) -> bool {
-        self.widget.is_asking() && self.surprise.catches(self.window.now())
     }
 }

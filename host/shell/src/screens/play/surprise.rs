@@ -1,4 +1,4 @@
-//! The moment after a question comes up, in which the player's hands are still at what went before.
+//! The moment after something comes up unasked, in which the player's hands are still at what went before.
 
 use std::time::Duration;
 

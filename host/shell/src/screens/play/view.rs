@@ -83,13 +83,17 @@ fn bar(session: &Session, plugin: &Plugin, board: &Board, uses: &Uses) -> Node {
     } else {
         ("pause", tr!("pause"))
     };
+    let help = |name: &str| match session.is_rank_at_stake() {
+        true => tr!("help-unranks", help = tr!(name)),
+        false => tr!(name),
+    };
     let buttons = [
         plugin.manifest.hints.then(|| {
-            Node::icon_button(Control::Hint, "lightbulb", tr!("hint"))
+            Node::icon_button(Control::Hint, "lightbulb", help("hint"))
                 .enabled(live && session.can_hint())
         }),
         plugin.manifest.undo.then(|| {
-            Node::icon_button(Control::Undo, "undo-2", tr!("undo"))
+            Node::icon_button(Control::Undo, "undo-2", help("undo"))
                 .enabled(live && session.can_undo())
         }),
         plugin.manifest.undo.then(|| {

@@ -31,6 +31,7 @@ controls! {
         PreviousPictures = "host-pictures-previous",
         NextPictures = "host-pictures-next",
         ;
+        Unfinished(usize) = "host-unfinished-",
         NewProfile(OptionKey) = "host-new-profile-",
         Set(String) = "host-set-",
     }

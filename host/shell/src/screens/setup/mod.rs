@@ -4,6 +4,8 @@ mod declarations;
 mod fields;
 mod gallery;
 mod preview;
+mod rivals;
+mod unfinished;
 
 use crate::controls::Common;
 use crate::cover::cover;
@@ -14,16 +16,18 @@ use crate::shortcut::Shortcut;
 use crate::{challenge_code, parts};
 use declarations::{Control, Uses};
 use gallery::Gallery;
+use parlour_games::Challenge;
 use parlour_games::form::{Form, SeatChoice};
-use parlour_games::{Challenge, replacing};
+use parlour_games::replacing::{self, Summary};
 use parlour_platform::Task;
 use parlour_play::Crash;
 use parlour_plugin::Plugin;
 use parlour_protocol::OptionKey;
 use parlour_protocol::prelude::*;
 use parlour_protocol::wire::Problem;
-use parlour_store::{Options, PlayId, ProfileId};
+use parlour_store::{Options, PlayId, ProfileId, Source};
 use preview::Preview;
+use rivals::Rivals;
 use std::rc::Rc;
 
 type Loaded = Result<(Form, Vec<Problem>), Crash>;
@@ -31,7 +35,7 @@ type Loaded = Result<(Form, Vec<Problem>), Crash>;
 /// What the store has of this profile and game.
 struct Stored {
     choices: Options,
-    unfinished: Option<PlayId>,
+    unfinished: Vec<Summary>,
 }
 
 pub(crate) struct SetupScreen {
@@ -45,12 +49,15 @@ pub(crate) struct SetupScreen {
     /// What the form starts from.
     preset: Option<Options>,
     seed: u64,
+    /// Whether the seed came with a code. It stays so when the options are changed.
+    is_shared: bool,
     challenge: Option<Challenge>,
     /// Whether all of the challenge's options are to be had here.
     challenge_whole: bool,
     preview: Preview,
+    rivals: Rivals,
     gallery: Gallery,
-    unfinished: Option<PlayId>,
+    unfinished: Vec<Summary>,
     /// The seat that a profile is being made for, and the newest profile before it.
     seating: Option<(OptionKey, Option<ProfileId>)>,
 }
@@ -66,6 +73,7 @@ impl SetupScreen {
             seed: challenge
                 .as_ref()
                 .map_or_else(|| uses.games.next_seed(), |it| it.seed),
+            is_shared: challenge.is_some(),
             uses,
             plugin,
             form: None,
@@ -77,7 +85,8 @@ impl SetupScreen {
             challenge_whole: true,
             preview: Preview::default(),
             gallery: Gallery::default(),
-            unfinished: None,
+            rivals: Rivals::default(),
+            unfinished: Vec::new(),
             seating: None,
         }
     }
@@ -99,7 +108,21 @@ impl SetupScreen {
         }
         self.form = Some(form);
         self.preview.forget();
+        self.rivals.forget();
         self.gallery.forget();
+    }
+
+    fn source(&self) -> Source {
+        if !self.is_shared {
+            return self.uses.games.source();
+        }
+        let entered = self.challenge.as_ref().map(Challenge::code);
+        Source::Shared(entered.unwrap_or_else(|| self.preview.code().unwrap_or_default().into()))
+    }
+
+    /// The game that Continue takes up, and that a new one replaces.
+    fn latest(&self) -> Option<PlayId> {
+        self.unfinished.first().map(|game| game.id)
     }
 
     fn start(&self, is_tutorial: bool) -> Go {
@@ -111,7 +134,7 @@ impl SetupScreen {
             true => form.tutorial(&roster),
             false => form.deal(self.seed, &roster),
         };
-        let deal = match dealt {
+        let mut deal = match dealt {
             Ok(deal) => deal,
             Err(error) => {
                 self.uses.notices.inform(error.text());
@@ -119,6 +142,7 @@ impl SetupScreen {
             }
         };
         if !is_tutorial {
+            deal.source = self.source();
             let profile = roster.current.id;
             let game = self.plugin.manifest.id.clone();
             let values = form.values().clone();
@@ -129,7 +153,7 @@ impl SetupScreen {
         Go::open(Route::NewGame(NewGame {
             plugin: self.plugin.clone(),
             deal,
-            replaces: self.unfinished.filter(|_| !is_tutorial),
+            replaces: self.latest().filter(|_| !is_tutorial),
         }))
     }
 
@@ -137,7 +161,12 @@ impl SetupScreen {
         let route = match control {
             Control::NewGame => return self.start(false),
             Control::Tutorial => return self.start(true),
-            Control::Continue if let Some(id) = self.unfinished => Route::Continue(id),
+            Control::Continue if let Some(id) = self.latest() => Route::Continue(id),
+            Control::Unfinished(number)
+                if let Some(game) = self.unfinished.get(number.wrapping_sub(1)) =>
+            {
+                Route::Continue(game.id)
+            }
             Control::Rules => Route::Rules(self.plugin.clone()),
             Control::Rankings => Route::Rankings(self.plugin.clone()),
             Control::OpenSave => Route::AskForSave,
@@ -160,6 +189,14 @@ impl SetupScreen {
     fn side(&self, uses: &Uses) -> Node {
         let plugin = &self.plugin;
         let button = |id: Control, icon: &str, text: Text| Node::button(id, text).with_icon(icon);
+        let tagline = Node::text(uses.words.say_for(plugin, &plugin.manifest.tagline));
+        // These give way to a list of games.
+        let introduction = [
+            cover(plugin, &uses.art).radius(16.0).shadow(8.0),
+            Node::column()
+                .padding_xy(4.0, 8.0)
+                .child(tagline.color(Color::MUTED)),
+        ];
         Node::list("host-setup-side")
             .width(
                 (uses.window.width() * 0.3)
@@ -167,17 +204,16 @@ impl SetupScreen {
             )
             .padding_xy(12.0, 8.0)
             .gap(8.0)
-            .child(cover(plugin, &uses.art).radius(16.0).shadow(8.0))
-            .child(
-                Node::column().padding_xy(4.0, 8.0).child(
-                    Node::text(uses.words.say_for(plugin, &plugin.manifest.tagline))
-                        .color(Color::MUTED),
-                ),
+            .children(
+                introduction
+                    .into_iter()
+                    .filter(|_| self.unfinished.len() < 2),
             )
             .children(
-                self.unfinished
+                self.latest()
                     .map(|_| button(Control::Continue, "play", tr!("continue")).primary()),
             )
+            .children(unfinished::view(&self.unfinished, uses))
             .children(
                 plugin
                     .manifest
@@ -235,7 +271,7 @@ impl Screen for SetupScreen {
         let game = self.plugin.manifest.id.clone();
         self.reading = Some(uses.storage.ask(move |store| Stored {
             choices: store.choices(profile, &game).unwrap_or_default(),
-            unfinished: replacing::latest(store, profile, Some(&game)).unwrap_or_default(),
+            unfinished: replacing::unfinished(store, profile, &game).unwrap_or_default(),
         }));
         let runners = uses.runners.clone();
         let plugin = Plugin::clone(&self.plugin);
@@ -261,10 +297,13 @@ impl Screen for SetupScreen {
             self.uses.window.redraw();
         }
         if let Some(form) = &self.form {
-            let deal = form.deal(self.seed, &self.uses.profiles.roster());
+            let deal = form.deal(self.seed, &self.uses.profiles.roster()).ok();
             self.gallery.update(form, &self.uses);
             self.preview
-                .update(form, deal.ok(), &self.plugin, &self.uses);
+                .update(form, deal.clone(), &self.plugin, &self.uses);
+            let shared = deal.as_ref().filter(|_| self.is_shared);
+            self.rivals
+                .update(shared, self.preview.rules(), &self.plugin, &self.uses);
         }
         Go::Stay
     }
@@ -284,6 +323,7 @@ impl Screen for SetupScreen {
             .padding_xy(12.0, 8.0)
             .gap(12.0)
             .children(self.challenge_note())
+            .children(self.rivals.view(&self.plugin, uses))
             .children(options);
         let columns = Node::row()
             .up_to(1200.0)
@@ -294,10 +334,15 @@ impl Screen for SetupScreen {
             .with_icon("sparkles")
             .width(208.0 * uses.window.text_scale());
         let start = start.primary().enabled(self.form.is_some()).autofocus();
-        let replaces = self.unfinished.map(|_| {
-            parts::caption(tr!("setup-replaces"))
-                .text_align(Align::End)
-                .grow(1.0)
+        let replaces = self.latest().map(|_| {
+            let is_alone = self.unfinished.len() == 1;
+            parts::caption(tr!(if is_alone {
+                "setup-replaces"
+            } else {
+                "setup-replaces-latest"
+            }))
+            .text_align(Align::End)
+            .grow(1.0)
         });
         let code = challenge_code::view(self.preview.code()).grow(1.3);
         let foot = Node::row()

@@ -13,9 +13,15 @@ use parlour_plugin::Plugin;
 pub(super) struct Preview {
     /// The deal that `task` is for, or else `result`.
     deal: Option<Deal>,
-    task: Option<Task<Option<DealHash>>>,
-    /// The hash and the code; none for a game that would not start.
-    result: Option<(DealHash, String)>,
+    task: Option<Task<Option<(DealHash, String)>>>,
+    /// None for a game that would not start.
+    result: Option<Dealt>,
+}
+
+struct Dealt {
+    hash: DealHash,
+    rules: String,
+    code: String,
 }
 
 impl Preview {
@@ -25,28 +31,25 @@ impl Preview {
     }
 
     pub fn code(&self) -> Option<&str> {
-        self.result.as_ref().map(|result| result.1.as_str())
+        self.result.as_ref().map(|result| result.code.as_str())
     }
 
     pub fn deal_hash(&self) -> Option<DealHash> {
-        self.result.as_ref().map(|result| result.0)
+        self.result.as_ref().map(|result| result.hash)
+    }
+
+    /// What results must share to rank with this game's.
+    pub fn rules(&self) -> Option<&str> {
+        self.result.as_ref().map(|result| result.rules.as_str())
     }
 
     pub fn update(&mut self, form: &Form, wanted: Option<Deal>, plugin: &Plugin, uses: &Uses) {
         let finished = Task::finished(&mut self.task).flatten();
         if self.deal == wanted {
-            if let Some((hash, deal)) = finished.zip(wanted) {
-                self.result = Some((
-                    hash,
-                    Challenge::new(
-                        form,
-                        &deal.options,
-                        deal.seed,
-                        hash,
-                        &uses.profiles.roster(),
-                    )
-                    .code(),
-                ));
+            if let Some(((hash, rules), deal)) = finished.zip(wanted) {
+                let roster = uses.profiles.roster();
+                let code = Challenge::new(form, &deal.options, deal.seed, hash, &roster).code();
+                self.result = Some(Dealt { hash, rules, code });
                 uses.window.redraw();
             }
             return;
@@ -65,8 +68,8 @@ impl Preview {
             let runners = uses.runners.clone();
             let plugin = plugin.clone();
             uses.tasks.spawn(move || {
-                let state = inquiry::first_state(&runners, &plugin, &deal, surroundings)?;
-                Some(DealHash::of(&state))
+                let (state, rules) = inquiry::first_state(&runners, &plugin, &deal, surroundings)?;
+                Some((DealHash::of(&state), rules))
             })
         });
         self.deal = wanted;

@@ -1,0 +1,51 @@
+//! What the host must know of a game's board: the question on it, and what stands in front of it.
+
+use parlour_protocol::Answer;
+use parlour_protocol::quiz::{Asking, Response};
+use parlour_protocol::wire::SharedScene;
+use parlour_protocol::wire::node::Kind;
+
+/// The question that is shown in full, with the id of its node.
+fn question(scene: &SharedScene) -> Option<(&str, &Asking)> {
+    scene
+        .nodes()
+        .iter()
+        .find_map(|node| match &node.props.kind {
+            Kind::Question { asking } if !asking.brief => {
+                Some((node.props.id.as_deref().unwrap_or_default(), &**asking))
+            }
+            _ => None,
+        })
+}
+
+/// The same, while an answer is wanted.
+pub(crate) fn open_question(scene: &SharedScene) -> Option<(&str, &Asking)> {
+    question(scene).filter(|(_, asking)| asking.response.is_none())
+}
+
+/// The record of giving `response` to the open question, if that has this `id`.
+pub(crate) fn answer(scene: &SharedScene, id: &str, response: &Response) -> Option<Answer> {
+    let (_, asking) = open_question(scene).filter(|(open, _)| *open == id)?;
+    Some(Answer::marked(&asking.question, response))
+}
+
+/// The record of a question that was open `before`, and that the game has judged by itself.
+pub(crate) fn lapsed_answer(before: &SharedScene, after: &SharedScene) -> Option<Answer> {
+    let (id, asking) = question(after)?;
+    answer(before, id, asking.response.as_ref()?)
+}
+
+/// Whether a question has been put that was not there `before`.
+pub(crate) fn has_new_question(before: &SharedScene, after: &SharedScene) -> bool {
+    let asked = |scene| open_question(scene).map(|(id, asking)| (id, &asking.question));
+    asked(after).is_some_and(|after| Some(after) != asked(before))
+}
+
+/// Whether a dialog or a verdict has come up.
+pub(crate) fn is_interrupted(before: &SharedScene, after: &SharedScene) -> bool {
+    let dialogs = |scene: &SharedScene| {
+        let nodes = scene.nodes().iter();
+        nodes.filter(|node| node.props.kind == Kind::Dialog).count()
+    };
+    dialogs(after) > dialogs(before) || lapsed_answer(before, after).is_some()
+}

@@ -1,0 +1,7 @@
+//! Results for a spreadsheet.
+
+mod csv;
+mod sheet;
+mod xlsx;
+
+pub use sheet::Sheet;

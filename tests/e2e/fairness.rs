@@ -216,12 +216,12 @@ fn a_deal_that_a_spare_profile_plays_meanwhile_ranks_only_in_its_own_table() {
 #[test]
 fn help_says_beforehand_that_it_costs_the_rank() {
     let home = Home::new();
-    let mut drive = home.drive(&SMALL_HEX);
+    let drive = home.drive(&SMALL_HEX);
+    let tutorial = home.drive(&["hex", "--set", "tutorial=true"]);
     for id in ["hint", "undo"] {
-        assert!(drive.node(id).label.contains("not be ranked"));
+        assert!(drive.value(id).contains("not ranked"));
+        assert_eq!(tutorial.value(id), "");
     }
-    drive.click("cell-a1").click("undo");
-    assert_eq!(drive.node("hint").label, "Hint");
 }
 
 #[test]

@@ -213,14 +213,6 @@ impl Session {
         self.is_thinking_of_a_move() || self.status.working
     }
 
-    /// Whether help now would cost a rank that could still be had.
-    pub fn is_rank_at_stake(&self) -> bool {
-        let is_clean = |journal: &Journal| {
-            !journal.conduct.is_unseen && !journal.conduct.helped.contains(&self.status.viewer)
-        };
-        !self.deal.tutorial && self.status.outcome.is_none() && self.journal().is_some_and(is_clean)
-    }
-
     /// Whether there is a move to take back.
     pub fn can_undo(&self) -> bool {
         self.manifest.undo && self.journal().and_then(Journal::undo_target).is_some()

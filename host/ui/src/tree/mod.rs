@@ -304,7 +304,9 @@ fn shape(
         }
         Kind::Solid { .. } => setter.shape(&props.text.as_ref()?.plain, Face::Bold, Hinting::Off),
         Kind::Button { .. } if props.text.is_none() => {
-            setter.shape(&props.label.as_ref()?.plain, Face::Medium, Hinting::On)
+            let parts = [props.label.as_ref()?].into_iter().chain(&props.value);
+            let tooltip: Vec<_> = parts.map(|part| part.plain.as_str()).collect();
+            setter.shape(&tooltip.join(" · "), Face::Medium, Hinting::On)
         }
         _ => None,
     }

@@ -83,18 +83,16 @@ fn bar(session: &Session, plugin: &Plugin, board: &Board, uses: &Uses) -> Node {
     } else {
         ("pause", tr!("pause"))
     };
-    let help = |name: &str| match session.is_rank_at_stake() {
-        true => tr!("help-unranks", help = tr!(name)),
-        false => tr!(name),
+    let may_rank = !session.deal().tutorial && session.status().outcome.is_none();
+    let help = |id: Control, icon: &str, label: Text| {
+        Node::icon_button(id, icon, label).when(may_rank, |it| it.value(tr!("help-unranks")))
     };
     let buttons = [
         plugin.manifest.hints.then(|| {
-            Node::icon_button(Control::Hint, "lightbulb", help("hint"))
-                .enabled(live && session.can_hint())
+            help(Control::Hint, "lightbulb", tr!("hint")).enabled(live && session.can_hint())
         }),
         plugin.manifest.undo.then(|| {
-            Node::icon_button(Control::Undo, "undo-2", help("undo"))
-                .enabled(live && session.can_undo())
+            help(Control::Undo, "undo-2", tr!("undo")).enabled(live && session.can_undo())
         }),
         plugin.manifest.undo.then(|| {
             Node::icon_button(Control::Redo, "redo-2", tr!("redo"))

@@ -8,7 +8,7 @@ mod graphics;
 mod log;
 mod window;
 
-use parlour_platform::CountingAllocator;
+use parlour_platform::{CountingAllocator, termination};
 
 /// It counts what each thread holds, which is how a script's or a drawing's memory is limited.
 #[global_allocator]
@@ -22,5 +22,7 @@ fn main() -> std::process::ExitCode {
     }
     parlour_platform::prepare_graphics_driver();
     log::start();
-    cli::run(args)
+    let status = cli::run(args);
+    termination::comply();
+    status
 }

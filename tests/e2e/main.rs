@@ -6,6 +6,7 @@ mod art;
 mod authoring;
 mod code_maze;
 mod content;
+mod data;
 mod endurance;
 mod examples;
 mod fairness;

@@ -72,6 +72,13 @@ pub fn store_error_text(error: &StoreError) -> Text {
             "cause-save-too-large",
             most = parlour_store::MAX_SAVE_MB as i64
         ),
+        StoreError::HomeInUse => tr!("cause-home-in-use"),
+        StoreError::ProfileGone => tr!("cause-profile-gone"),
+        StoreError::Removed => tr!("cause-removed"),
+        StoreError::Gone => tr!("cause-gone"),
+        StoreError::StandIn(cause) => tr!("cause-stand-in", cause = store_error_text(cause)),
+        StoreError::Unsafe => tr!("cause-unsafe"),
+        StoreError::Cancelled => tr!("cause-cancelled"),
         StoreError::Newer => tr!("cause-newer"),
         StoreError::Foreign => tr!("cause-foreign"),
         StoreError::Damaged => tr!("cause-damaged"),

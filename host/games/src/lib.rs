@@ -15,6 +15,7 @@ pub mod ranking;
 pub mod replacing;
 mod roster;
 pub mod saves;
+pub mod troubles;
 
 pub use catalogue::Catalogue;
 pub use challenge::{Challenge, DealHash, SEED_BITS};

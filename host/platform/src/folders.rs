@@ -71,6 +71,12 @@ impl Folders {
         self.home.join("parlour.db")
     }
 
+    /// The folders of the home that a backup holds, beside the database. Plugins are not among them:
+    /// they are programs, and nothing may install one without asking.
+    pub fn backed_up(&self) -> Vec<PathBuf> {
+        vec![self.content(), self.kept_pictures()]
+    }
+
     /// The plugins that the user installed.
     pub fn plugins(&self) -> PathBuf {
         self.home.join("plugins")

@@ -1,6 +1,7 @@
 //! Folders, safe writes and all that differs between operating systems.
 
 mod desktop;
+mod disk;
 mod files;
 mod folders;
 mod heap;
@@ -8,8 +9,10 @@ mod log_file;
 pub mod process;
 mod spooler;
 mod task;
+pub mod termination;
 
 pub use desktop::{ask_prefers_dark, open_folder, prepare_graphics_driver, system_language};
+pub use disk::{is_on_network, try_writing};
 pub use files::{
     FileId, content_hash, is_content_hash, write_atomic, write_cache, write_folder_once,
 };
@@ -17,4 +20,4 @@ pub use folders::Folders;
 pub use heap::{CountingAllocator, thread_heap_bytes, with_heap_limit};
 pub use log_file::append_to_log;
 pub use spooler::Spooler;
-pub use task::{Promise, Task, Tasks, Waker};
+pub use task::{Cancel, Promise, Task, Tasks, Waker};

@@ -31,6 +31,22 @@ pub struct Promise<T> {
     is_counted: bool,
 }
 
+/// Asks long work to stop. Clones share the request.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Asks the work to stop. It does when it next looks.
+    pub fn request(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the work should stop.
+    pub fn is_requested(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
 impl Tasks {
     /// `waker` is called whenever a task ends.
     pub fn new(waker: Waker) -> Self {

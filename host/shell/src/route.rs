@@ -11,6 +11,12 @@ pub(crate) enum Route {
     Content,
     Plugins,
     Settings,
+    /// The dialog that asks where to write a backup.
+    BackUp,
+    /// The dialog that asks for a backup.
+    AskForBackup,
+    /// The question whether to restore this one.
+    Restore(PathBuf),
     Profiles,
     FirstProfile,
     AddProfile,

@@ -1,7 +1,7 @@
 //! Makes the screen for each route, with the services that it uses.
 
 use crate::board::Board;
-use crate::flows::{self, Saves};
+use crate::flows::{self, Backups, Saves};
 use crate::route::Route;
 use crate::screen::Go;
 use crate::screens::{
@@ -11,12 +11,16 @@ use crate::screens::{
 use crate::services::Services;
 
 pub(crate) fn follow(route: Route, all: &Services) -> Go {
+    let backups = || Backups::new(all.into());
     let board = || Board::new(all.into());
     let saves = || Saves::new(all.into());
     match route {
         Route::Content => Go::push(ContentScreen::new(all.into())),
         Route::Plugins => Go::push(PluginsScreen::new(all.into())),
         Route::Settings => Go::push(SettingsScreen::new(all.into())),
+        Route::BackUp => backups().ask_where_to_back_up(),
+        Route::AskForBackup => backups().ask_for_file(),
+        Route::Restore(path) => backups().open(path),
         Route::Profiles => Go::push(ProfilesScreen::new(all.into())),
         Route::FirstProfile => Go::push(ProfileEditor::first(all.into())),
         Route::AddProfile => Go::push(ProfileEditor::add(all.into())),

@@ -10,10 +10,11 @@ use crate::screens::Launcher;
 use crate::services::{Art, Cue, Services};
 use crate::shortcut::HostKey;
 use crate::stack::Stack;
-use crate::{board, router};
+use crate::{board, flows, router};
 use parlour_content::library::Watcher;
 use parlour_games::{pictures, saves, store_error_text};
 use parlour_platform::Task;
+use parlour_platform::termination::LastResort;
 use parlour_protocol::{Color, Event, Node, Text, tr};
 use parlour_ui::{Input, Ui};
 use std::collections::VecDeque;
@@ -115,6 +116,12 @@ impl Shell {
         self.stack.close();
         let closed = self.services.storage.close();
         closed.map_err(|error| tr!("store-unwritten", cause = store_error_text(&error)))
+    }
+
+    /// Closes the store from any thread, for when [`close`](Self::close) will never be reached.
+    pub fn store_closer(&self) -> LastResort {
+        let store = parlour_store::StoreThread::clone(&self.services.storage);
+        Box::new(move || drop(store.close()))
     }
 
     /// One of the shell's texts in the player's language.
@@ -371,6 +378,9 @@ impl Shell {
                 Some((path, _)) if parlour_plugin::is_library_name(&path) => {
                     self.on_top(|_| Go::open(Route::Install(path)))
                 }
+                Some((path, _)) if flows::is_backup_name(&path) => {
+                    self.on_top(|_| Go::open(Route::Restore(path)))
+                }
                 Some((path, _)) => self.services.imports.add(path),
                 None => {}
             }
@@ -396,6 +406,7 @@ impl Shell {
 fn prune_pictures(all: &Services) {
     let kept = all.content.pictures.clone();
     let database = all.folders.database();
-    let in_use = move || pictures::in_use(&parlour_store::Store::open(&database).ok()?).ok();
+    let in_use =
+        move || pictures::in_use(&parlour_store::Store::open_to_read(&database).ok()?).ok();
     all.tasks.spawn(move || kept.prune(in_use));
 }

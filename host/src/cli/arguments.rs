@@ -62,6 +62,16 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         to: Option<PathBuf>,
     },
+    /// Write profiles, results, games, settings and content to one file
+    Backup {
+        /// The file to write, such as class.parlour-backup
+        file: PathBuf,
+    },
+    /// Replace them with a backup's, and keep what is replaced
+    Restore {
+        /// A backup, a copy of parlour.db or a folder that was set aside [default: list the daily backups]
+        file: Option<PathBuf>,
+    },
     /// Check and manage quizzes and pictures
     #[command(subcommand)]
     Content(super::content::Command),

@@ -1,14 +1,15 @@
 //! `list`, `tool` and `results`.
 
-use super::{Installation, Outcome, print};
+use super::{Installation, Outcome, database, print};
 use parlour_content::Translations;
 use parlour_games::export;
+use parlour_platform::termination;
 use parlour_plugin::Plugin;
 use parlour_protocol::GameId;
-use parlour_store::Store;
 use serde_json::json;
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 pub fn list(as_json: bool) -> Outcome {
     let installation = Installation::find()?;
@@ -72,11 +73,14 @@ pub fn tool(game: &GameId, args: &[String]) -> Outcome {
 }
 
 pub fn results(game: Option<&GameId>, file: Option<&Path>) -> Outcome {
-    let database = parlour_platform::Folders::from_env().database();
-    let failed = |error| format!("{}: {error}", database.display());
-    let store = Store::open(&database).map_err(failed)?;
-    store.check().map_err(failed)?;
+    let folders = parlour_platform::Folders::from_env();
+    let failed = |error| format!("{}: {error}", folders.database().display());
+    // A signal lets it close the database first.
+    termination::watch(Arc::new(|| {}));
+    let store = database::open(&folders)?;
     let sheet = store.sheet(game).map_err(failed)?;
+    drop(store);
+    termination::comply();
     for number in &sheet.damaged {
         eprintln!("parlour: result {number} is damaged; what could be read of it is given");
     }

@@ -1,7 +1,9 @@
 //! Arguments to commands. The exit status is 0 when done, 1 when the input was refused, 2 for wrong usage.
 
 mod arguments;
+mod backup;
 mod content;
+mod database;
 mod games;
 mod installation;
 mod plugin;
@@ -46,6 +48,9 @@ fn dispatch(Arguments { command, yes }: Arguments) -> Outcome {
         Some(Command::List { json }) => games::list(json),
         Some(Command::Tool { game, args }) => games::tool(&game, &args),
         Some(Command::Results { game, to }) => games::results(game.as_ref(), to.as_deref()),
+        Some(Command::Backup { file }) => backup::back_up(&file, yes),
+        Some(Command::Restore { file: Some(file) }) => backup::restore(&file, yes),
+        Some(Command::Restore { file: None }) => backup::list(),
         Some(Command::Content(command)) => content::run(command, yes),
         Some(Command::Plugin(command)) => plugin::run(command, yes),
         Some(Command::Completions { shell }) => {

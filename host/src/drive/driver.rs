@@ -3,6 +3,7 @@
 use super::command::{Command, Stroke};
 use crate::frontend::{self, Desktop};
 use crate::graphics;
+use parlour_platform::termination;
 use parlour_protocol::Point;
 use parlour_render::{Gpu, Renderer};
 use parlour_shell::Shell;
@@ -195,8 +196,8 @@ impl Driver {
         {
             self.now = due.max(self.now + Duration::from_millis(1)).min(end);
             self.settle(patience)?;
-            if self.now == end {
-                break;
+            if self.now == end || termination::is_requested() {
+                return Ok(());
             }
         }
         self.now = end;
@@ -207,7 +208,8 @@ impl Driver {
         let began = Instant::now();
         loop {
             frontend::turn(&mut self.shell, self.now, &mut self.desktop)?;
-            if !self.shell.is_busy() || (patience == Patience::None && began.elapsed() >= MOMENT) {
+            let is_impatient = patience == Patience::None && began.elapsed() >= MOMENT;
+            if !self.shell.is_busy() || is_impatient || termination::is_requested() {
                 break;
             }
             let _ = self.wakes.recv_timeout(MOMENT / 5);

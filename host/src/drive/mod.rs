@@ -2,15 +2,18 @@
 
 mod command;
 mod driver;
+mod lines;
 
 use crate::authoring::dev::Workshop;
 use crate::cli::{DriveArgs, Installation, Outcome};
 use crate::frontend;
 use command::Command;
 use driver::{Driver, Patience};
+use lines::Lines;
+use parlour_platform::termination;
 use parlour_shell::{Config, GameStatus, Shell};
 use serde::Serialize;
-use std::io::{BufRead, Write};
+use std::io::Write;
 use std::process::ExitCode;
 use std::sync::{Arc, mpsc};
 
@@ -37,14 +40,19 @@ struct Node {
     focused: bool,
 }
 
-/// Runs until the input ends, with the game of a `workshop` if there is one.
+/// Runs until the input ends or a signal comes, with the game of a `workshop` if there is one.
 pub fn run(args: &DriveArgs, workshop: Option<Workshop>) -> Outcome {
+    let lines = Lines::new();
+    termination::watch(Arc::new(lines.interrupter()));
     let mut driver = start(args, workshop)?;
-    let mut lines = std::io::stdin().lock().split(b'\n');
+    let mut lines = lines.read();
     let mut error = None;
     // A reader that has gone ends the run, as the end of input does.
-    while reply(&mut driver.shell, error).is_ok() && !driver.has_quit() {
-        let Some(Ok(line)) = lines.next() else { break };
+    while !termination::is_requested()
+        && reply(&mut driver.shell, error).is_ok()
+        && !driver.has_quit()
+    {
+        let Some(line) = lines.next() else { break };
         let line = String::from_utf8_lossy(&line);
         let line = line.trim_start_matches('\u{feff}').trim_end_matches('\r');
         let (line, patience) = line

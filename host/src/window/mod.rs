@@ -89,12 +89,7 @@ pub fn run(opening: Opening, workshop: Option<Workshop>) -> Outcome {
         failure: None,
     };
     let ran = event_loop.run_app(&mut front);
-    if let Some(screen) = &front.screen {
-        front.shell.remember_window(screen.size);
-        // The last write may have to wait for a locked database.
-        screen.window.set_visible(false);
-    }
-    frontend::finish(&mut front.shell, now());
+    front.finish();
     ran.map_err(|error| format!("the window was lost: {error}"))?;
     front.failure.map_or(Ok(ExitCode::SUCCESS), Err)
 }
@@ -135,6 +130,16 @@ struct Front {
 }
 
 impl Front {
+    /// A second call finds nothing left to do.
+    fn finish(&mut self) {
+        if let Some(screen) = &self.screen {
+            self.shell.remember_window(screen.size);
+            // The last write may have to wait for a locked database.
+            screen.window.set_visible(false);
+        }
+        frontend::finish(&mut self.shell, now());
+    }
+
     fn fail(&mut self, event_loop: &ActiveEventLoop, cause: String) {
         self.failure = Some(cause);
         event_loop.exit();
@@ -213,6 +218,11 @@ impl ApplicationHandler<Signal> for Front {
                 accesskit_winit::WindowEvent::AccessibilityDeactivated => {}
             },
         }
+    }
+
+    /// On macOS, Quit and a log-out end the process after this, and the event loop never returns.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.finish();
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {

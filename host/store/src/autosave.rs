@@ -104,10 +104,11 @@ struct Progress {
 }
 
 impl Report {
-    pub fn written(&self, number: u64, ending: Option<Ending>) {
+    /// With a `failure`, it was written only to a store in memory.
+    pub fn written(&self, number: u64, ending: Option<Ending>, failure: Option<Arc<Error>>) {
         let mut progress = self.lock();
         progress.tried = number;
-        progress.failure = None;
+        progress.failure = failure;
         progress.ending = ending.or(progress.ending);
     }
 

@@ -66,7 +66,7 @@ impl Claim {
             }
             let ending = store.save(&mut snapshot.journal, snapshot.outcome.as_ref())?;
             if let Some(report) = &self.report {
-                report.written(snapshot.number, ending);
+                report.written(snapshot.number, ending, store.stand_in_error());
                 waker();
             }
             self.written = self.unwritten.take().map(|snapshot| snapshot.journal);

@@ -1,5 +1,7 @@
 //! What can go wrong with the store.
 
+use std::sync::Arc;
+
 /// The most characters in a name.
 pub const MAX_NAME: usize = 60;
 
@@ -30,6 +32,27 @@ pub enum Error {
     /// A save file is beyond its limit.
     #[error("a save file holds at most {} MB", MAX_SAVE_MB)]
     SaveTooLarge,
+    /// The database cannot be replaced while another program has it open.
+    #[error("another Parlour window, or another program, has the database open")]
+    HomeInUse,
+    /// The profile is no longer in the database.
+    #[error("its profile has been removed in another window")]
+    ProfileGone,
+    /// What was asked for is no longer in the database.
+    #[error("it has been removed, perhaps in another window")]
+    Removed,
+    /// The database's file is no longer the one that was opened.
+    #[error("the database was deleted, emptied or replaced while Parlour was running")]
+    Gone,
+    /// The database could not be opened, for this cause, and a store in memory stands in for it.
+    #[error("{0}")]
+    StandIn(Arc<Error>),
+    /// A backup has a file that leads out of its folder, or that expands beyond reason.
+    #[error("it holds files that no backup has")]
+    Unsafe,
+    /// The user stopped the work.
+    #[error("it was cancelled")]
+    Cancelled,
     /// The file is from a later release.
     #[error("it needs a newer Parlour")]
     Newer,
@@ -68,6 +91,9 @@ impl From<serde_json::Error> for Error {
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
         use rusqlite::ErrorCode as Code;
+        if matches!(error, rusqlite::Error::QueryReturnedNoRows) {
+            return Self::Removed;
+        }
         match error.sqlite_error_code() {
             Some(Code::DatabaseBusy) => Self::Busy,
             Some(Code::DiskFull) => Self::Full,

@@ -1,8 +1,9 @@
 //! Looks for damage in the database, without making a launch wait while a large one is read.
 
+use crate::connection::{leave_untouched, open_to_read};
+use crate::layout::suspicion;
 use crate::{Error, Result};
-use rusqlite::config::DbConfig;
-use rusqlite::{Connection, InterruptHandle, OpenFlags};
+use rusqlite::{Connection, InterruptHandle};
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::thread::JoinHandle;
@@ -38,18 +39,36 @@ impl Health {
         Ok(Self::default())
     }
 
-    /// Ends a check that is under way. If it found damage, the database is closed without being touched.
-    pub fn finish(&self, db: &Connection) {
-        if let Verdict::Checking(interrupt, thread) = self.0.take() {
-            interrupt.interrupt();
-            if thread.join().unwrap_or(false) {
-                let _ = leave_untouched(db);
+    /// Ends a check that is under way. False if damage is known of: the database is then closed
+    /// without being touched.
+    pub fn finish(&self, db: &Connection) -> bool {
+        let is_damaged = match self.0.take() {
+            Verdict::Checking(interrupt, thread) => {
+                interrupt.interrupt();
+                thread.join().unwrap_or(false)
             }
+            verdict => matches!(verdict, Verdict::Damaged),
+        };
+        if is_damaged {
+            leave_untouched(db);
         }
+        !is_damaged
+    }
+
+    /// Starts no check of its own. Without a write-ahead log, its reading would lock every write out.
+    pub fn forgo_check(&self) {
+        self.0.take();
+    }
+
+    /// Records damage that was found in some other way.
+    pub fn condemn(&self, db: &Connection, path: &Path) {
+        self.finish(db);
+        self.0.replace(Verdict::Damaged);
+        suspect(path);
     }
 
     /// Fails once damage has been found.
-    pub fn allow_write(&self, db: &Connection) -> Result<()> {
+    pub fn allow_write(&self) -> Result<()> {
         let verdict = match self.0.take() {
             Verdict::Unchecked(path) => start(&path).unwrap_or(Verdict::Unchecked(path)),
             Verdict::Checking(_, thread) if thread.is_finished() => match thread.join() {
@@ -61,37 +80,30 @@ impl Health {
         let is_damaged = matches!(verdict, Verdict::Damaged);
         self.0.replace(verdict);
         if is_damaged {
-            leave_untouched(db)?;
             return Err(Error::Damaged);
         }
         Ok(())
     }
 }
 
-/// Reads every page. After damage, the database is closed without being touched.
+/// Reads every page.
 pub(crate) fn check_whole(db: &Connection) -> Result<()> {
-    check(db, "1").inspect_err(|_| drop(leave_untouched(db)))
+    check(db, "1")
 }
 
-/// What has been written is only in the write-ahead log, and stays there.
-fn leave_untouched(db: &Connection) -> Result<()> {
-    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-    Ok(())
-}
-
-/// An empty file that has the next launch check the whole database before it uses it.
-fn suspicion(database: &Path) -> PathBuf {
-    database.with_extension("damaged")
+/// Has the next launch check the whole database before it uses it.
+pub(crate) fn suspect(database: &Path) {
+    let _ = std::fs::write(suspicion(database), "");
 }
 
 fn start(path: &Path) -> Option<Verdict> {
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).ok()?;
+    let db = open_to_read(path).ok()?;
     let interrupt = db.get_interrupt_handle();
-    let suspicion = suspicion(path);
+    let path = path.to_owned();
     let work = move || {
         let is_damaged = matches!(check(&db, "1"), Err(Error::Damaged));
         if is_damaged {
-            let _ = std::fs::write(suspicion, "");
+            suspect(&path);
         }
         is_damaged
     };

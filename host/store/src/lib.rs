@@ -4,25 +4,35 @@
 
 mod answers;
 mod autosave;
+mod backup;
 mod claim;
 mod conduct;
+mod connection;
 mod error;
 mod export;
 mod fairness;
 mod games;
 mod header;
 mod health;
+mod home_lock;
 mod journal;
+mod journal_mode;
+mod launch;
+mod layout;
 mod lock;
 mod plays;
+mod presence;
 mod profiles;
 mod rankings;
 mod results;
+mod rolling;
+mod salvage;
 mod save_file;
 mod schema;
 mod settings;
 mod state;
 mod store;
+mod swap;
 mod thread;
 mod worker;
 
@@ -42,7 +52,11 @@ pub use save_file::SaveFile;
 pub use state::PackedState;
 
 pub use autosave::{Autosave, Saving};
+pub use backup::{BACKUP_EXTENSION, Backup, Staged, back_up};
 pub use claim::Forfeit;
+pub use launch::Trouble;
+pub use rolling::{RollingBackup, rolling_backups};
+pub use salvage::Losses;
 pub use store::Store;
 pub use thread::StoreThread;
 pub use worker::{Arrears, Worker};

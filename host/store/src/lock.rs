@@ -1,6 +1,6 @@
 //! One owner at a time for each game.
 
-use crate::{Error, PlayId, Result, Store};
+use crate::{Error, PlayId, Result, Store, layout};
 use std::fs::{File, TryLockError};
 use std::path::PathBuf;
 
@@ -13,11 +13,11 @@ impl Store {
     /// Takes the game, or says that it is [in use](Error::InUse). Where no lock can be made, nothing
     /// can be saved either, and play goes on without one.
     pub fn lock(&self, id: PlayId) -> Result<PlayLock> {
-        let Some(folder) = &self.locks else {
+        let Some(folder) = self.path().map(layout::locks) else {
             return Ok(PlayLock(None));
         };
         let path = folder.join(id.to_string());
-        let Ok(file) = std::fs::create_dir_all(folder).and_then(|()| File::create(&path)) else {
+        let Ok(file) = std::fs::create_dir_all(&folder).and_then(|()| File::create(&path)) else {
             return Ok(PlayLock(None));
         };
         match file.try_lock() {

@@ -38,7 +38,7 @@ impl Profile {
 }
 
 /// Names that would look the same on a class list count as one.
-fn fold(name: &str) -> String {
+pub(crate) fn fold(name: &str) -> String {
     name.trim().nfc().collect::<String>().to_lowercase()
 }
 
@@ -113,9 +113,11 @@ impl Store {
         let name = checked(name)?;
         let update = "UPDATE profiles SET name = ?, folded = ?, avatar = ? WHERE id = ?";
         self.write(true, |db| {
-            db.execute(update, params![name, fold(name), avatar, id.0])
-                .map(drop)
-                .map_err(name_clash)
+            let changed = db.execute(update, params![name, fold(name), avatar, id.0]);
+            match changed.map_err(name_clash)? {
+                0 => Err(Error::Removed),
+                _ => Ok(()),
+            }
         })
     }
 

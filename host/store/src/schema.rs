@@ -1,7 +1,7 @@
 //! The database's tables, and bringing an older database up to date.
 
 use crate::{Error, Result};
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior};
 use std::time::Duration;
 
 /// "PRLR".
@@ -17,16 +17,61 @@ pub(crate) const PATIENCE: Duration = Duration::from_secs(5);
 pub(crate) fn prepare(db: &mut Connection, version: usize) -> Result<()> {
     db.pragma_update(None, "synchronous", "NORMAL")?;
     db.pragma_update(None, "foreign_keys", true)?;
-    use_wal(db)?;
     if version < MIGRATIONS.len() {
-        let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        // Another copy may have got here first.
-        for migration in &MIGRATIONS[self::version(&transaction)?..] {
-            transaction.execute_batch(migration)?;
+        migrate(db, MIGRATIONS.len())?;
+    }
+    Ok(())
+}
+
+/// Brings a database up to the version `target`.
+pub(crate) fn migrate(db: &mut Connection, target: usize) -> Result<()> {
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    // Another copy may have got here first.
+    for migration in MIGRATIONS.iter().take(target).skip(version(&transaction)?) {
+        transaction.execute_batch(migration)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", target as u32)?;
+    Ok(transaction.commit()?)
+}
+
+/// The version that a damaged database's header gives. Its tables are not looked at.
+pub(crate) fn stated_version(db: &Connection) -> Result<usize> {
+    let header = |field| db.pragma_query_value(None, field, |row| row.get::<_, i32>(0));
+    let version = header("user_version")? as usize;
+    let is_known = header("application_id")? == APPLICATION_ID && version <= MIGRATIONS.len();
+    is_known.then_some(version).ok_or(Error::Damaged)
+}
+
+/// The names of the tables, in the order in which they were made.
+pub(crate) fn tables(db: &Connection) -> Result<Vec<String>> {
+    names(
+        db,
+        "SELECT name FROM sqlite_schema WHERE type = ? ORDER BY rowid",
+        "table",
+    )
+}
+
+/// The names of a table's columns, quoted for a query.
+pub(crate) fn columns(db: &Connection, table: &str) -> Result<Vec<String>> {
+    let query = r#"SELECT printf('"%w"', name) FROM pragma_table_info(?)"#;
+    names(db, query, table)
+}
+
+fn names(db: &Connection, query: &str, argument: &str) -> Result<Vec<String>> {
+    let mut query = db.prepare(query)?;
+    let names = query.query_map([argument], |row| row.get(0))?;
+    Ok(names.collect::<rusqlite::Result<_>>()?)
+}
+
+/// Refuses a database from outside that lacks a table or a column of its version.
+pub(crate) fn check_tables(db: &Connection) -> Result<()> {
+    let mut model = Connection::open_in_memory()?;
+    migrate(&mut model, version(db)?)?;
+    for table in tables(&model)? {
+        if columns(db, &table)? != columns(&model, &table)? {
+            return Err(Error::Damaged);
         }
-        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
-        transaction.commit()?;
     }
     Ok(())
 }
@@ -46,20 +91,4 @@ pub(crate) fn version(db: &Connection) -> Result<usize> {
         return Err(Error::Foreign);
     }
     Ok(version as usize)
-}
-
-/// SQLite does not wait its turn for this change, which two first launches at once both make.
-fn use_wal(db: &Connection) -> Result<()> {
-    let began = std::time::Instant::now();
-    loop {
-        match db.pragma_update(None, "journal_mode", "WAL") {
-            Err(error)
-                if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
-                    && began.elapsed() < PATIENCE =>
-            {
-                std::thread::sleep(Duration::from_millis(5));
-            }
-            result => return Ok(result?),
-        }
-    }
 }

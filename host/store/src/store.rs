@@ -1,53 +1,125 @@
 //! The connection to the database, and its transactions.
 
-use crate::health::Health;
-use crate::{Result, schema};
-use rusqlite::{Connection, Transaction, TransactionBehavior};
+use crate::connection::{self, leave_untouched, real_cause};
+use crate::health::{self, Health};
+use crate::home_lock::HomeLock;
+use crate::journal_mode::{self, JournalMode};
+use crate::presence::{Identity, Presence};
+use crate::rolling::{self, Rolling};
+use crate::{Error, Result, layout, schema, swap};
+use parlour_platform::Cancel;
+use rusqlite::ffi::SQLITE_CONSTRAINT_FOREIGNKEY;
+use rusqlite::{Connection, MAIN_DB, Transaction, TransactionBehavior};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
+
+/// How long the last checkpoint waits for another program. If that is a Parlour, it makes its own.
+const CHECKPOINT_WAIT: Duration = Duration::from_millis(250);
 
 /// The database. Several programs may have it open at once.
 #[derive(Debug)]
 pub struct Store {
-    health: Health,
     pub(crate) db: Connection,
-    /// Where games are locked; none for a store in memory.
-    pub(crate) locks: Option<PathBuf>,
+    /// None for a store in memory, and for one that only reads.
+    file: Option<OpenFile>,
+    /// An [`Error::StandIn`], if this stands in for a database that was refused.
+    refusal: Option<Arc<Error>>,
+}
+
+/// What a store that writes must know of its file.
+#[derive(Debug)]
+struct OpenFile {
+    path: PathBuf,
+    identity: Identity,
+    health: Health,
+    backups: Rolling,
+    _lock: HomeLock,
 }
 
 impl Store {
     /// Opens the database at `path`, or makes it. One that is damaged, foreign or from a newer release
     /// is refused untouched. Damage deep in a large one is found later, and then fails every write.
     pub fn open(path: &Path) -> Result<Self> {
-        if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder)?;
-        }
-        let mut db = Connection::open(path)?;
-        db.busy_timeout(schema::PATIENCE)?;
+        let folder = layout::folder_of(path);
+        Self::open_in(path, folder).map_err(|error| real_cause(error, folder))
+    }
+
+    fn open_in(path: &Path, folder: &Path) -> Result<Self> {
+        std::fs::create_dir_all(folder)?;
+        let lock = swap::enter_home(path)?;
+        let (db, health) = match connect(path, JournalMode::for_database(path)) {
+            // A disk that takes writes, and yet fails these, cannot share memory.
+            Err(Error::Disk | Error::ReadOnly) if parlour_platform::try_writing(folder).is_ok() => {
+                journal_mode::abandon_log(&open_to_write(path)?)?;
+                connect(path, JournalMode::Rollback)?
+            }
+            connected => connected?,
+        };
+        let file = OpenFile {
+            path: path.into(),
+            identity: Identity::at(path)?,
+            health,
+            backups: Rolling::default(),
+            _lock: lock,
+        };
+        Ok(Self {
+            db,
+            file: Some(file),
+            refusal: None,
+        })
+    }
+
+    /// A second look at a database that a store has open. It checks nothing, and cannot write.
+    pub fn open_to_read(path: &Path) -> Result<Self> {
+        let db = connection::open_to_read(path)?;
+        schema::version(&db)?;
+        Ok(Self {
+            db,
+            file: None,
+            refusal: None,
+        })
+    }
+
+    /// A store that keeps nothing.
+    pub fn in_memory() -> Result<Self> {
+        Self::from_memory(Connection::open_in_memory()?)
+    }
+
+    /// A store of what `db` holds, brought up to date.
+    pub(crate) fn from_memory(mut db: Connection) -> Result<Self> {
         let version = schema::version(&db)?;
-        let health = Health::of(&db, path)?;
         schema::prepare(&mut db, version)?;
         Ok(Self {
-            health,
             db,
-            locks: Some(path.with_file_name("locks")),
+            file: None,
+            refusal: None,
         })
     }
 
-    /// A store that keeps nothing, so that play can go on when the real one is refused.
-    pub fn in_memory() -> Result<Self> {
-        let mut db = Connection::open_in_memory()?;
-        schema::prepare(&mut db, 0)?;
-        Ok(Self {
-            health: Health::default(),
-            db,
-            locks: None,
-        })
+    /// The same, standing in for a database that was refused.
+    pub(crate) fn standing_in(mut self, cause: Arc<Error>) -> Self {
+        self.refusal = Some(Error::StandIn(cause).into());
+        self
     }
 
-    /// Looks for damage in the whole file, however large.
+    /// Why nothing that is written here lasts, if this stands in for a database that was refused.
+    pub(crate) fn stand_in_error(&self) -> Option<Arc<Error>> {
+        self.refusal.clone()
+    }
+
+    /// The file that it writes.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        Some(&self.file.as_ref()?.path)
+    }
+
+    /// Looks for damage in the whole file, however large. After any, nothing more is written.
     pub fn check(&self) -> Result<()> {
-        crate::health::check_whole(&self.db)
+        let checked = health::check_whole(&self.db);
+        if let (Err(Error::Damaged), Some(file)) = (&checked, &self.file) {
+            file.health.condemn(&self.db, &file.path);
+        }
+        checked
     }
 
     /// Sets how long a write waits for another program's to finish.
@@ -61,28 +133,97 @@ impl Store {
         durable: bool,
         work: impl FnOnce(&Connection) -> Result<T>,
     ) -> Result<T> {
-        self.health.allow_write(&self.db)?;
+        let Some(file) = &self.file else {
+            return self.transact(work);
+        };
+        if file.presence() != Presence::There {
+            return Err(Error::Gone);
+        }
+        file.health.allow_write()?;
         if durable {
             self.db.pragma_update(None, "synchronous", "FULL")?;
         }
-        let result = (|| {
-            let transaction = Transaction::new_unchecked(&self.db, TransactionBehavior::Immediate)?;
-            let value = work(&transaction)?;
-            transaction.commit()?;
-            Ok(value)
-        })();
+        let result = self.transact(work);
         if durable {
             self.db.pragma_update(None, "synchronous", "NORMAL")?;
         }
-        result
+        let value = result.map_err(|error| real_cause(error, layout::folder_of(&file.path)))?;
+        file.backups.after_write(&file.path, durable);
+        Ok(value)
+    }
+
+    fn transact<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        let transaction = Transaction::new_unchecked(&self.db, TransactionBehavior::Immediate)?;
+        let value = work(&transaction).map_err(|error| match error {
+            // Every other row that one refers to is written along with it.
+            Error::Database(error)
+                if error.sqlite_extended_error_code() == Some(SQLITE_CONSTRAINT_FOREIGNKEY) =>
+            {
+                Error::ProfileGone
+            }
+            error => error,
+        })?;
+        transaction.commit()?;
+        Ok(value)
+    }
+}
+
+impl OpenFile {
+    fn presence(&self) -> Presence {
+        self.identity.presence(&self.path)
     }
 }
 
 impl Drop for Store {
     fn drop(&mut self) {
-        // Its reading ends first, so that `db` is the last connection and tidies up.
-        self.health.finish(&self.db);
+        let Some(file) = &self.file else { return };
+        // Their reading ends first, so that `db` is the last connection and tidies up.
+        file.backups.finish();
+        if !file.health.finish(&self.db) {
+            return;
+        }
+        match file.presence() {
+            // The log's few pages would make a damaged database of the empty file.
+            Presence::Emptied => return leave_untouched(&self.db),
+            // This is the last chance to read it, unless the whole home was meant to go.
+            Presence::Elsewhere if layout::locks(&file.path).exists() => {
+                let _ = rolling::make(&self.db, &file.path, &Cancel::default());
+            }
+            _ => {}
+        }
+        self.set_patience(CHECKPOINT_WAIT);
+        checkpoint(&self.db);
     }
+}
+
+/// Moves all that the log holds into the database's own file, and empties the log. SQLite does that
+/// by itself only if no other connection is open.
+fn checkpoint(db: &Connection) {
+    let _ = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()));
+}
+
+fn open_to_write(path: &Path) -> Result<Connection> {
+    let db = Connection::open(path)?;
+    // SQLite falls back to reading without a word.
+    if db.is_readonly(MAIN_DB)? {
+        return Err(Error::ReadOnly);
+    }
+    db.busy_timeout(schema::PATIENCE)?;
+    Ok(db)
+}
+
+fn connect(path: &Path, mode: JournalMode) -> Result<(Connection, Health)> {
+    let mut db = open_to_write(path)?;
+    let examined = schema::version(&db).and_then(|version| Ok((version, Health::of(&db, path)?)));
+    if matches!(examined, Err(Error::Damaged)) {
+        leave_untouched(&db);
+    }
+    let (version, health) = examined?;
+    if mode.apply(&db)? == JournalMode::Rollback {
+        health.forgo_check();
+    }
+    schema::prepare(&mut db, version)?;
+    Ok((db, health))
 }
 
 /// Milliseconds since 1970.

@@ -5,10 +5,11 @@ use crate::claim::{Claim, Forfeit};
 use crate::results::local_time;
 use crate::schema::PATIENCE;
 use crate::store::timestamp;
-use crate::{Error, Journal, PlayId, ProfileId, Result, Store, Unfinished};
+use crate::{Error, Journal, PlayId, ProfileId, Result, Staged, Store, Trouble, Unfinished};
 use parlour_platform::{Promise, Waker};
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::Duration;
 
@@ -105,8 +106,10 @@ impl Worker {
             claim.write(&self.store, &self.waker)?;
         }
         let instructions = self.instructions.clone();
+        let stand_in_error = self.store.stand_in_error();
         let claim = self.hold(id)?;
         let (autosave, report) = new_autosave(id, &instructions);
+        report.written(0, None, stand_in_error);
         claim.report = Some(report);
         if let Some(snapshot) = &mut claim.unwritten {
             snapshot.number = 0;
@@ -140,6 +143,57 @@ impl Worker {
             }
         }
         Ok(games)
+    }
+
+    /// Puts a backup in the database's place, and goes on with that. Every game must have been left.
+    /// Gives the folder that holds what was replaced, and any trouble in opening the database again.
+    pub fn restore(&mut self, backup: Staged) -> (Result<PathBuf>, Option<Trouble>) {
+        let database = backup.database().to_owned();
+        let was_open = self.store.path().is_some();
+        let installed = self.let_go().and_then(|()| backup.install());
+        if installed.is_ok() {
+            self.claims.clear();
+            self.backlog.clear();
+            self.snapshots_taken = 0;
+        }
+        // A stand-in keeps the games that it has.
+        let must_open = was_open || installed.is_ok();
+        (
+            installed,
+            must_open.then(|| self.reopen(&database)).flatten(),
+        )
+    }
+
+    /// Looks for damage in the whole database. If there is any, it goes on with all that can be read,
+    /// and writes the games in play to that.
+    pub fn mend(&mut self) -> Option<Trouble> {
+        let database = self.store.path()?.to_owned();
+        if !matches!(self.store.check(), Err(Error::Damaged)) {
+            return None;
+        }
+        self.let_go().ok()?;
+        let trouble = self.reopen(&database);
+        let games: Vec<_> = self.in_order().iter().map(|(id, _)| *id).collect();
+        games.into_iter().for_each(|id| self.queue_save(id));
+        trouble
+    }
+
+    /// Closes the database, so that it can be replaced.
+    fn let_go(&mut self) -> Result<()> {
+        if self.store.path().is_some() {
+            self.store = Store::in_memory()?.standing_in(Error::Disk.into());
+        }
+        Ok(())
+    }
+
+    fn reopen(&mut self, database: &Path) -> Option<Trouble> {
+        match Store::launch(database) {
+            Ok((store, trouble)) => {
+                self.store = store;
+                trouble
+            }
+            Err(cause) => Some(Trouble::Refused(cause.into())),
+        }
     }
 
     fn unwritten(&self, id: PlayId) -> Option<&Journal> {
@@ -287,6 +341,10 @@ impl Worker {
     }
 
     fn find_arrears(&self) -> Option<Arrears> {
+        if let Some(cause) = self.store.stand_in_error() {
+            let is_in_play = !self.claims.values().all(Claim::is_left);
+            return (self.snapshots_taken > 0).then_some(Arrears { cause, is_in_play });
+        }
         let of_games = self.claims.values().filter_map(|claim| {
             Some(Arrears {
                 cause: claim.failure.clone()?,

@@ -163,7 +163,10 @@ impl Screen for FilePrompt {
                 || parts::caption(hint).id("host-file-hint"),
                 parts::objection,
             ))
-            .child(parts::cancel_or(accept))
+            .child(parts::cancel_or(match self.acting {
+                Some(_) => parts::spinner().padding_xy(24.0, 4.0),
+                None => accept,
+            }))
     }
 
     fn event(&mut self, event: &Event) -> Go {

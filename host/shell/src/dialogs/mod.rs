@@ -2,6 +2,8 @@
 
 mod confirm;
 mod file_prompt;
+mod working;
 
 pub(crate) use confirm::Confirm;
 pub(crate) use file_prompt::FilePrompt;
+pub(crate) use working::Working;

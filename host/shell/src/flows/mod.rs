@@ -1,9 +1,11 @@
 //! Ways from one screen to another that take a question or some work, and that several screens share.
 
+mod backups;
 mod install;
 mod new_game;
 mod saves;
 
+pub(crate) use backups::{Backups, is_backup_name};
 pub(crate) use install::ask_to_install;
 pub(crate) use new_game::{ask_before_forfeit, deal};
 pub(crate) use saves::{Saves, continuing, open_failed};

@@ -1,16 +1,22 @@
-//! Language, appearance, text size, motion and full screen.
+//! Language, appearance, text size, motion and full screen; Back up and Restore.
 
 use crate::Appearance;
 use crate::controls::controls;
 use crate::parts;
+use crate::route::Route;
 use crate::screen::{Go, Screen};
-use crate::services::{Preferences, TEXT_SIZES, uses};
+use crate::services::{Preferences, TEXT_SIZES, Window, uses};
 use parlour_content::{Content, Translations};
+use parlour_platform::{Folders, Task, Tasks};
 use parlour_protocol::prelude::*;
+use parlour_store::{RollingBackup, rolling_backups};
 
 uses! {
     content: Content,
+    folders: Folders,
     preferences: Preferences,
+    tasks: Tasks,
+    window: Window,
 }
 
 controls! {
@@ -18,7 +24,10 @@ controls! {
         SystemLanguage = "host-language-system",
         ReducedMotion = "host-reduced-motion",
         FullScreen = "host-full-screen",
+        BackUp = "host-back-up",
+        Restore = "host-restore",
         ;
+        DailyBackup(usize) = "host-restore-",
         Language(String) = "host-language-",
         Appearance(String) = "host-appearance-",
         TextSize(u16) = "host-text-size-",
@@ -35,6 +44,9 @@ pub(crate) struct SettingsScreen {
     uses: Uses,
     /// Each code with the language's own name for itself.
     languages: Vec<(String, String)>,
+    /// The latest first.
+    backups: Vec<RollingBackup>,
+    listing: Option<Task<Vec<RollingBackup>>>,
 }
 
 impl SettingsScreen {
@@ -42,7 +54,33 @@ impl SettingsScreen {
         Self {
             uses,
             languages: Vec::new(),
+            backups: Vec::new(),
+            listing: None,
         }
+    }
+
+    fn data_section(&self) -> Node {
+        let files = [
+            Node::button(Control::BackUp, tr!("back-up")).with_icon("archive"),
+            Node::button(Control::Restore, tr!("restore-from-file")).with_icon("archive-restore"),
+        ];
+        let daily = (1..).zip(&self.backups).map(|(number, backup)| {
+            let made = backup.made.strftime("%Y-%m-%d %H:%M").to_string();
+            Node::button(Control::DailyBackup(number), &made)
+                .with_icon("history")
+                .label(tr!("restore-daily", made = made))
+        });
+        let about_daily = match self.backups.is_empty() {
+            true => tr!("settings-no-daily-backups"),
+            false => tr!("settings-daily-backups"),
+        };
+        parts::section(tr!("settings-data"))
+            .child(parts::caption(tr!("settings-data-about")))
+            .child(Node::row().wrap().gap(8.0).children(files))
+            .child(parts::caption(about_daily))
+            .when(!self.backups.is_empty(), |section| {
+                section.child(Node::row().wrap().gap(8.0).children(daily))
+            })
     }
 }
 
@@ -74,6 +112,16 @@ impl Screen for SettingsScreen {
             .into_iter()
             .map(named)
             .collect();
+        let database = uses.folders.database();
+        self.listing = Some(uses.tasks.spawn(move || rolling_backups(&database)));
+    }
+
+    fn update(&mut self) -> Go {
+        if let Some(backups) = Task::finished(&mut self.listing) {
+            self.backups = backups;
+            self.uses.window.redraw();
+        }
+        Go::Stay
     }
 
     fn view(&self) -> Node {
@@ -124,6 +172,7 @@ impl Screen for SettingsScreen {
                     tr!("settings-full-screen"),
                     settings.full_screen,
                 )),
+            self.data_section(),
             parts::caption(tr!("settings-about", version = env!("CARGO_PKG_VERSION"))).centered(),
         ];
         parts::page(
@@ -150,6 +199,13 @@ impl Screen for SettingsScreen {
                 preferences.change(|settings| settings.reduced_motion = !settings.reduced_motion)
             }
             Some(Control::FullScreen) => preferences.toggle_full_screen(),
+            Some(Control::BackUp) => return Go::open(Route::BackUp),
+            Some(Control::Restore) => return Go::open(Route::AskForBackup),
+            Some(Control::DailyBackup(number)) => {
+                if let Some(backup) = self.backups.get(number.wrapping_sub(1)) {
+                    return Go::open(Route::Restore(backup.path.clone()));
+                }
+            }
             None => {}
         }
         Go::Stay

@@ -5,10 +5,9 @@ use super::{
 };
 use crate::Config;
 use parlour_content::Content;
-use parlour_games::{Roster, store_error_text};
+use parlour_games::Roster;
 use parlour_platform::{Folders, Tasks};
 use parlour_plugin::Runners;
-use parlour_protocol::tr;
 use parlour_store::{Store, StoreThread};
 
 /// Only the shell and its router hold all of these.
@@ -53,7 +52,7 @@ impl Services {
         let database = config.folders.database();
         let opening = tasks.spawn({
             let database = database.clone();
-            move || Store::open(&database).and_then(|store| Ok((Roster::read(&store)?, store)))
+            move || Store::launch(&database)
         });
 
         let mut runners = Runners::new(&config.folders, &config.bundled_content);
@@ -67,22 +66,15 @@ impl Services {
         let games = Games::open(&config, &runners, &tasks, &art, &words, &window);
         let notices = Notices::new(&words, &window);
 
-        let (roster, store, refusal) =
-            match opening.wait().unwrap_or(Err(parlour_store::Error::Disk)) {
-                Ok((roster, store)) => (roster, store, None),
-                Err(error) => (Roster::default(), Store::in_memory()?, Some(error)),
-            };
+        let (store, trouble) = opening.wait().unwrap_or(Err(parlour_store::Error::Disk))?;
+        let roster = Roster::read(&store);
         let settings = Preferences::read(&store);
-        let storage = Storage::new(StoreThread::start(store, &tasks)?, &notices);
+        let storage = Storage::new(StoreThread::start(store, &tasks)?, database, &notices);
         let preferences = Preferences::new(settings, &config, &content, &storage, &words, &window);
-        if let Some(error) = refusal {
-            let file = database.display().to_string();
-            notices.complain(tr!(
-                "store-refused",
-                file = file,
-                cause = store_error_text(&error)
-            ));
+        if let Some(trouble) = trouble {
+            storage.report(&trouble);
         }
+        let roster = storage.checked(roster).unwrap_or_default();
         Ok(Self {
             formulas: Formulas::new(&content, &tasks, &window),
             imports: Imports::new(&content, &games, &notices, &tasks, &window),

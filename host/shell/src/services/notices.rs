@@ -71,6 +71,11 @@ impl Notices {
         self.window.redraw();
     }
 
+    pub fn dismiss_all(&self) {
+        self.posted.borrow_mut().complaints.clear();
+        self.window.redraw();
+    }
+
     /// Writes a fault to standard error and the log.
     pub fn log(&self, text: &Text) {
         let words = self.words.say(text);

@@ -28,6 +28,18 @@ pub(crate) struct Settings {
     pub system_dark: bool,
 }
 
+impl Settings {
+    /// Takes a backup's settings, but for those that describe this window and this desktop.
+    pub fn restore(&mut self, restored: Self) {
+        *self = Self {
+            full_screen: self.full_screen,
+            window: self.window,
+            system_dark: self.system_dark,
+            ..restored
+        };
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {

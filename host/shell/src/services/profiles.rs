@@ -49,6 +49,12 @@ impl Profiles {
         self.set(roster);
     }
 
+    /// Takes the list of another database, in which the same ids are other people.
+    pub fn replace(&self, roster: Roster) {
+        self.0.reading.take();
+        self.set(roster);
+    }
+
     /// Has the list read again, since another window may have changed it.
     pub fn reload(&self) {
         self.0
@@ -57,6 +63,10 @@ impl Profiles {
     }
 
     pub fn update(&self) {
+        if self.0.storage.take_stale_profiles() {
+            self.reload();
+            self.0.window.refresh();
+        }
         let read = Task::finished(&mut self.0.reading.borrow_mut());
         if let Some(roster) = read.and_then(|read| self.0.storage.checked(read)) {
             self.take(roster);

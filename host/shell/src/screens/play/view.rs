@@ -4,7 +4,7 @@ use super::declarations::{Control, Uses};
 use super::ending::Ending;
 use crate::board::Board;
 use crate::{parts, seating};
-use parlour_games::store_error_text;
+use parlour_games::troubles;
 use parlour_play::{Crash, Session, Unsaved};
 use parlour_plugin::Plugin;
 use parlour_protocol::prelude::*;
@@ -61,10 +61,7 @@ impl View<'_> {
 fn not_saved(unsaved: &Unsaved) -> Node {
     let text = match unsaved {
         Unsaved::Slow => tr!("not-saved-yet", cause = tr!("cause-slow")),
-        Unsaved::Failed(error) if matches!(**error, parlour_store::Error::Busy) => {
-            tr!("not-saved-yet", cause = store_error_text(error))
-        }
-        Unsaved::Failed(error) => tr!("not-saved", cause = store_error_text(error)),
+        Unsaved::Failed(error) => troubles::not_saved(error),
     };
     let text = Node::text(text).id("host-not-saved").role(Role::Alert);
     parts::banner(text.text_size(TextSize::Small))

@@ -1,0 +1,6 @@
+//! The database as a file: closing, damage, backups and restores.
+
+mod backups;
+mod closing;
+mod damage;
+mod home;

@@ -254,7 +254,7 @@ impl Play {
                 )));
             }
             SessionEvent::Interrupted => self.surprise = Surprise::at(uses.window.now()),
-            SessionEvent::Missed => uses.notices.inform(tr!("question-missed")),
+            SessionEvent::Missed => uses.notices.inform(tr!("timed-question-left")),
             SessionEvent::Command(Command::NewDeal) => return self.press(Control::NewGame),
             SessionEvent::Command(Command::Hint) => return self.press(Control::Hint),
             SessionEvent::Command(_) => {}

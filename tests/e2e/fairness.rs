@@ -1,6 +1,6 @@
 //! No place is unearned, and no loss is cancelled.
 
-use crate::code_maze::{LEVELS, TINY, walk_out};
+use crate::code_maze::{LEVELS, TINY, guess, walk_out};
 use crate::fruity_match::submit;
 use crate::harness::{Drive, Home};
 use crate::saves::save_as;
@@ -153,6 +153,67 @@ fn an_opponent_who_takes_a_move_back_and_plays_another_has_had_help() {
     assert_eq!(verdicts(&home), ["Player lost", "Bo won assisted"]);
 }
 
+fn place<'a>(drive: &'a mut Drive, cells: &str) -> &'a mut Drive {
+    for cell in cells.split(' ') {
+        drive.click(&format!("cell-{cell}"));
+    }
+    drive
+}
+
+#[test]
+fn the_second_player_cannot_cancel_a_loss_by_undo_or_mend_a_blunder_by_a_save() {
+    let home = Home::new();
+    let mut drive = home.drive(&SMALL_HEX);
+    place(&mut drive, "a2 a1 b2 b1").click("undo").click("redo");
+    place(&mut drive, "c2");
+    assert_eq!(verdicts(&home), ["Player won", "Bo lost"]);
+
+    let home = Home::new();
+    let mut drive = home.drive(&SMALL_HEX);
+    save_as(place(&mut drive, "a1"), "early");
+    place(&mut drive, "c3 b1").send("drop early.parlour");
+    place(&mut drive, "b1 a2 b2 a3 b3");
+    assert_eq!(verdicts(&home), ["Player lost", "Bo won assisted"]);
+}
+
+#[test]
+fn a_save_from_before_an_undo_is_this_computers_and_its_loss_counts() {
+    let home = Home::new();
+    let mut drive = home.drive(&SMALL_HEX);
+    save_as(place(&mut drive, "a1 b1 a2 b2"), "late");
+    place(drive.click("undo").click("undo"), "c1");
+    place(drive.send("drop late.parlour"), "a3 b3");
+    assert_eq!(verdicts(&home), ["Player lost", "Bo won"]);
+}
+
+#[test]
+fn giving_up_a_duel_is_a_loss_even_if_a_copy_of_it_is_left() {
+    let home = Home::new();
+    let mut drive = home.drive(&SMALL_HEX);
+    save_as(place(&mut drive, "a2"), "early");
+    place(&mut drive, "b1 c3 b2").send("drop early.parlour");
+    drive
+        .click("host-back")
+        .click("game-hex")
+        .click("host-unfinished-2");
+    drive.key("Ctrl+N").click("host-confirm");
+    drop(drive);
+    assert_eq!(verdicts(&home), ["Player lost", "Bo won"]);
+}
+
+#[test]
+fn opening_a_save_from_a_timed_question_costs_the_game_itself_nothing() {
+    let home = Home::new();
+    home.write(LEVELS, format!("{TINY}interval = 5\n"));
+    let mut drive = home.drive(&[&TINY_MAZE[..], &["--set", "timed-answers=true"]].concat());
+    save_as(drive.send("wait 5000"), "asked");
+    guess(drive.click("host-resume"));
+    drive.send("drop asked.lbr").click("host-back");
+    assert_eq!(verdicts(&home), ["Player unfinished unfinished"]);
+    walk_out(drive.click("game-code-maze").click("host-unfinished-2"));
+    assert!(drive.has("host-rank-1"), "{}", drive.text());
+}
+
 #[test]
 fn a_duel_lost_after_an_earlier_save_counts_once() {
     let home = Home::new();
@@ -208,6 +269,9 @@ fn a_deal_that_a_spare_profile_plays_meanwhile_ranks_only_in_its_own_table() {
     drop(home.drive(&["mastermind", "--seed", &seed, "--profile", "Ana"]));
     let mut spare = enter_code(&home, "Spare", &code_of(&seed));
     spare.click("host-new").key("o");
+    let database = rusqlite::Connection::open(home.path("parlour.db")).unwrap();
+    let removal = "PRAGMA foreign_keys = ON; DELETE FROM profiles WHERE name = 'Spare'";
+    database.execute_batch(removal).unwrap();
     let mut ana = home.drive(&["mastermind", "--resume", "--profile", "Ana"]);
     crack(&mut ana, &secret);
     assert_eq!(tables(&home, "mastermind"), ["deal", "1. Ana"]);

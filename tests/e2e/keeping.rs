@@ -145,9 +145,9 @@ fn the_window_and_the_command_write_a_workbook_in_which_a_formula_is_text() {
     let mut drive = home.drive(&[&SMALL_HEX[..], &["--profile", "=1+1"]].concat());
     win_small_hex(&mut drive);
     drive.click("host-rankings").click("host-export");
-    drive.send("type class").key("Enter").expect("class.xlsx");
+    drive.send("type Class 5.B").key("Enter");
     home.run(&["results", "--to", "all.XLSX"], "").ok();
-    for name in ["class.xlsx", "all.XLSX"] {
+    for name in ["Class 5.B.xlsx", "all.XLSX"] {
         let file = std::fs::File::open(home.path(name)).unwrap();
         let mut workbook = zip::ZipArchive::new(file).unwrap();
         let mut part = |name| std::io::read_to_string(workbook.by_name(name).unwrap()).unwrap();

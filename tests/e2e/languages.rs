@@ -194,3 +194,17 @@ fn the_shells_files_share_no_id() {
         .collect();
     assert!(twice.is_empty(), "{twice:?}");
 }
+
+#[test]
+fn no_two_files_of_the_shell_give_the_same_message() {
+    let mut seen = BTreeSet::new();
+    for file in shell_files("en") {
+        for id in messages(&file).into_keys() {
+            assert!(
+                seen.insert(id.clone()),
+                "`{id}` again in {}",
+                file.display()
+            );
+        }
+    }
+}

@@ -11,13 +11,16 @@ pub(crate) fn admit(store: &Worker, save: Journal) -> Result<Journal> {
         return Ok(stored);
     }
     let stored = store.journal(save.header.id).ok();
-    let seen = match &stored {
-        Some(stored) => Some(Seen::try_from(stored)?),
-        None => store.seen(save.header.id)?,
-    };
+    let mut seen = store.seen(save.header.id)?;
+    if let Some(stored) = &stored {
+        // It may not be written yet.
+        let latest = Seen::try_from(stored)?;
+        let steps = seen.map_or(0, |seen| seen.steps).max(latest.steps);
+        seen = Some(Seen { steps, ..latest });
+    }
     Ok(match seen.filter(|seen| seen.owner == owner) {
         Some(seen) if stored.is_none() && is_latest(&save, &seen) => taken_up(save, &seen),
-        Some(seen) => own_copy(save, &seen),
+        Some(seen) => own_copy(save, &seen, stored.as_ref()),
         None => strangers_copy(save),
     })
 }
@@ -57,9 +60,12 @@ fn taken_up(mut save: Journal, seen: &Seen) -> Journal {
 }
 
 /// It is from before where the game has got to, or has been played on elsewhere.
-fn own_copy(save: Journal, seen: &Seen) -> Journal {
+fn own_copy(save: Journal, seen: &Seen, stored: Option<&Journal>) -> Journal {
     let is_ahead = save.step_count() > seen.steps;
     let mut copy = save.into_copy();
+    if let Some(stored) = stored {
+        copy.recall(stored);
+    }
     copy.conduct.helped.insert(Seat(0));
     copy.conduct.is_unseen |= is_ahead;
     // Merely to see it is to know what lies ahead in the game itself.

@@ -4,7 +4,7 @@
 //! not yet revealed to that profile. Help never cancels a loss, or the opponent's win. A shared deal
 //! ranks only in its own table, and only each profile's first try.
 
-use crate::plays::Other;
+use crate::plays::{History, Other};
 use crate::{Journal, ProfileId, Source};
 use parlour_protocol::{Outcome, Seat, Verdict};
 
@@ -52,12 +52,12 @@ pub(crate) struct Judgement {
     pub is_repeated: bool,
 }
 
-/// Judges an ending for each profile at the table, given the `others` games of the same deal.
-pub(crate) fn judge(journal: &Journal, outcome: &Outcome, others: &[Other]) -> Vec<Judgement> {
+/// Judges an ending for each profile at the table.
+pub(crate) fn judge(journal: &Journal, outcome: &Outcome, history: &History) -> Vec<Judgement> {
     let seats = (0..).map(Seat).zip(&journal.header.seats);
     let mut judgements: Vec<_> = seats
         .filter_map(|(seat, occupant)| Some((seat, occupant.profile()?)))
-        .map(|(seat, profile)| judge_alone(seat, profile, journal, outcome, others))
+        .map(|(seat, profile)| judge_alone(seat, profile, journal, outcome, history))
         .collect();
     let has_won = |it: &&Judgement| it.verdict == Verdict::Won;
     let winners = judgements.iter().filter(has_won);
@@ -74,7 +74,9 @@ pub(crate) fn judge(journal: &Journal, outcome: &Outcome, others: &[Other]) -> V
             _ if outcome.unranked || journal.conduct.is_unseen => {}
             Some(_) if loser.is_shared && loser.is_repeated => {}
             Some(_) => loser.unranked = None,
-            // Nobody who played fairly loses to a win that was not earned.
+            // The owner may have pressed any of the buttons.
+            None if loser.seat == Seat(0) => {}
+            // Nobody else who played fairly loses to a win that was not earned.
             None => {
                 loser.unranked = winner.and_then(|winner| winner.unranked);
                 loser.is_shared |= winner.is_some_and(|winner| winner.is_shared);
@@ -90,10 +92,11 @@ fn judge_alone(
     profile: ProfileId,
     journal: &Journal,
     outcome: &Outcome,
-    others: &[Other],
+    history: &History,
 ) -> Judgement {
     let header = &journal.header;
     let conduct = &journal.conduct;
+    let others = &history.others;
     let verdict = outcome.verdict(seat);
     let is_owner = seat == Seat(0);
     let has_tried_a_copy =
@@ -103,15 +106,14 @@ fn judge_alone(
         !other.is_kin && other.is_begun && sat_there
     };
     // Another profile may be the same person. A seed that was chosen may have been shared long before.
-    let may_have_told = |other: &Other| {
-        other.is_shared && other.is_played && (other.is_later || header.source == Source::Chance)
-    };
+    let was_shared = others.iter().any(|it| it.is_shared && it.is_played);
+    let is_told =
+        header.dealt && (history.is_told || (was_shared && header.source == Source::Chance));
     let is_helped =
         conduct.helped.contains(&seat) || (is_owner && others.iter().any(has_tried_a_copy));
     let is_repeated = others.iter().any(has_tried_the_deal);
     let stands_to_gain = verdict != Verdict::Lost || (header.by_score && outcome.score.is_some());
-    let is_shared = header.source.is_shared()
-        || (is_owner && stands_to_gain && others.iter().any(may_have_told));
+    let is_shared = header.source.is_shared() || (is_owner && stands_to_gain && is_told);
     let reasons = [
         (conduct.is_unseen, Unranked::Unseen),
         (is_helped, Unranked::Assisted),

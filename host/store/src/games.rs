@@ -95,22 +95,18 @@ impl Store {
         })
     }
 
-    /// Whether giving a game up could count as a loss. It cannot while its owner has another copy of it
-    /// to answer for, once one of them has had a result, or if it was begun elsewhere.
+    /// Whether giving a game up could count as a loss. It cannot if it is a copy and its owner still has
+    /// the game itself to answer for, once either has had a result, or if it was begun elsewhere.
     pub fn is_at_stake(&self, journal: &Journal) -> Result<bool> {
         let header = &journal.header;
         let mut query = self.db.prepare_cached(
-            "SELECT EXISTS (SELECT 1 FROM plays p JOIN journals j USING (id) JOIN steps s ON s.journal = j.id \
-             WHERE p.family = ? AND p.profile = ? AND p.id != ? AND NOT j.over AND s.seat = 0 \
-             AND NOT coalesce(j.conduct ->> 'is_unseen', 0))",
+            "SELECT EXISTS (SELECT 1 FROM journals j JOIN steps s ON s.journal = j.id \
+             WHERE j.id = ? AND j.profile = ? AND NOT j.over AND s.seat = 0)",
         )?;
-        let keys = params![
-            header.family().to_string(),
-            header.owner()?.0,
-            header.id.to_string()
-        ];
-        let has_copy: bool = query.query_row(keys, |row| row.get(0))?;
-        Ok(!has_copy
+        let original = header.original.map(String::from);
+        let keys = params![original, header.owner()?.0];
+        let has_original: bool = query.query_row(keys, |row| row.get(0))?;
+        Ok(!has_original
             && !journal.conduct.is_unseen
             && !is_settled(&self.db, journal, Verdict::Lost)?)
     }

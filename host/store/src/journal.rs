@@ -150,9 +150,8 @@ impl Journal {
         self.head = None;
         self.conduct.touch();
         let state = packed(&self.steps[..self.cursor], state);
-        let is_person = |seat: &&Occupant| matches!(seat, Occupant::Person { .. });
         if let Some(undone) = self.steps.get(self.cursor)
-            && self.header.seats.iter().filter(is_person).count() > 1
+            && self.is_between_people()
         {
             if undone.seat == seat && undone.state == state {
                 return;
@@ -166,6 +165,20 @@ impl Journal {
             running: self.running,
             state,
         });
+    }
+
+    fn is_between_people(&self) -> bool {
+        let is_person = |seat: &&Occupant| matches!(seat, Occupant::Person { .. });
+        self.header.seats.iter().filter(is_person).count() > 1
+    }
+
+    /// Between people, has the moves that `later` made from this position count as undone, so that
+    /// whoever departs from them has had help.
+    pub fn recall(&mut self, later: &Self) {
+        let is_continuation = later.steps.starts_with(self.steps());
+        if self.is_between_people() && is_continuation {
+            self.steps.clone_from(&later.steps);
+        }
     }
 
     /// Changes the current state without a move.
@@ -225,12 +238,18 @@ impl Journal {
         self.steps.get(number)
     }
 
-    /// Makes the step `number` the current state, and winds the clock to it. That is help to the owner.
+    /// Makes the step `number` the current state, and winds the clock to it. That is help to the owner,
+    /// unless it takes back only other people's moves.
     pub fn go_to(&mut self, number: usize) {
+        let taken_back = self.steps().get(number + 1..).unwrap_or_default();
+        let is_owners = taken_back.iter().any(|step| step.seat == Some(Seat(0)));
+        if is_owners || !self.is_between_people() {
+            self.conduct.helped.insert(Seat(0));
+        }
+        self.conduct.touch();
         self.cursor = number.min(self.steps.len() - 1);
         self.running = self.steps[self.cursor].running;
         self.head = None;
-        self.help(Seat(0));
     }
 
     /// Packs as differences the steps that Parlour 1.0 stored whole.

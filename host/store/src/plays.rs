@@ -57,7 +57,7 @@ pub(crate) fn write(db: &Connection, journal: &Journal) -> Result<()> {
     let id = header.id.to_string();
     let seen = Seen::try_from(journal)?;
     db.prepare_cached(
-        "INSERT INTO plays VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET \
+        "INSERT INTO plays VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) ON CONFLICT (id) DO UPDATE SET \
          furthest = max(furthest, excluded.furthest), assisted = excluded.assisted, options = excluded.options, \
          stamp = excluded.stamp, played = excluded.played, running = excluded.running",
     )?
@@ -75,6 +75,13 @@ pub(crate) fn write(db: &Connection, journal: &Journal) -> Result<()> {
         journal.conduct.is_played,
         seen.running as i64,
     ])?;
+    // This is noted on the others, so that removing a spare profile does not wipe it out.
+    if header.source.is_shared() && journal.conduct.is_played {
+        db.prepare_cached(
+            "UPDATE plays SET told = 1 WHERE game = ? AND seed = ? AND id != ? AND NOT told",
+        )?
+        .execute([header.game.as_str(), &header.seed.to_string(), &id])?;
+    }
     for profile in header.seats[1..].iter().filter_map(Occupant::profile) {
         db.prepare_cached("INSERT OR IGNORE INTO players SELECT ?, id FROM profiles WHERE id = ?")?
             .execute(params![id, profile.0])?;
@@ -95,17 +102,28 @@ pub(crate) struct Other {
     pub is_played: bool,
     /// Whether the deal was handed to it.
     pub is_shared: bool,
-    /// Whether it was dealt after the other.
-    pub is_later: bool,
 }
 
-/// The other games on this computer that were dealt as `journal` was.
-pub(crate) fn others(db: &Connection, journal: &Journal) -> Result<Vec<Other>> {
+/// What else has happened to a game's deal on this computer.
+pub(crate) struct History {
+    pub others: Vec<Other>,
+    /// Whether it has been played as a shared deal since this game began.
+    pub is_told: bool,
+}
+
+pub(crate) fn history(db: &Connection, journal: &Journal) -> Result<History> {
+    let query = "SELECT EXISTS (SELECT 1 FROM plays WHERE id = ? AND told)";
+    Ok(History {
+        others: others(db, journal)?,
+        is_told: db.query_row(query, [journal.header.id.to_string()], |row| row.get(0))?,
+    })
+}
+
+fn others(db: &Connection, journal: &Journal) -> Result<Vec<Other>> {
     let header = &journal.header;
     let mut query = db.prepare_cached(
         "SELECT profile, (SELECT json_group_array(profile) FROM players WHERE play = p.id), \
-         family = ?2, stamp IS NOT 0, played, shared, \
-         coalesce(number > (SELECT number FROM plays WHERE id = ?1), 0) \
+         family = ?2, stamp IS NOT 0, played, shared \
          FROM plays p WHERE game = ?3 AND seed = ?4 AND id != ?1",
     )?;
     let keys = [
@@ -122,7 +140,6 @@ pub(crate) fn others(db: &Connection, journal: &Journal) -> Result<Vec<Other>> {
             is_begun: row.get(3)?,
             is_played: row.get(4)?,
             is_shared: row.get(5)?,
-            is_later: row.get(6)?,
         })
     })?;
     rows.collect()

@@ -45,20 +45,21 @@ pub(crate) fn local_time(timestamp: i64) -> String {
     local(timestamp).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
-/// Whether a game, with its owner's copies of it, has had its one result. A win in a copy, which does
-/// not rank, leaves room for a loss: going back must not cancel one.
+/// Whether a game, with its owner's copies of it, has had its one result. A result that does not count
+/// in this game's table leaves room for a loss: going back must not cancel one.
 pub(crate) fn is_settled(db: &Connection, journal: &Journal, verdict: Verdict) -> Result<bool> {
     let header = &journal.header;
     let mut query = db.prepare_cached(
         "SELECT EXISTS (SELECT 1 FROM results WHERE id = ?1) OR EXISTS (\
          SELECT 1 FROM plays p JOIN verdicts v ON v.result = p.id AND v.seat = 0 \
-         WHERE p.family = ?2 AND p.profile = ?3 AND (NOT ?4 OR v.unranked IS NULL OR v.verdict = 'lost'))",
+         WHERE p.family = ?2 AND p.profile = ?3 AND (NOT ?4 OR (v.unranked IS NULL AND (?5 OR NOT p.shared))))",
     )?;
     let keys = params![
         header.id.to_string(),
         header.family().to_string(),
         header.owner()?.0,
-        verdict == Verdict::Lost
+        verdict == Verdict::Lost,
+        header.source.is_shared(),
     ];
     Ok(query.query_row(keys, |row| row.get(0))?)
 }
@@ -71,7 +72,7 @@ pub(crate) fn record(db: &Connection, journal: &Journal, outcome: &Outcome) -> R
         });
     }
     write_result(db, journal, outcome)?;
-    let judgements = judge(journal, outcome, &plays::others(db, journal)?);
+    let judgements = judge(journal, outcome, &plays::history(db, journal)?);
     for judgement in &judgements {
         write_verdict(db, journal.header.id, judgement)?;
     }

@@ -101,10 +101,10 @@ impl Account {
         self.lines[replaced].is_unfinished = false;
         let is_at_stake = |line: &Line| line.furthest > 0 && !line.is_anothers;
         let line = &self.lines[replaced];
-        let has_copy = self
-            .kin(line)
-            .any(|kin| kin.is_unfinished && is_at_stake(kin));
-        if is_at_stake(line) && !has_copy {
+        let original = &self.lines[line.root];
+        let has_original =
+            original.is_unfinished && original.owner == line.owner && is_at_stake(original);
+        if is_at_stake(line) && !has_original {
             self.kinds_of_ending.insert("forfeit");
             self.end(replaced, false);
         }
@@ -199,8 +199,8 @@ impl Account {
         let line = &self.lines[number];
         let is_settled = self.endings.iter().any(|earlier| {
             let its = &self.lines[earlier.line];
-            let leaves_room =
-                !is_win && earlier.is_win && !earlier.is_ranked && earlier.line != number;
+            let counts_here = earlier.is_ranked && (line.is_shared || !its.is_shared);
+            let leaves_room = !is_win && !counts_here && earlier.line != number;
             (its.root, its.owner) == (line.root, line.owner) && !leaves_room
         });
         let is_known = self

@@ -32,6 +32,10 @@ impl Session {
             (Answer::Remark(_) | Answer::Nothing, _) => return Ok(false),
         };
         let is_new = self.record.is_none();
+        // To open a copy is not to play it, even if a question is missed by that.
+        let is_unplayed =
+            |journal: &Journal| journal.header.original.is_some() && !journal.conduct.is_played;
+        let is_only_opened = sent == Sent::Miss && self.journal().is_some_and(is_unplayed);
         let mut record = match self.record.take() {
             Some(mut record) => {
                 self.write(&mut record, sent, &shown);
@@ -39,6 +43,7 @@ impl Session {
             }
             None => self.begin(&shown)?,
         };
+        record.journal.conduct.is_played &= !is_only_opened;
         self.watch_rules(&mut record);
         let before = self.scene.as_deref();
         let given = match sent {
@@ -46,7 +51,7 @@ impl Session {
             Sent::Timer => before.and_then(|before| board::lapsed_answer(before, &shown.scene)),
             _ => given,
         };
-        let given = given.filter(|_| shown.change.is_some());
+        let given = given.filter(|_| shown.change.is_some() && !is_only_opened);
         let has_answer = given.is_some();
         if let Some(given) = given {
             record.edit().answer(self.status.viewer, given);

@@ -134,7 +134,7 @@ impl Session {
                     response: Response::default(),
                 };
                 self.events.push(SessionEvent::Missed);
-                self.input_request(nothing, running)
+                return Ok(Some((self.input_request(nothing, running), Sent::Miss)));
             }
         };
         Ok(Some((request, Sent::Other)))

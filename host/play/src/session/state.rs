@@ -61,6 +61,8 @@ pub(super) enum Sent {
     Timer,
     /// Fetching a finished thought.
     Poll,
+    /// The empty answer to a timed question that was left.
+    Miss,
     Other,
 }
 

@@ -41,6 +41,19 @@ fn home() -> Option<PathBuf> {
     Some(directories::BaseDirs::new()?.home_dir().into())
 }
 
+/// `Class 5.B` and `12.03.2030` have none.
+fn has_ending(path: &Path) -> bool {
+    let ending = path
+        .extension()
+        .and_then(|it| it.to_str())
+        .unwrap_or_default();
+    ending.len() > 2
+        && ending.starts_with(|it: char| it.is_ascii_alphabetic())
+        && ending
+            .chars()
+            .all(|it| it.is_ascii_alphanumeric() || it == '-')
+}
+
 /// Where a user would look for a file. A `PARLOUR_HOME` stands in for all of the platform's folders.
 fn documents(folders: &Folders) -> PathBuf {
     let own = || {
@@ -116,8 +129,8 @@ impl FilePrompt {
         match &self.suggestion {
             None => (!typed.is_empty()).then_some(path),
             Some(suggestion) if path.is_dir() => Some(path.join(suggestion.file_name()?)),
-            Some(suggestion) if path.extension().is_none() => {
-                Some(path.with_extension(suggestion.extension()?))
+            Some(suggestion) if !has_ending(&path) => {
+                Some(path.with_added_extension(suggestion.extension()?))
             }
             Some(_) => Some(path),
         }

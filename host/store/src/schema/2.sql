@@ -10,6 +10,7 @@ ALTER TABLE plays ADD COLUMN shared  INTEGER NOT NULL DEFAULT 0; -- whether the 
 ALTER TABLE plays ADD COLUMN stamp   INTEGER; -- of its latest position: 0 for the deal, NULL if not known
 ALTER TABLE plays ADD COLUMN played  INTEGER NOT NULL DEFAULT 1; -- 0 until the deal, or the copy, changes
 ALTER TABLE plays ADD COLUMN running INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE plays ADD COLUMN told    INTEGER NOT NULL DEFAULT 0; -- whether its deal has since been played as a shared one
 UPDATE plays SET family = id;
 DROP INDEX plays_by_deal;
 CREATE INDEX plays_by_deal ON plays (game, seed);

@@ -76,20 +76,23 @@ impl Play {
             Beginning::Continued(journal, _) => &journal.header.seats,
         };
         let surroundings = surroundings(seats, &plugin, 0.0, &uses);
-        if let Beginning::Continued(journal, _) = &beginning
-            && let Some(note) = copy_note(journal)
-        {
-            uses.notices.inform(note);
-        }
+        let note = match &beginning {
+            Beginning::Continued(journal, _) => copy_note(journal),
+            Beginning::New(..) => None,
+        };
         let connect = parlour_play::connect(&uses.runners, &plugin, uses.tasks.waker());
+        let pace = uses.window.pace();
+        let mut session = Session::new(&plugin.manifest, connect, beginning, surroundings, pace);
+        if let Some(note) = note {
+            uses.notices.inform(note);
+            // Its clock alone would count as playing it.
+            session.set_paused(
+                plugin.manifest.timed && pace == Pace::Real,
+                uses.window.now(),
+            );
+        }
         Self {
-            session: Session::new(
-                &plugin.manifest,
-                connect,
-                beginning,
-                surroundings,
-                uses.window.pace(),
-            ),
+            session,
             question: Question::new(&uses.window, &uses.words),
             surprise: Surprise::default(),
             uses,

@@ -10,6 +10,7 @@ use crate::authoring::dev::Workshop;
 use crate::cli::{Installation, Outcome};
 use crate::frontend::{self, Desktop};
 use desktop::Clipboard;
+use parlour_platform::termination;
 use parlour_play::Pace;
 use parlour_render::Painter;
 use parlour_shell::{Browse, Config, EventSender, Opening, Shell, ShellEvent};
@@ -134,8 +135,6 @@ impl Front {
     fn finish(&mut self) {
         if let Some(screen) = &self.screen {
             self.shell.remember_window(screen.size);
-            // The last write may have to wait for a locked database.
-            screen.window.set_visible(false);
         }
         frontend::finish(&mut self.shell, now());
     }
@@ -258,6 +257,11 @@ struct RealDesktop<'a> {
 
 impl Desktop for RealDesktop<'_> {
     fn quit(&mut self) {
+        // The last write may have to wait for a locked database. But at a log-out the display may
+        // have gone, and winit would panic.
+        if !termination::is_requested() {
+            self.screen.window.set_visible(false);
+        }
         self.event_loop.exit();
     }
 

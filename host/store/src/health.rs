@@ -67,6 +67,12 @@ impl Health {
         suspect(path);
     }
 
+    /// Whether no damage is known of, and no check is under way.
+    pub fn is_trusted(&self) -> bool {
+        let is_idle = matches!(*self.0.borrow(), Verdict::Unchecked(_));
+        is_idle || (self.allow_write().is_ok() && matches!(*self.0.borrow(), Verdict::Sound))
+    }
+
     /// Fails once damage has been found.
     pub fn allow_write(&self) -> Result<()> {
         let verdict = match self.0.take() {

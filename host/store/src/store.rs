@@ -122,6 +122,22 @@ impl Store {
         checked
     }
 
+    /// How many rows it has changed since it was opened.
+    pub(crate) fn changes(&self) -> u64 {
+        self.db.total_changes()
+    }
+
+    /// Makes the database's own file whole, unless that would have to wait for another program.
+    pub(crate) fn tidy(&self) {
+        if let Some(file) = &self.file
+            && file.presence() == Presence::There
+            && file.health.is_trusted()
+        {
+            self.set_patience(Duration::ZERO);
+            checkpoint(&self.db);
+        }
+    }
+
     /// Sets how long a write waits for another program's to finish.
     pub(crate) fn set_patience(&self, patience: Duration) {
         let _ = self.db.busy_timeout(patience);

@@ -25,6 +25,10 @@ const RETRY: Duration = Duration::from_millis(100);
 /// How often a game that was left unwritten for another cause, such as a full disk, is tried again.
 const SLOW_RETRY: Duration = Duration::from_secs(1);
 
+/// How long the store rests, with no game in play, before it moves its log into the database. A kill
+/// then leaves no log behind, and no move waits for the disk because of it.
+const REST: Duration = Duration::from_secs(2);
+
 /// Why some moves or settings are in memory alone.
 #[derive(Clone, Debug)]
 pub struct Arrears {
@@ -217,12 +221,20 @@ impl Worker {
     }
 
     pub(crate) fn run(mut self, inbox: &mpsc::Receiver<Instruction>) {
+        let mut changes_tidied = self.store.changes();
         loop {
             let was_locked = !self.backlog.is_empty();
             let instruction = if was_locked {
                 inbox.recv_timeout(RETRY).ok()
             } else if self.claims.values().any(Claim::is_left) {
                 inbox.recv_timeout(SLOW_RETRY).ok()
+            } else if self.claims.is_empty() && self.store.changes() != changes_tidied {
+                let instruction = inbox.recv_timeout(REST).ok();
+                if instruction.is_none() {
+                    self.store.tidy();
+                    changes_tidied = self.store.changes();
+                }
+                instruction
             } else {
                 inbox.recv().ok()
             };

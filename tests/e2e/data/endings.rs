@@ -15,7 +15,7 @@ use std::time::Duration;
 /// A test runner may itself have been started with signals ignored.
 const HEEDING: [&str; 2] = ["env", "--default-signal"];
 
-/// The wait for a child that has ended and has yet to be reaped.
+/// Waits until a child has ended. Its owner reaps it.
 fn await_end(pid: u32) {
     let state = || fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
     eventually("its end", || state().contains(") Z "));
@@ -134,6 +134,17 @@ fn a_log_out_that_takes_the_display_away_closes_the_store() {
     let status = program.0.wait().unwrap();
     assert!(!home.path("parlour.db-wal").exists(), "{status}: {errors}");
     assert_eq!(copy_of(&home).drive(&["--resume"]).status(), "playing");
+}
+
+#[test]
+fn soon_after_a_game_is_left_even_a_kill_leaves_no_log() {
+    let home = Home::new();
+    let mut drive = home.drive(&SMALL_HEX);
+    drive.click("cell-b2").click("host-back");
+    let log = home.path("parlour.db-wal");
+    eventually("an empty log", || log.metadata().unwrap().len() == 0);
+    drive.kill();
+    assert_eq!(copy_of(&home).drive(&["--resume"]).value("cell-b2"), "red");
 }
 
 #[test]

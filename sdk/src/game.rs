@@ -110,6 +110,13 @@ pub trait Game: Clone + Serialize + DeserializeOwned + Send + 'static {
         Err(wording::game::older_save(old.version()).into())
     }
 
+    /// Calls the script `name` as play would, on a few sample arguments with edge values among them.
+    /// That is how `parlour content check` finds the faults in a user's script; the host repeats each
+    /// call with `rand` at its bounds. Do nothing for a name that the game has no use for.
+    fn try_script(_name: &str, _host: &Host) -> Result<()> {
+        Ok(())
+    }
+
     /// Runs `parlour tool <id> <args>`. Flush after each answer.
     fn tool(
         _args: &[String],

@@ -72,6 +72,12 @@ impl Host {
         self.read(&format!("{folder}/{key}"), Shape::Level, "")
     }
 
+    /// The keys of the level files in `folder`, the user's among them.
+    pub fn level_files(&self, folder: &str) -> Result<Vec<String>> {
+        let name = folder.into();
+        Ok(self.ask(Ask::Folder { name })?.names)
+    }
+
     fn read<T: Table>(&self, name: &str, shape: Shape, key: &str) -> Result<T> {
         let layers = self.ask(Ask::Table { name: name.into() })?.layers;
         let (entries, problems) = table::read::<T>(&layers, shape);

@@ -1,6 +1,7 @@
 //! Turns keys, clicks and timers into actions.
 
 use crate::rules::{Action, Cell, CodeMaze, Deed, Direction, Leg, Stage};
+use crate::score;
 use parlour_sdk::prelude::*;
 use parlour_sdk::quiz::Kind;
 
@@ -29,16 +30,6 @@ pub enum Sight {
     Map,
     /// The question with this number.
     Question(usize),
-}
-
-/// What `score.rhai` is given.
-#[derive(Serialize, Deserialize)]
-pub struct Tally {
-    pub seconds: u64,
-    pub right: usize,
-    pub wrong: usize,
-    pub columns: u16,
-    pub rows: u16,
 }
 
 pub fn action(game: &CodeMaze, ui: &mut Ui, event: &Event, cx: &Context) -> Result<Option<Action>> {
@@ -116,21 +107,8 @@ fn walking(game: &CodeMaze, ui: &mut Ui, event: &Event, cx: &Context) -> Result<
     let wins = walker.at.neighbour(leg.direction) == game.maze.exit();
     Ok(Some(Deed::Walk(
         *leg,
-        wins.then(|| score(game, played, cx.host)).transpose()?,
+        wins.then(|| score::of(game, played, cx.host)).transpose()?,
     )))
-}
-
-fn score(game: &CodeMaze, played: Duration, host: &Host) -> Result<i64> {
-    let right = game.quiz.right();
-    let wrong = game.quiz.wrong();
-    let tally = Tally {
-        seconds: played.as_secs(),
-        right,
-        wrong,
-        columns: game.maze.columns,
-        rows: game.maze.rows,
-    };
-    Ok(host.script::<f64>("score", "score", &tally, 0)?.round() as i64)
 }
 
 fn asking(game: &CodeMaze, ui: &mut Ui, event: &Event, now: Duration) -> Option<Deed> {

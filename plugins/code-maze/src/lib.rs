@@ -2,6 +2,7 @@
 
 mod input;
 mod rules;
+mod score;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -47,7 +48,7 @@ impl Game for CodeMaze {
         let difficulty = setup.option("difficulty");
         let level: Level = host.level("difficulty", difficulty)?;
         let pace = host.table("pace")?;
-        host.rank_by_script("score")?;
+        host.rank_by_script(score::SCRIPT)?;
         let questions =
             host.questions_of(Kind::SCORED, setup, "packs", difficulty, level.questions)?;
         if questions.is_empty() {
@@ -110,6 +111,13 @@ impl Game for CodeMaze {
                 .measure("wrong", self.quiz.wrong() as i64)
                 .answers(answers),
         )
+    }
+
+    fn try_script(name: &str, host: &Host) -> Result<()> {
+        match name {
+            score::SCRIPT => score::try_script(host),
+            _ => Ok(()),
+        }
     }
 
     fn migrate(old: OldState) -> Result<Self> {

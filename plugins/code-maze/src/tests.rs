@@ -1,7 +1,7 @@
 //! The rules, played through the SDK's test kit and checked against a plain breadth-first search.
 
-use crate::input::Tally;
 use crate::rules::{Cell, CodeMaze, Direction, Hint, Level, Maze, Stage};
+use crate::score::Tally;
 use parlour_sdk::prelude::*;
 use parlour_sdk::quiz::{Question, Response};
 use parlour_sdk::testing::{Play, Playtest};

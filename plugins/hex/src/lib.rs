@@ -177,6 +177,10 @@ impl Game for Hex {
         }
     }
 
+    fn try_script(name: &str, host: &Host) -> Result<()> {
+        computer::try_script(name, host)
+    }
+
     fn turn(&self) -> Seat {
         match &self.mode {
             Mode::Duel(duel) => seat_of(duel.mover()),

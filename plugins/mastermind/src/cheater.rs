@@ -1,6 +1,6 @@
 //! Asks the script in `content/` what a cheater would reply. The counting is done here, where it is quick.
 
-use crate::rules::Mastermind;
+use crate::rules::{Action, Mastermind};
 use codebreak::{Code, Feedback};
 use parlour_sdk::prelude::*;
 use std::collections::HashMap;
@@ -89,6 +89,29 @@ pub fn consult(game: &Mastermind, guess: Code, host: &Host) -> Result<Feedback> 
         }
     };
     Ok((&host.script_checked(SCRIPT, "reply", &situation, game.script_seed(), possible)?).into())
+}
+
+/// Plays an honest game and a cheater's to their last rows, which takes the script from all secrets
+/// to one and to none.
+pub fn try_script(host: &Host) -> Result<()> {
+    let rules = host.table("rules")?;
+    for cheats in [false, true] {
+        let mut game = Mastermind::deal(&rules, Some(cheats), 1)?;
+        let mut rng = Rng::new(2);
+        let secret = game.secret();
+        let codes = game.shape().secrets();
+        let misses: Vec<_> = codes.into_iter().filter(|&code| code != secret).collect();
+        for _ in 0..game.row_limit() {
+            let guess = *rng.pick(&misses).unwrap_or(&secret);
+            let cheat = consult(&game, guess, host)?;
+            for (place, value) in guess.values().enumerate() {
+                let value = Some(value);
+                game.play(Action::Set { place, value });
+            }
+            game.play(Action::Check { cheat });
+        }
+    }
+    Ok(())
 }
 
 /// How many of `secrets` give each reply to `guess`.

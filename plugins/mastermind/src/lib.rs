@@ -88,6 +88,13 @@ impl Game for Mastermind {
         )
     }
 
+    fn try_script(name: &str, host: &Host) -> Result<()> {
+        match name {
+            cheater::SCRIPT => cheater::try_script(host),
+            _ => Ok(()),
+        }
+    }
+
     fn validate(&self) -> Result<()> {
         if self.is_sound() {
             Ok(())

@@ -3,6 +3,7 @@
 mod listing;
 mod running;
 mod state;
+mod trial;
 mod worker;
 
 pub(crate) use worker::guarded;
@@ -106,6 +107,7 @@ impl<G: Game> Runtime<G> {
                 Ok(reply)
             }
             Request::CheckContent => listing::list(&G::manifest(), &self.host),
+            Request::TryScript { name } => Ok(trial::try_script::<G>(&name, &self.host)),
             Request::Start {
                 setup,
                 surroundings,

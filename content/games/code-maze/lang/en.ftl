@@ -81,3 +81,4 @@ map-shortest = Shortest way
 ## Faults in a user's files
 
 limit-out-of-reach = of { $limit } cannot be reached: the questions run out at { $end }, which ends the game
+questions-do-not-fit = of { $questions } cannot fit the time limit of { $limit }, which has room for { $asked }; for all of them, set `time_limit = { $needed }`

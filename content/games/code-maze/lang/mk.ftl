@@ -83,3 +83,4 @@ map-shortest = Најкус пат
 ## Faults in a user's files
 
 limit-out-of-reach = од { $limit } не може да се достигне: прашањата свршуваат во { $end }, со што завршува играта
+questions-do-not-fit = со вредност { $questions } не се вклопува во временското ограничување од { $limit }, во кое има место за { $asked }; за сите, постави `time_limit = { $needed }`

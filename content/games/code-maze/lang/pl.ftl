@@ -91,3 +91,4 @@ map-shortest = Najkrótsza droga
 ## Faults in a user's files
 
 limit-out-of-reach = równy { $limit } jest nieosiągalny: pytania kończą się po { $end }, a z nimi gra
+questions-do-not-fit = równe { $questions } nie mieści się w limicie czasu { $limit }, w którym jest miejsce na { $asked }; aby padły wszystkie, ustaw `time_limit = { $needed }`

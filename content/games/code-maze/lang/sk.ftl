@@ -91,3 +91,4 @@ map-shortest = Najkratšia cesta
 ## Faults in a user's files
 
 limit-out-of-reach = { $limit } sa nedá dosiahnuť: otázky sa minú v čase { $end } a tým sa hra končí
+questions-do-not-fit = s hodnotou { $questions } sa nezmestí do časového limitu { $limit }, v ktorom je miesto na { $asked }; pre všetky nastav `time_limit = { $needed }`

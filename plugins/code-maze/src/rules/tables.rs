@@ -57,18 +57,34 @@ impl Table for Level {
     }
 
     fn warnings(&self) -> Vec<Invalid> {
-        let limit = self.time_limit();
-        let end = self.end();
-        let english = format!(
-            "of {} cannot be reached: the questions run out at {}, which ends the game",
-            clock(limit),
-            clock(end)
-        );
-        let cause = tr!("limit-out-of-reach", limit = clock(limit), end = clock(end)).or(english);
-        (limit > end)
-            .then(|| Invalid::worded("time_limit", cause))
-            .into_iter()
-            .collect()
+        let mut warnings = Vec::new();
+        let limit = clock(self.time_limit());
+        if self.time_limit() > self.end() {
+            let end = clock(self.end());
+            let english = format!(
+                "of {limit} cannot be reached: the questions run out at {end}, which ends the game"
+            );
+            let cause = tr!("limit-out-of-reach", limit = &limit, end = end);
+            warnings.push(Invalid::worded("time_limit", cause.or(english)));
+        }
+        let asked = self.questions_in_time();
+        if asked < u64::from(self.questions) {
+            let questions = self.questions;
+            let needed = self.out_of_questions().as_secs().to_string();
+            let english = format!(
+                "of {questions} cannot fit the time limit of {limit}, which has room for {asked}; \
+                 for all of them, set `time_limit = {needed}`"
+            );
+            let cause = tr!(
+                "questions-do-not-fit",
+                questions = questions,
+                limit = limit,
+                asked = asked,
+                needed = needed
+            );
+            warnings.push(Invalid::worded("questions", cause.or(english)));
+        }
+        warnings
     }
 
     fn describe(&self, _: &str) -> Option<Text> {

@@ -7,6 +7,7 @@ mod scripted;
 
 pub use level::Level;
 pub use routes::Routes;
+pub use scripted::try_script;
 
 use crate::rules::{Duel, Move};
 use hex_engine::{Board, Budget, Cell, Colour, balanced_opening, choose, solve};

@@ -21,8 +21,8 @@ pub use direction::{Allowed, Capabilities, Direction, Thought, Work};
 pub use flat::{FlatNode, FlatScene, Kept, MAX_DEPTH, MAX_NODES, SceneFault, Slot, is_host_id};
 pub use patch::{SharedNode, SharedScene};
 pub use request::{
-    Author, CarriedFile, Description, Failure, FailureKind, Reply, Request, State, Status,
-    Surroundings, Update,
+    Author, CarriedFile, Description, Failure, FailureKind, Reply, Request, ScriptCall, State,
+    Status, Surroundings, Update,
 };
 
 /// The data behind a scene's nodes.

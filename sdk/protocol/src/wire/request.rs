@@ -36,6 +36,11 @@ pub enum Request {
     Choices,
     /// Read every table that the manifest names, and give `Reply::problems`.
     CheckContent,
+    /// Call the script `name` on sample arguments, and give `Reply::script_calls`. A failure beside
+    /// them is the game's objection to an answer.
+    TryScript {
+        name: String,
+    },
     /// Begin a game. The update has its first state, and `Reply::rules` is set.
     Start {
         setup: Setup,
@@ -132,6 +137,16 @@ message! {
         rules: String,
         annotated: bool,
         annotation: Option<Text>,
+        script_calls: Vec<ScriptCall>,
+    }
+}
+
+message! {
+    /// A call of a script that was being tried, as in `Ask::Script`.
+    pub struct ScriptCall {
+        function: String,
+        args: ByteBuf,
+        seed: u64,
     }
 }
 

@@ -5,6 +5,7 @@ mod growth;
 mod messages;
 mod nodes;
 mod questions;
+mod scripts;
 mod snapshot;
 mod table;
 mod value;
@@ -46,6 +47,7 @@ fn samples() -> Vec<Sample> {
         nodes::samples(),
         questions::samples(),
         direction::samples(),
+        scripts::samples(),
     ]
     .into_iter()
     .flatten()

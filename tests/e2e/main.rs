@@ -4,6 +4,8 @@ mod harness;
 
 mod art;
 mod authoring;
+mod cache;
+mod checks;
 mod code_maze;
 mod content;
 mod data;
@@ -20,6 +22,7 @@ mod mastermind;
 mod plugins;
 mod questions;
 mod releases;
+mod removal;
 mod resilience;
 mod saves;
 mod screen_reader;

@@ -1,6 +1,6 @@
 //! The games, content and SDK source that the binary carries, and their unpacking.
 
-use parlour_platform::write_folder_once;
+use parlour_platform::{folder_stamp, restore_folder, write_cache};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -8,7 +8,10 @@ use std::{fs, io};
 
 include!(concat!(env!("OUT_DIR"), "/packed.rs"));
 
-/// Where the carried files lie once unpacked. They never change there.
+/// Within the cache.
+const FOLDER: &str = "bundle";
+
+/// Where the carried files lie once unpacked.
 #[derive(Clone, Debug)]
 pub struct Bundle {
     /// The games' libraries.
@@ -17,14 +20,22 @@ pub struct Bundle {
     pub content: PathBuf,
 }
 
-/// Unpacks into content-hashed folders of `cache`, unless an earlier start already has.
+/// Unpacks into content-hashed folders of `cache`, or mends what an earlier start left there.
 pub fn unpack(cache: &Path) -> io::Result<Bundle> {
-    let root = cache.join("bundle");
-    let games = GAMES.unpack(&root, GAMES.index.len())?;
+    let root = cache.join(FOLDER);
+    GAMES.unpack(&root)?;
+    CONTENT.unpack(&root)?;
+    let games = root.join(GAMES.folder);
     Ok(Bundle {
         libraries: GAMES.files().map(|(name, _)| games.join(name)).collect(),
-        content: CONTENT.unpack(&root, 1)?,
+        content: root.join(CONTENT.folder),
     })
+}
+
+/// Undoes whatever has been done to the unpacked files, and says whether anything had.
+pub fn mend(cache: &Path) -> io::Result<bool> {
+    let root = cache.join(FOLDER);
+    Ok(GAMES.unpack(&root)? | CONTENT.unpack(&root)?)
 }
 
 /// The SDK crate's files by relative path. Its `Cargo.lock` is the one this program was built with.
@@ -54,22 +65,23 @@ impl Packed {
             .map(|(name, range)| (*name, &self.bytes[range.clone()]))
     }
 
-    /// The sizes of the last `checked` files tell whether a power cut or a cleaner spoilt the folder.
-    fn unpack(&self, root: &Path, checked: usize) -> io::Result<PathBuf> {
+    /// True if anything had to be written. The bytes are compared only when a file has been touched
+    /// since they last were, which a stamp beside the folder tells.
+    fn unpack(&self, root: &Path) -> io::Result<bool> {
         let folder = root.join(self.folder);
-        let whole = |(name, bytes): (&str, &[u8])| {
-            fs::metadata(folder.join(name)).is_ok_and(|file| file.len() == bytes.len() as u64)
-        };
-        if self.files().rev().take(checked).all(whole) {
-            return Ok(folder);
+        let note = stamp_of(&folder);
+        let mut stamp = folder_stamp(&folder);
+        if fs::read(&note).is_ok_and(|noted| noted == stamp.as_bytes()) {
+            return Ok(false);
         }
-        write_folder_once(&folder, self.files())?;
-        // Mended in place, because another copy of the program may be using the folder.
-        for (name, bytes) in self.files().filter(|&file| !whole(file)) {
-            parlour_platform::write_atomic(&folder.join(name), bytes)?;
+        let has_changed = restore_folder(&folder, &self.files().collect::<Vec<_>>())?;
+        if has_changed {
+            stamp = folder_stamp(&folder);
+            self.prune(root);
         }
-        self.prune(root);
-        Ok(folder)
+        // Without it, the next start only compares again.
+        let _ = write_cache(&note, stamp.as_bytes());
+        Ok(has_changed)
     }
 
     /// Removes what other releases unpacked, but for the latest, which may still be running.
@@ -94,8 +106,14 @@ impl Packed {
         others.sort();
         for (_, path) in others.iter().skip(KEPT).filter(|(age, _)| *age > GRACE) {
             let _ = fs::remove_dir_all(path);
+            let _ = fs::remove_file(stamp_of(path));
         }
     }
+}
+
+fn stamp_of(folder: &Path) -> PathBuf {
+    let name = folder.file_name().unwrap_or_default();
+    folder.with_file_name("stamps").join(name)
 }
 
 #[cfg(test)]

@@ -2,21 +2,20 @@
 
 use crate::layers::{Entry, Layers, Origin, entries};
 use crate::packs::READERS;
-use crate::{Content, localised, title_from_name};
+use crate::{Content, asides, localised, title_from_name};
 use parlour_import::category::{self, Listed};
 use parlour_import::picture::is_picture_name;
 use parlour_import::{Cause, Error};
-use parlour_platform::{FileId, content_hash, write_cache};
+use parlour_platform::{FileId, content_hash, read_checked, write_checked};
 use parlour_protocol::Text;
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The id of the category made of the pictures that lie directly in `pictures/`.
 pub const LOOSE_PICTURES: &str = "my-pictures";
 
-/// How far below a category's folder pictures are looked for. It also ends a loop of links.
-const MAX_DEPTH: usize = 3;
+/// How many folders deep files are looked for: in a category, and in whatever is checked or added.
+pub(crate) const MAX_DEPTH: usize = 16;
 
 /// The folders of one name, in any case, in all layers.
 #[derive(Clone, Debug, Default)]
@@ -89,8 +88,7 @@ impl Content {
         let note = self.cache.join("categories").join(name);
         let reader = format!("{} {READERS}", env!("CARGO_PKG_VERSION"));
         let identity = (reader, FileId::of(path)?);
-        let noted = fs::read(&note)
-            .ok()
+        let noted = read_checked(&note)
             .and_then(|bytes| rmp_serde::from_slice::<((String, FileId), _)>(&bytes).ok());
         if let Some((_, said)) = noted.filter(|(known, _)| *known == identity) {
             return said;
@@ -101,7 +99,7 @@ impl Content {
         if !said.as_ref().is_err_and(may_pass)
             && let Ok(bytes) = rmp_serde::to_vec_named(&(&identity, &said))
         {
-            let _ = write_cache(&note, &bytes);
+            let _ = write_checked(&note, &bytes);
         }
         said
     }
@@ -110,14 +108,9 @@ impl Content {
 impl Layers {
     fn found_categories(&self) -> Vec<Found> {
         let mut all = Vec::<Found>::new();
-        let has_pictures = |folder: &Path| {
-            entries(folder)
-                .iter()
-                .any(|entry| is_picture_name(&entry.name))
-        };
         let strays = self
             .strays()
-            .filter(|entry| !entry.is_folder || has_pictures(&entry.path));
+            .filter(|entry| !entry.is_folder || is_album(&entry.path));
         for (origin, entry) in self
             .shelved("pictures")
             .into_iter()
@@ -177,10 +170,12 @@ impl Found {
                 let said = content.description(*origin, &entry.path);
                 category.describe(&entry.path, said, &mut listed);
             }
-            collect(*origin, inside, "", &mut files);
+            let mut walk = Walk::new(*origin, folder, &mut files);
+            walk.collect(inside, "");
+            category.problems.append(&mut walk.too_deep);
         }
         for (origin, entry) in self.loose {
-            collect(origin, vec![entry], "", &mut files);
+            add(origin, entry, "", &mut files);
         }
 
         for (source, entry) in listed {
@@ -243,22 +238,79 @@ impl Category {
     }
 }
 
-fn collect(origin: Origin, inside: Vec<Entry>, prefix: &str, files: &mut Files) {
-    for entry in inside {
-        let name = format!("{prefix}{}", entry.name);
-        if !entry.is_folder && is_picture_name(&entry.name) {
-            let title = title_from_name(&entry.path).into();
-            let file = PictureFile {
-                name,
-                path: entry.path,
-                origin,
-                title,
-                credit: None,
-                licence: None,
-            };
-            files.insert(file.name.to_lowercase(), file);
-        } else if entry.is_folder && prefix.matches('/').count() < MAX_DEPTH {
-            collect(origin, entries(&entry.path), &format!("{name}/"), files);
+/// Whether a folder at the top of the content is one of pictures. Those that lie deeper count only
+/// where no quiz may be showing them.
+fn is_album(folder: &Path) -> bool {
+    let inside = entries(folder);
+    let mut names = inside.iter().filter(|it| !it.is_folder).map(|it| &*it.name);
+    if names.clone().any(is_picture_name) {
+        return true;
+    }
+    let is_no_quiz = |name: &str| {
+        asides::is_aside(name, false) || name.eq_ignore_ascii_case(category::FILE_NAME)
+    };
+    let mut files = Files::new();
+    if names.all(is_no_quiz) {
+        Walk::new(Origin::User, folder, &mut files).collect(inside, "");
+    }
+    !files.is_empty()
+}
+
+/// Finds the pictures in a category's folder and below it.
+struct Walk<'a> {
+    origin: Origin,
+    files: &'a mut Files,
+    /// The folders that are being read, outermost first. A link may lead back to one.
+    open: Vec<PathBuf>,
+    too_deep: Vec<(PathBuf, Error)>,
+}
+
+impl<'a> Walk<'a> {
+    fn new(origin: Origin, folder: &Path, files: &'a mut Files) -> Self {
+        Self {
+            origin,
+            files,
+            open: vec![folder.into()],
+            too_deep: Vec::new(),
         }
+    }
+
+    fn collect(&mut self, inside: Vec<Entry>, prefix: &str) {
+        for entry in inside {
+            if !entry.is_folder {
+                add(self.origin, entry, prefix, self.files);
+            } else if self.open.len() > MAX_DEPTH {
+                let error = Error::new(Cause::TooDeep, MAX_DEPTH);
+                self.too_deep.push((entry.path, error));
+            } else if !self.leads_back(&entry.path) {
+                let below = entries(&entry.path);
+                self.open.push(entry.path);
+                self.collect(below, &format!("{prefix}{}/", entry.name));
+                self.open.pop();
+            }
+        }
+    }
+
+    /// Whether `folder` is a link to one that is being read, or to any above those.
+    fn leads_back(&self, folder: &Path) -> bool {
+        let target = folder.is_symlink().then(|| folder.canonicalize().ok());
+        target.flatten().is_some_and(|target| {
+            let mut open = self.open.iter().filter_map(|it| it.canonicalize().ok());
+            open.any(|it| it.starts_with(&target))
+        })
+    }
+}
+
+fn add(origin: Origin, entry: Entry, prefix: &str, files: &mut Files) {
+    if is_picture_name(&entry.name) {
+        let file = PictureFile {
+            name: format!("{prefix}{}", entry.name),
+            title: title_from_name(&entry.path).into(),
+            path: entry.path,
+            origin,
+            credit: None,
+            licence: None,
+        };
+        files.insert(file.name.to_lowercase(), file);
     }
 }

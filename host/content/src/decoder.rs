@@ -4,7 +4,8 @@ use crate::decoded::{PackContents, PictureSource, Scaled};
 use crate::faults::log_detail;
 use crate::formulas::Typeset;
 use crate::jobs::{Done, Job, Outcome, Task};
-use crate::questions::{Draw, Drawn};
+use crate::questions::{self, Draw, Drawn};
+use crate::script::{Finding, Sample};
 use parlour_import::category::Category;
 use parlour_import::picture::{Pixels, Room};
 use parlour_import::quiz::Columns;
@@ -120,6 +121,30 @@ impl Decoder {
     /// The functions that a script defines, or its first syntax error. Nothing in it runs.
     pub fn script_functions(&self, path: &Path) -> Result<Vec<String>, Error> {
         finish!(self, Task::Functions { path: path.into() }, Done::Functions)
+    }
+
+    /// As [`pack_with`](Self::pack_with), and a script is also tried at length. A fault that players
+    /// would meet is then an error, and a rare one is among the warnings.
+    pub fn checked_pack(
+        &self,
+        path: &Path,
+        limit: usize,
+        columns: Option<&Columns>,
+    ) -> Result<PackContents, Error> {
+        let mut contents = self.pack_with(path, limit, columns)?;
+        if questions::is_script(path) {
+            match finish!(self, Task::TryQuiz { path: path.into() }, Done::Tried)? {
+                Finding::Sound => {}
+                Finding::Rare(error) => contents.warnings.push(error),
+                Finding::Fault(error) => return Err(error),
+            }
+        }
+        Ok(contents)
+    }
+
+    pub(crate) fn try_script(&self, path: &Path, samples: Vec<Sample>) -> Result<Finding, Error> {
+        let path = path.into();
+        finish!(self, Task::TryScript { path, samples }, Done::Tried)
     }
 
     /// Each piece of LaTeX as a drawing, or `None` where it cannot be set.

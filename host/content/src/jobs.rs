@@ -2,6 +2,7 @@
 
 use crate::formulas::{self, Typeset};
 use crate::questions::{self, Draw, Drawn};
+use crate::script::{Finding, Sample};
 use crate::{PackContents, PictureSource, Scaled, rules, script};
 use parlour_import::category::{self, Category};
 use parlour_import::picture::{self, Decoded, Pixels, Room};
@@ -78,6 +79,13 @@ pub(crate) enum Task {
     Functions {
         path: OsString,
     },
+    TryScript {
+        path: OsString,
+        samples: Vec<Sample>,
+    },
+    TryQuiz {
+        path: OsString,
+    },
     Typeset {
         sources: Vec<String>,
     },
@@ -94,6 +102,7 @@ pub(crate) enum Done {
     Colours(ByteBuf),
     Value(Value),
     Functions(Vec<String>),
+    Tried(Finding),
     Typeset(Vec<Option<Typeset>>),
 }
 
@@ -108,6 +117,8 @@ impl Task {
             | Self::Category { path }
             | Self::Sample { path, .. }
             | Self::Script { path, .. }
+            | Self::TryScript { path, .. }
+            | Self::TryQuiz { path }
             | Self::Functions { path } => Some(path.as_ref()),
             Self::Scale {
                 source: PictureSource::File(path),
@@ -130,6 +141,7 @@ impl Job {
     pub fn time_limit(&self) -> Duration {
         let is_script = match &self.0 {
             Task::Script { .. } | Task::Functions { .. } => true,
+            Task::TryScript { .. } | Task::TryQuiz { .. } => true,
             Task::Pack { path, .. } | Task::Draw { path, .. } => {
                 questions::is_script(Path::new(path))
             }
@@ -186,6 +198,10 @@ impl Job {
                 seed,
             } => script::call(path.as_ref(), &function, &args, seed).map(Done::Value),
             Task::Functions { path } => script::functions(path.as_ref()).map(Done::Functions),
+            Task::TryScript { path, samples } => {
+                script::try_on(path.as_ref(), &samples, |_| Ok(())).map(Done::Tried)
+            }
+            Task::TryQuiz { path } => questions::trial(path.as_ref()).map(Done::Tried),
             Task::Typeset { sources } => {
                 let set = sources.iter().map(|source| formulas::typeset(source));
                 Ok(Done::Typeset(set.collect()))

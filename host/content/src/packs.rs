@@ -5,11 +5,10 @@ use crate::{Content, PackContents, asides, localised, title_from_name};
 use parlour_import::picture::is_picture_name;
 use parlour_import::quiz::{Columns, Format, READING_ENDING, downloaded_picture};
 use parlour_import::{Cause, Error, category, paths};
-use parlour_platform::{FileId, content_hash, write_cache};
+use parlour_platform::{FileId, content_hash, read_checked, write_checked};
 use parlour_protocol::quiz::Kind;
 use parlour_protocol::{PackId, Text};
 use std::collections::{BTreeMap, HashSet};
-use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A file with one of these endings is expected to be a quiz, wherever it lies.
@@ -44,6 +43,8 @@ pub struct Pack {
     pub kinds: BTreeMap<Kind, usize>,
     /// How many a game can ask if it names no kinds.
     pub basic_count: usize,
+    /// Whether any of them has a picture.
+    pub is_illustrated: bool,
     /// The first faults that cost a question each.
     pub skipped: Vec<Error>,
     /// The first faults that cost none.
@@ -95,6 +96,7 @@ impl Content {
                     count: summary.count,
                     kinds: summary.kinds,
                     basic_count: summary.basic_count,
+                    is_illustrated: summary.is_illustrated,
                     skipped: summary.skipped,
                     warnings: summary.warnings,
                     web_pictures: summary.web_pictures,
@@ -168,7 +170,7 @@ impl Content {
             FileId::of(path)?,
             FileId::of(&Columns::file_beside(path)).ok(),
         );
-        let noted = fs::read(&note).ok().and_then(|bytes| {
+        let noted = read_checked(&note).and_then(|bytes| {
             rmp_serde::from_slice::<((String, FileId, Option<FileId>), _)>(&bytes).ok()
         });
         if let Some((_, summary)) = noted.filter(|(known, _)| *known == identity)
@@ -189,7 +191,7 @@ impl Content {
         summary.skipped.truncate(MAX_FAULTS);
         summary.warnings.truncate(MAX_FAULTS);
         if let (false, Ok(bytes)) = (may_heal, rmp_serde::to_vec_named(&(&identity, &summary))) {
-            let _ = write_cache(&note, &bytes);
+            let _ = write_checked(&note, &bytes);
         }
         Ok(summary)
     }

@@ -1,5 +1,6 @@
 //! Reads questions from one pack, be it a file or a script. This runs in the decoder.
 
+use crate::script::{Finding, Sample};
 use crate::{PackContents, PictureSource, script};
 use parlour_import::quiz::{self, Entry, Illustration, Options};
 use parlour_import::{Cause, Error, Localised};
@@ -16,6 +17,9 @@ const DIFFICULTIES: [&str; 3] = ["easy", "medium", "hard"];
 
 /// How many questions of each difficulty a script is tried on.
 const SAMPLES: usize = 3;
+
+/// How many it is tried on when it is checked: as many as a long game asks.
+const TRIAL_SAMPLES: u64 = 30;
 
 /// Which questions are wanted.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -149,6 +153,20 @@ fn script_contents(path: &Path, limit: usize) -> Result<PackContents, Error> {
         tags,
         questions,
         ..PackContents::default()
+    })
+}
+
+/// Tries a script that makes questions.
+pub(crate) fn trial(path: &Path) -> Result<Finding, Error> {
+    let asked = (0..TRIAL_SAMPLES).flat_map(|index| DIFFICULTIES.map(|level| (level, index)));
+    let sample = |(seed, (difficulty, index))| Sample {
+        function: "question".into(),
+        args: json!({"difficulty": difficulty, "index": index}),
+        seed,
+    };
+    let samples: Vec<_> = (0..).zip(asked).map(sample).collect();
+    script::try_on(path, &samples, |keys| {
+        quiz::from_keys(keys, path.parent()).map(drop)
     })
 }
 

@@ -315,7 +315,7 @@ impl Service {
             };
             self.content
                 .pictures
-                .keep(source)
+                .keep_from(pack, source)
                 .map_err(|error| problem(file, &error))
         };
         drawn.illustrated(keep)
@@ -339,11 +339,7 @@ impl Service {
         Rng::new(seed).shuffle(&mut files);
         let mut problems = Vec::new();
         for file in files {
-            match self
-                .content
-                .pictures
-                .keep(&PictureSource::File(file.path.clone()))
-            {
+            match self.content.pictures.keep(&file.path) {
                 Ok(picture) => {
                     problems
                         .into_iter()

@@ -1,8 +1,48 @@
 //! The pictures that games show, which must outlive the files that they came from.
 
+use parlour_content::{PictureStore, Spared};
 use parlour_plugin::unlisted_pictures;
-use parlour_store::{Journal, Result, Store};
-use std::collections::{BTreeSet, HashSet};
+use parlour_protocol::{Text, tr};
+use parlour_store::{Header, Journal, Occupant, Result, Store};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::path::Path;
+
+/// Why copies of removed pictures are still there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reason {
+    /// A game that can be continued shows them.
+    Unfinished,
+    /// A replay does.
+    Replay,
+    /// A game that is running, and is not stored, does.
+    Running,
+    /// The database cannot be read, so any game might.
+    Unknown,
+}
+
+/// The copies that stay for one reason.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Need {
+    /// How many pictures.
+    pub pictures: usize,
+    /// Whose games those are.
+    pub players: BTreeSet<String>,
+}
+
+/// What a [`sweep`] had to leave.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Staying {
+    /// The copies of removed pictures, each under its first reason.
+    pub removed: BTreeMap<Reason, Need>,
+    /// How many more pictures games keep whose originals are not known.
+    pub untraced: usize,
+}
+
+/// A game in the database.
+struct Stored {
+    header: Header,
+    is_unfinished: bool,
+}
 
 /// Gives a journal its list of pictures, if it is from before there were lists.
 pub(crate) fn list(journal: &mut Journal) -> Result<()> {
@@ -18,14 +58,101 @@ pub(crate) fn list(journal: &mut Journal) -> Result<()> {
 
 /// The hashes of the pictures that any stored game shows.
 pub fn in_use(store: &Store) -> Result<HashSet<String>> {
-    let mut hashes = HashSet::new();
+    Ok(shown(&stored(store)?))
+}
+
+/// Deletes the copies of pictures that have neither an original nor a game. It blocks.
+///
+/// It asks the `database` file itself, and not a store that may be standing in for one that was refused.
+pub fn sweep(pictures: &PictureStore, database: &Path) -> Staying {
+    let mut games = None;
+    let spared = pictures.sweep(|| {
+        let store = Store::open_to_read(database).ok()?;
+        games = stored(&store).ok();
+        games.as_deref().map(shown)
+    });
+    Staying::of(&spared, games.as_deref())
+}
+
+/// Every stored game, with its list of pictures.
+fn stored(store: &Store) -> Result<Vec<Stored>> {
+    let mut unfinished = Vec::new();
+    for profile in store.profiles()? {
+        unfinished.extend(store.unfinished(profile.id)?.into_iter().map(|it| it.id));
+    }
+    let mut games = Vec::new();
     for mut header in store.headers()? {
         if header.pictures.is_none() {
             let mut journal = store.journal(header.id)?;
             list(&mut journal)?;
             header = journal.header;
         }
-        hashes.extend(header.pictures.into_iter().flatten());
+        games.push(Stored {
+            is_unfinished: unfinished.contains(&header.id),
+            header,
+        });
     }
-    Ok(hashes)
+    Ok(games)
+}
+
+fn shown(games: &[Stored]) -> HashSet<String> {
+    let lists = games.iter().flat_map(|game| &game.header.pictures);
+    lists.flatten().cloned().collect()
+}
+
+impl Stored {
+    fn shows(&self, hash: &str) -> bool {
+        self.header.pictures.iter().any(|list| list.contains(hash))
+    }
+
+    fn player(&self) -> Option<String> {
+        match self.header.seats.first()? {
+            Occupant::Person { name, .. } => Some(name.clone()),
+            _ => None,
+        }
+    }
+}
+
+impl Staying {
+    fn of(spared: &Spared, games: Option<&[Stored]>) -> Self {
+        let mut removed = BTreeMap::<Reason, Need>::new();
+        for hash in &spared.removed {
+            let showing = games.into_iter().flatten().filter(|game| game.shows(hash));
+            let (unfinished, replays): (Vec<_>, Vec<_>) = showing.partition(|it| it.is_unfinished);
+            let (reason, showing) = match games {
+                None => (Reason::Unknown, Vec::new()),
+                _ if !unfinished.is_empty() => (Reason::Unfinished, unfinished),
+                _ if !replays.is_empty() => (Reason::Replay, replays),
+                _ => (Reason::Running, Vec::new()),
+            };
+            let need = removed.entry(reason).or_default();
+            need.pictures += 1;
+            need.players
+                .extend(showing.into_iter().filter_map(Stored::player));
+        }
+        Self {
+            removed,
+            untraced: spared.untraced.len(),
+        }
+    }
+
+    /// A sentence for each reason that copies of removed pictures have to stay.
+    pub fn sentences(&self) -> impl Iterator<Item = Text> {
+        self.removed.iter().map(|(reason, need)| {
+            let count = need.pictures;
+            let players = need.players.iter().map(String::as_str);
+            let players = players.collect::<Vec<_>>().join(", ");
+            match reason {
+                Reason::Unfinished => tr!("staying-unfinished", count = count, players = players),
+                Reason::Replay => tr!("staying-replay", count = count, players = players),
+                Reason::Running => tr!("staying-running", count = count),
+                Reason::Unknown => tr!("staying-unknown", count = count),
+            }
+        })
+    }
+
+    /// What to add just after a removal, if some of its pictures may be among the untraced.
+    pub fn doubt(&self) -> Option<Text> {
+        (self.untraced > 0).then(|| tr!("staying-untraced", count = self.untraced))
+    }
 }

@@ -53,11 +53,7 @@ pub fn write_folder_once<'a>(
         .prefix(".writing-")
         .tempdir_in(parent_of(path)?)?;
     for (name, bytes) in files {
-        let plain = |part: &str| !matches!(part, "" | "." | "..") && !part.contains(['\\', ':']);
-        if !name.split('/').all(plain) {
-            let message = format!("“{name}” is not a path inside its folder");
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, message));
-        }
+        check_inside(name)?;
         let file = staging.path().join(name);
         parent_of(&file)?;
         fs::write(file, bytes)?;
@@ -66,6 +62,16 @@ pub fn write_folder_once<'a>(
         Err(error) if !path.is_dir() => Err(error),
         _ => Ok(()),
     }
+}
+
+/// Refuses a name that could lead out of the folder that it is joined to.
+pub(crate) fn check_inside(name: &str) -> io::Result<()> {
+    let plain = |part: &str| !matches!(part, "" | "." | "..") && !part.contains(['\\', ':']);
+    if !name.split('/').all(plain) {
+        let message = format!("“{name}” is not a path inside its folder");
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, message));
+    }
+    Ok(())
 }
 
 fn parent_of(path: &Path) -> io::Result<&Path> {

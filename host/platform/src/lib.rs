@@ -6,6 +6,7 @@ mod files;
 mod folders;
 mod heap;
 mod log_file;
+mod mending;
 pub mod process;
 mod spooler;
 mod task;
@@ -19,5 +20,6 @@ pub use files::{
 pub use folders::Folders;
 pub use heap::{CountingAllocator, thread_heap_bytes, with_heap_limit};
 pub use log_file::append_to_log;
+pub use mending::{folder_stamp, read_checked, restore_file, restore_folder, write_checked};
 pub use spooler::Spooler;
 pub use task::{Cancel, Promise, Task, Tasks, Waker};

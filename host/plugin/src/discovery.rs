@@ -1,6 +1,7 @@
 //! Finds the installed games.
 
 use crate::inspect::HUNG;
+use crate::mending::mend_bundle;
 use crate::queue::{Work, work_through};
 use crate::{Plugin, Reason, Refusal, Runners};
 use parlour_platform::is_content_hash;
@@ -157,6 +158,10 @@ impl Runners {
             .filter(|path| is_library_name(path))
             .collect();
         users.sort();
+        let is_known = |path: &PathBuf| self.recall(path, true).is_some();
+        if !bundled.iter().all(is_known) {
+            mend_bundle(self.folders.cache());
+        }
         let bundled = bundled.iter().map(|path| (path.clone(), true));
         let users = users.into_iter().map(|path| (path, false));
         let entry = |(path, bundled): (PathBuf, bool)| {

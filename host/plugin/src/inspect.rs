@@ -1,11 +1,14 @@
 //! Asks a library what game it is. The answer is cached by file identity, so a warm start runs no runner.
 
 use crate::channel::FromRunner;
+use crate::mending::unpack_carried;
 use crate::mode::Mode;
 use crate::process::Exchange;
 use crate::{Death, Plugin, Reason, Runners, format};
 use parlour_platform::process::this_program;
-use parlour_platform::{FileId, content_hash, write_cache, write_folder_once};
+use parlour_platform::{
+    FileId, content_hash, folder_stamp, read_checked, restore_file, write_checked,
+};
 use parlour_protocol::Manifest;
 use parlour_protocol::wire::{Capabilities, Description, PROTOCOL, decode, encode};
 use serde::{Deserialize, Serialize};
@@ -39,6 +42,8 @@ struct Facts {
     capabilities: Capabilities,
     hash: String,
     carries: bool,
+    /// Of the library's copy and the files that it carries, when they were last known to be whole.
+    stamp: String,
 }
 
 static HOST: LazyLock<Option<FileId>> =
@@ -89,6 +94,7 @@ impl Runners {
             capabilities,
             hash,
             carries,
+            ..
         } = facts;
         let library = self.library_of(path, bundled, &hash);
         let carried = carries.then(|| self.home_of(&hash).join("content"));
@@ -105,13 +111,13 @@ impl Runners {
     }
 
     fn read_note(&self, path: &Path) -> Option<Note> {
-        let note: Note = decode(&fs::read(self.note_of(path)).ok()?).ok()?;
+        let note: Note = decode(&read_checked(&self.note_of(path))?).ok()?;
         (note.host == *HOST && note.file == FileId::of(path).ok()?).then_some(note)
     }
 
     fn write_note(&self, path: &Path, note: &Note) {
         if let Ok(bytes) = encode(note) {
-            let _ = write_cache(&self.note_of(path), &bytes);
+            let _ = write_checked(&self.note_of(path), &bytes);
         }
     }
 
@@ -122,13 +128,12 @@ impl Runners {
     }
 
     pub(crate) fn recall(&self, path: &Path, bundled: bool) -> Option<Result<Plugin, Reason>> {
-        let note = self.read_note(path)?;
-        let verdict = note.verdict?.map(|facts| self.plugin(path, bundled, facts));
-        let intact = |plugin: &Plugin| {
-            fs::metadata(&plugin.library).is_ok_and(|copy| copy.len() == note.file.size())
-                && plugin.carried.as_deref().is_none_or(Path::is_dir)
-        };
-        verdict.as_ref().map_or(true, intact).then_some(verdict)
+        let verdict = self.read_note(path)?.verdict?;
+        let is_harmed = |facts: &Facts| facts.stamp != folder_stamp(&self.home_of(&facts.hash));
+        if verdict.as_ref().is_ok_and(is_harmed) {
+            return None;
+        }
+        Some(verdict.map(|facts| self.plugin(path, bundled, facts)))
     }
 
     /// `on_slow` is called if the library is long in loading.
@@ -174,38 +179,26 @@ impl Runners {
         format::check(&bytes)?;
         let hash = content_hash(&bytes);
         let library = self.library_of(path, bundled, &hash);
-        if !fs::metadata(&library).is_ok_and(|copy| copy.len() == bytes.len() as u64) {
-            write_cache(&library, &bytes).map_err(unreadable)?;
+        if !bundled {
+            restore_file(&library, &bytes).map_err(unreadable)?;
         }
-        let Description {
-            manifest,
-            sdk,
-            capabilities,
-            files,
-            ..
-        } = self.describe(&library, on_slow)?;
-        if !files.is_empty() {
-            let names: Vec<_> = files
-                .iter()
-                .map(|file| format!("games/{}/{}", manifest.id, file.path))
-                .collect();
-            let carried = names
-                .iter()
-                .zip(&files)
-                .map(|(name, file)| (name.as_str(), file.bytes.as_slice()));
-            write_folder_once(&self.home_of(&hash).join("content"), carried).map_err(|error| {
-                match error.kind() {
-                    io::ErrorKind::InvalidInput => Reason::carries_outside(),
-                    _ => unreadable(error),
-                }
+        let description = self.describe(&library, on_slow)?;
+        let home = self.home_of(&hash);
+        let carries = !description.files.is_empty();
+        if carries {
+            let unpacked = unpack_carried(&description, &home.join("content"));
+            unpacked.map_err(|error| match error.kind() {
+                io::ErrorKind::InvalidInput => Reason::carries_outside(),
+                _ => unreadable(error),
             })?;
         }
         Ok(Facts {
-            manifest,
-            sdk,
-            capabilities,
+            manifest: description.manifest,
+            sdk: description.sdk,
+            capabilities: description.capabilities,
             hash,
-            carries: !files.is_empty(),
+            carries,
+            stamp: folder_stamp(&home),
         })
     }
 

@@ -162,6 +162,7 @@ impl Runners {
     }
 
     fn command(&self, mode: Mode, plugin: &Plugin) -> Command {
+        self.mend(plugin);
         let assignment = Assignment {
             library: plugin.library.clone(),
             game: plugin.manifest.id.to_string(),

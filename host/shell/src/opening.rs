@@ -82,13 +82,17 @@ fn play(
     let mut roster = Roster::clone(&all.profiles.roster());
     let game = game.clone();
     let dealt = ask(all, move |store| {
+        let warnings = form.mistyped_levels(&settings, store)?;
         let deal = form.deal_with(&settings, seed, store, &mut roster)?;
         let replaces = replacing::latest(store, roster.current.id, Some(&game)).unwrap_or_default();
-        Ok((deal, replaces, roster))
+        Ok((deal, replaces, roster, warnings))
     });
-    let (mut deal, replaces, roster) = dealt.map_err(|error| error.text())?;
+    let (mut deal, replaces, roster, warnings) = dealt.map_err(|error| error.text())?;
     deal.source = all.games.source();
     deal.is_seated = all.window.pace() == parlour_play::Pace::Virtual;
+    for warning in warnings {
+        all.notices.log(&warning.into());
+    }
     all.profiles.take(roster);
     Ok(Route::Deal(NewGame {
         plugin,

@@ -7,12 +7,12 @@ use crate::opening::{self, Opening};
 use crate::route::Route;
 use crate::screen::{GameStatus, Go, Screen};
 use crate::screens::Launcher;
-use crate::services::{Art, Cue, Services};
+use crate::services::{Art, Cue, Place, Services};
 use crate::shortcut::HostKey;
 use crate::stack::Stack;
 use crate::{board, flows, router};
 use parlour_content::library::Watcher;
-use parlour_games::{pictures, saves, store_error_text};
+use parlour_games::{saves, store_error_text};
 use parlour_platform::Task;
 use parlour_platform::termination::LastResort;
 use parlour_protocol::{Color, Event, Node, Text, tr};
@@ -58,7 +58,6 @@ impl Shell {
         let watcher = services
             .tasks
             .spawn(move || Watcher::start(&folder, changed).ok());
-        prune_pictures(&services);
 
         let routing = services.clone();
         let router = Box::new(move |route| router::follow(route, &routing));
@@ -283,6 +282,7 @@ impl Shell {
                 break;
             }
         }
+        all.upkeep.update(self.place());
         for cue in all.window.take_cues() {
             match cue {
                 Cue::Announce(words) => self.ui.announce(words),
@@ -306,6 +306,13 @@ impl Shell {
         self.services.tasks.is_busy()
             || self.services.window.is_outdated()
             || self.stack.screens().any(Screen::is_busy)
+    }
+
+    fn place(&self) -> Option<Place> {
+        (!self.stack.is_moving()).then(|| Place {
+            screen: self.stack.top().name(),
+            has_game: self.stack.screens().any(|it| it.game_status().is_some()),
+        })
     }
 
     fn show(&mut self, now: Duration) {
@@ -390,6 +397,7 @@ impl Shell {
     fn reload_content(&mut self) {
         self.services.preferences.apply_language();
         self.read_theme();
+        self.services.upkeep.sweep();
         self.services.window.command(WindowCommand::ReloadPictures);
         self.services.window.refresh();
     }
@@ -399,14 +407,4 @@ impl Shell {
         self.ui.set_theme(theme.unwrap_or_default());
         self.services.notices.report(problems, None);
     }
-}
-
-/// Clears away kept pictures that no game shows. It asks the file itself, and not a store that may be
-/// standing in for one that was refused.
-fn prune_pictures(all: &Services) {
-    let kept = all.content.pictures.clone();
-    let database = all.folders.database();
-    let in_use =
-        move || pictures::in_use(&parlour_store::Store::open_to_read(&database).ok()?).ok();
-    all.tasks.spawn(move || kept.prune(in_use));
 }

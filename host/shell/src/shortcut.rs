@@ -27,10 +27,11 @@ pub(crate) enum HostKey {
 }
 
 impl HostKey {
-    /// While a field `is_editing`, it has the Ctrl chords.
+    /// While a field `is_editing`, undo and redo are left to it: they must not take back a move.
     pub fn of(key: Key, modifiers: Modifiers, repeat: bool, is_editing: bool) -> Option<Self> {
-        let chord = modifiers.ctrl && !modifiers.alt && !is_editing;
+        let chord = modifiers.ctrl && !modifiers.alt;
         let shortcut = match key {
+            Key::Char('z' | 'y') if is_editing => return None,
             Key::Char('z') if chord && modifiers.shift => Shortcut::Redo,
             Key::Char('z') if chord => Shortcut::Undo,
             Key::Char('y') if chord => Shortcut::Redo,
@@ -54,6 +55,21 @@ impl HostKey {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_field_keeps_only_the_keys_that_edit_text() {
+        let ctrl = Modifiers {
+            ctrl: true,
+            ..Modifiers::default()
+        };
+        let host_has = |is_editing| -> String {
+            let is_hosts =
+                |&it: &char| HostKey::of(Key::Char(it), ctrl, false, is_editing).is_some();
+            ('a'..='z').filter(is_hosts).collect()
+        };
+        assert_eq!(host_has(false), "hnoqsyz");
+        assert_eq!(host_has(true), "hnoqs");
+    }
 
     #[test]
     fn a_held_ctrl_q_asks_to_quit_once() {

@@ -1,15 +1,16 @@
 //! `parlour content`.
 
+mod add;
 mod check;
 
 use super::{Installation, Outcome, confirm, print};
-use parlour_content::library::{self, Columns, Download, Error, OnConflict, Progress, Scope};
+use parlour_content::library::{self, Columns, Download, Error, Progress};
 use parlour_content::{Content, Origin, PackContents, Translations, problem};
+use parlour_games::pictures;
 use parlour_plugin::Installed;
 use serde_json::json;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 #[derive(clap::Subcommand)]
@@ -57,24 +58,17 @@ pub fn run(command: Command, yes: bool) -> Outcome {
             keep_both,
             columns,
         } => {
-            let games = game_ids(&installation.games(&runners));
-            let scope = Scope {
-                games: &games,
-                limit: 0,
+            let adding = add::Adding {
+                runners: &runners,
+                installed: &installation.games(&runners),
                 columns: columns.as_ref(),
+                keep_both,
+                yes,
             };
-            let refusals: Vec<_> = paths
-                .iter()
-                .filter_map(|path| add(content, scope, path, keep_both, yes).err())
-                .collect();
-            if refusals.is_empty() {
-                Ok(ExitCode::SUCCESS)
-            } else {
-                Err(refusals.join("\nparlour: "))
-            }
+            adding.run(&paths)
         }
         Command::List { json } => list(content, json),
-        Command::Remove { name } => remove(content, &name, yes),
+        Command::Remove { name } => remove(content, &installation.folders.database(), &name, yes),
         Command::Fetch { names } => fetch(content, &names),
     }
 }
@@ -114,90 +108,6 @@ fn reading(pack: &PackContents) -> Option<String> {
     pack.count
         .filter(|&count| count > 0)
         .map(|_| pack.reading.sentence(&pack.format))
-}
-
-fn add(content: &Content, scope: Scope, path: &Path, keep_both: bool, yes: bool) -> Outcome {
-    let refused = |error: Error| fault(path, &error);
-    let progress = Progress::default();
-    let mut survey = content.survey(path, scope, &progress).map_err(refused)?;
-    let usable = survey.keep_usable(content);
-    if usable.is_ok() || survey.skipped.len() > 1 {
-        survey
-            .skipped
-            .iter()
-            .for_each(|(file, error)| eprintln!("skipped {}", fault(file, error)));
-    }
-    usable.map_err(refused)?;
-    if let [first, more @ ..] = &content.conflicts(&survey)[..]
-        && !keep_both
-    {
-        let others = if more.is_empty() {
-            String::new()
-        } else {
-            format!(" and {}", counted(more.len(), "other file"))
-        };
-        confirm(
-            &visible(&format!(
-                "Replace {}{others} in your content?",
-                first.display()
-            )),
-            yes,
-        )?;
-    }
-    let on_conflict = if keep_both {
-        OnConflict::KeepBoth
-    } else {
-        OnConflict::Replace
-    };
-    let added = content
-        .add(&survey, on_conflict, &progress)
-        .map_err(|error| fault(content.layers.user(), &error))?;
-
-    let short = |path: &Path| {
-        path.strip_prefix(content.layers.user())
-            .unwrap_or(path)
-            .display()
-            .to_string()
-    };
-    let mut report = String::new();
-    for (quiz, to) in survey.quizzes.iter().zip(&added.quizzes) {
-        quiz.contents
-            .skipped
-            .iter()
-            .for_each(|error| eprintln!("skipped {}", fault(&quiz.placed.file, error)));
-        quiz.contents
-            .warnings
-            .iter()
-            .for_each(|error| eprintln!("note: {}", fault(&quiz.placed.file, error)));
-        report += &format!("Added {}: {}\n", short(to), questions(quiz.contents.count));
-        report.extend(reading(&quiz.contents).map(|sentence| format!("  {sentence}\n")));
-        if let count @ 1.. = quiz.contents.web_pictures.len() {
-            let pictures = counted(count, "picture");
-            report +=
-                &format!("  `parlour content fetch` downloads its {pictures} from the web.\n");
-        }
-    }
-    let category = |to: &Path| {
-        to.parent()
-            .unwrap_or(to)
-            .iter()
-            .take(2)
-            .collect::<PathBuf>()
-    };
-    for pictures in survey
-        .pictures
-        .chunk_by(|a, b| category(&a.to) == category(&b.to))
-    {
-        report += &format!(
-            "Added {} to {}\n",
-            counted(pictures.len(), "picture"),
-            category(&pictures[0].to).display()
-        );
-    }
-    for placed in survey.categories.iter().chain(&survey.settings) {
-        report += &format!("Added {}\n", placed.to.display());
-    }
-    print(visible(&report))
 }
 
 fn list(content: &Content, as_json: bool) -> Outcome {
@@ -269,7 +179,7 @@ fn is_called(name: &str, shelf: &str, known: &str) -> bool {
 }
 
 /// A pack answers to its id or its file's name.
-fn remove(content: &Content, name: &str, yes: bool) -> Outcome {
+fn remove(content: &Content, database: &Path, name: &str, yes: bool) -> Outcome {
     let is_called = |shelf: &str, known: &str| is_called(name, shelf, known);
     let file_name = |path: &Path| {
         path.file_name()
@@ -314,7 +224,12 @@ fn remove(content: &Content, name: &str, yes: bool) -> Outcome {
             removal
                 .carry_out()
                 .map_err(|error| fault(name.as_ref(), &error))?;
-            print(format!("Removed {name}\n"))
+            let staying = pictures::sweep(&content.pictures, database);
+            let words = Translations::new(&content.layers, "en");
+            let doubt = staying.doubt().filter(|_| removal.may_have_pictures());
+            let sentences = staying.sentences().chain(doubt);
+            let sentences: String = sentences.map(|it| words.text(&it) + "\n").collect();
+            print(visible(&format!("Removed {name}\n{sentences}")))
         }
         [(one, _), (other, _), ..] => Err(format!(
             "`{name}` could be `{one}` or `{other}`; name one of them"

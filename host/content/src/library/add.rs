@@ -3,8 +3,11 @@
 use super::survey::{Placed, Quiz, Survey, numbered};
 use super::{Progress, unwritable};
 use crate::Content;
-use parlour_import::Error;
 use parlour_import::quiz::Columns;
+use parlour_import::{Cause, Error};
+use parlour_protocol::phrase;
+use std::cell::RefCell;
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -14,7 +17,7 @@ use std::path::{Path, PathBuf};
 pub enum OnConflict {
     /// The new one replaces it.
     Replace,
-    /// A quiz or picture gets a numbered name. A file whose name is its meaning stays as it was.
+    /// A quiz or picture gets a numbered name. A file whose name is its meaning is left out.
     KeepBoth,
 }
 
@@ -29,6 +32,10 @@ pub struct Added {
     pub pictures: Vec<PathBuf>,
     /// Tables, scripts, art, translations and the theme.
     pub settings: Vec<PathBuf>,
+    /// Those of the above that were there already, byte for byte.
+    pub unchanged: HashSet<PathBuf>,
+    /// The files that were not copied, since a different one has the only name that they can have.
+    pub left_out: Vec<(PathBuf, Error)>,
 }
 
 impl Content {
@@ -58,10 +65,14 @@ impl Content {
         let keep = on_conflict == OnConflict::KeepBoth;
         let clashes =
             |placed: &Placed, to: &Path| keep && conflicts(&survey.path(&placed.file), to);
+        let unchanged = RefCell::new(HashSet::new());
         let put = |placed: &Placed, to: PathBuf| {
             progress.go_on()?;
-            if !clashes(placed, &to) {
-                copy(&survey.path(&placed.file), &to).map_err(unwritable)?;
+            let from = survey.path(&placed.file);
+            if same(&from, &to).map_err(unwritable)? {
+                unchanged.borrow_mut().insert(to.clone());
+            } else {
+                copy(&from, &to).map_err(unwritable)?;
             }
             progress.advance();
             Ok::<_, Error>(to)
@@ -113,14 +124,31 @@ impl Content {
         for picture in &survey.pictures {
             added.pictures.push(put(picture, free_place(picture))?);
         }
-        for category in &survey.categories {
-            added.pictures.push(put(category, root.join(&category.to))?);
+        for (files, list) in [
+            (&survey.categories, &mut added.pictures),
+            (&survey.settings, &mut added.settings),
+        ] {
+            for placed in files {
+                let to = root.join(&placed.to);
+                if clashes(placed, &to) {
+                    added.left_out.push((placed.to.clone(), name_is_taken()));
+                    progress.advance();
+                } else {
+                    list.push(put(placed, to)?);
+                }
+            }
         }
-        for setting in &survey.settings {
-            added.settings.push(put(setting, root.join(&setting.to))?);
-        }
+        added.unchanged = unchanged.into_inner();
         Ok(added)
     }
+}
+
+fn name_is_taken() -> Error {
+    let reason = phrase!(
+        "fault-name-taken",
+        "it works only under this name, which a different file of yours has; add it again, and replace that one"
+    );
+    Error::worded(Cause::Other, reason)
 }
 
 /// A reading that was stated for a file does not hold for another that replaces it.
@@ -157,9 +185,6 @@ fn same(a: &Path, b: &Path) -> io::Result<bool> {
 
 /// Writes under a hidden name and then renames, so a link at `to` is replaced and not followed.
 fn copy(from: &Path, to: &Path) -> io::Result<()> {
-    if same(from, to)? {
-        return Ok(());
-    }
     let folder = to.parent().ok_or(io::ErrorKind::InvalidInput)?;
     fs::create_dir_all(folder)?;
     let mut part = tempfile::Builder::new()

@@ -1,10 +1,11 @@
 //! Finds the faults in the user's own files that can be seen without a game.
 
 use super::source::Source;
+use crate::script::{Finding, Sample};
 use crate::{Category, Content, Layers, Origin, Translations, problem};
 use parlour_import::{Cause, Error, picture, text};
 use parlour_protocol::phrase;
-use parlour_protocol::wire::Problem;
+use parlour_protocol::wire::{Problem, ScriptCall, decode};
 use std::path::{Path, PathBuf};
 
 impl Category {
@@ -61,6 +62,37 @@ impl Content {
             }
         }
         problems
+    }
+
+    /// The user's scripts for `game`, each with the name that the game calls it by.
+    pub fn own_scripts(&self, game: &str) -> Vec<(String, PathBuf)> {
+        let folder = self.layers.user().join("games").join(game);
+        let named = |file: PathBuf| {
+            let within = file.strip_prefix(&folder).ok()?.to_str()?;
+            Some((within.strip_suffix(".rhai")?.replace('\\', "/"), file))
+        };
+        files_under(&folder).into_iter().filter_map(named).collect()
+    }
+
+    /// What goes wrong when a game's sample `calls` are made of the script in `file`, with `rand` as
+    /// it comes and at its bounds.
+    pub fn trial_problem(&self, file: &Path, calls: Vec<ScriptCall>) -> Option<Problem> {
+        let sample = |call: ScriptCall| {
+            Some(Sample {
+                args: decode(&call.args).ok()?,
+                function: call.function,
+                seed: call.seed,
+            })
+        };
+        let samples = calls.into_iter().filter_map(sample).collect();
+        match self.decoder.try_script(file, samples) {
+            Ok(Finding::Sound) => None,
+            Ok(Finding::Rare(error)) => Some(Problem {
+                warning: true,
+                ..problem(file, &error)
+            }),
+            Ok(Finding::Fault(error)) | Err(error) => Some(problem(file, &error)),
+        }
     }
 
     fn script(&self, file: &Path, original: Option<&PathBuf>) -> Option<Problem> {

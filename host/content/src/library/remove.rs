@@ -14,6 +14,7 @@ pub struct Removal {
     paths: Vec<PathBuf>,
     /// A folder that goes too if that leaves it with no files.
     tidy: Option<PathBuf>,
+    may_have_pictures: bool,
 }
 
 impl Content {
@@ -28,6 +29,7 @@ impl Content {
             return Some(Removal {
                 paths: vec![link.into()],
                 tidy: None,
+                may_have_pictures: true,
             });
         }
         let mut paths = vec![pack.path.clone()];
@@ -49,6 +51,7 @@ impl Content {
         Some(Removal {
             paths,
             tidy: Some(within).filter(|folder| !folder.is_symlink()),
+            may_have_pictures: pack.is_illustrated,
         })
     }
 
@@ -57,6 +60,7 @@ impl Content {
         let mut removal = Removal {
             paths: Vec::new(),
             tidy: None,
+            may_have_pictures: true,
         };
         let own = category
             .pictures
@@ -97,7 +101,12 @@ impl Removal {
         &self.paths
     }
 
-    /// Deletes them.
+    /// Whether games may have copies of pictures from them.
+    pub fn may_have_pictures(&self) -> bool {
+        self.may_have_pictures
+    }
+
+    /// Deletes them. The copies of their pictures go at the next [sweep](crate::PictureStore::sweep).
     pub fn carry_out(&self) -> Result<(), Error> {
         for path in &self.paths {
             // Windows removes a link to a folder as a folder.
@@ -115,17 +124,21 @@ impl Removal {
     }
 }
 
-/// Removes the folders that hold nothing but what a file manager left there.
+/// Removes the folders that hold nothing but what a file manager or an interrupted copy left there.
 fn prune(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             prune(&entry.path());
-        } else if [".DS_Store", "Thumbs.db", "desktop.ini"]
-            .iter()
-            .any(|name| entry.file_name() == *name)
-        {
+        } else if is_leftover(&entry.file_name().to_string_lossy()) {
             let _ = fs::remove_file(entry.path());
         }
     }
     let _ = fs::remove_dir(folder);
+}
+
+fn is_leftover(name: &str) -> bool {
+    [".DS_Store", "Thumbs.db", "desktop.ini"].contains(&name)
+        || [".adding-", ".writing-"]
+            .iter()
+            .any(|it| name.starts_with(it))
 }

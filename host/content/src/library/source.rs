@@ -1,15 +1,15 @@
 //! The files of whatever the user pointed at: one file, a folder or a zip.
 
 use super::{Progress, unwritable};
+use crate::categories::MAX_DEPTH;
+use crate::unpacking::Unpacking;
 use parlour_import::archive::{Archive, MAX_ENTRIES};
 use parlour_import::{Cause, Error, is_litter, paths, quiz};
 use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
-use tempfile::TempDir;
 
 const MAX_UNPACKED: u64 = 4 << 30;
-const MAX_DEPTH: usize = 16;
 
 pub struct Source {
     /// The folder that `files` are in.
@@ -21,7 +21,7 @@ pub struct Source {
     /// Links that lead out of the folder, and folders that cannot be listed.
     pub skipped: Vec<(PathBuf, Error)>,
     /// Where a zip was unpacked. It goes when this does.
-    unpacked: Option<TempDir>,
+    unpacked: Option<Unpacking>,
 }
 
 impl Source {
@@ -74,11 +74,7 @@ impl Source {
         scratch: &Path,
         progress: &Progress,
     ) -> Result<Self, Error> {
-        fs::create_dir_all(scratch).map_err(unwritable)?;
-        let unpacked = tempfile::Builder::new()
-            .prefix("unzip-")
-            .tempdir_in(scratch)
-            .map_err(unwritable)?;
+        let unpacked = Unpacking::new(scratch).map_err(unwritable)?;
         let is_wanted =
             |file: &PathBuf| !file.iter().any(|name| is_litter(&name.to_string_lossy()));
         let files: Vec<_> = archive
@@ -94,7 +90,8 @@ impl Source {
         fs::create_dir(&root).map_err(unwritable)?;
         for (number, file) in &files {
             progress.go_on()?;
-            if file.iter().count() > MAX_DEPTH {
+            // Besides its folders, a path has the file's name and perhaps the folder that wraps all.
+            if file.iter().count() > MAX_DEPTH + 2 {
                 return Err(Error::new(Cause::TooDeep, MAX_DEPTH));
             }
             let to = root.join(file);
@@ -148,7 +145,7 @@ impl Source {
         let above = self
             .unpacked
             .as_ref()
-            .and_then(|temp| self.root.strip_prefix(temp).ok())
+            .and_then(|temp| self.root.strip_prefix(temp.path()).ok())
             .unwrap_or(&self.root);
         above
             .iter()

@@ -10,9 +10,6 @@ use parlour_import::{Cause, Error, category, is_litter, picture};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-/// How far below a category's folder the index looks.
-const CATEGORY_DEPTH: usize = 3;
-
 /// A file and where it would go.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placed {
@@ -237,7 +234,7 @@ impl Survey {
         };
         let contents = content
             .decoder
-            .pack_with(&path, scope.limit, columns.as_ref())?;
+            .checked_pack(&path, scope.limit, columns.as_ref())?;
         self.place_quiz(file, contents, columns);
         Ok(())
     }
@@ -253,7 +250,7 @@ impl Survey {
         let path = self.path(file);
         let kept = Columns::kept_beside(&path)?;
         let is_aside = kept.is_none() && asides::is_aside(&name_of(file), in_album);
-        let read = content.decoder.pack(&path, scope.limit);
+        let read = content.decoder.checked_pack(&path, scope.limit, None);
         if scope.columns.is_some() && has_columns(&read) && !asides::is_aside(&name_of(file), false)
         {
             return self.take_quiz(content, file, scope);
@@ -355,9 +352,8 @@ impl Survey {
                 .find(is_shelf)
                 .map_or(root, |shelf| shelf + 1),
         };
-        let (folders, deeper) =
-            lineage[start..].split_at((lineage.len() - start - 1).min(CATEGORY_DEPTH + 1));
-        let mut name = deeper.join("-");
+        let folders = &lineage[start..lineage.len() - 1];
+        let mut name = name_of(file);
         if !picture::is_picture_name(&name) && !name.eq_ignore_ascii_case(category::FILE_NAME) {
             // The index goes by the ending, and the decoder by the contents.
             name += ".jpg";

@@ -1,11 +1,11 @@
 //! Rhai, with limits. A script can compute and nothing else: no files, no clock, no waiting.
 
+use super::dice::{Dice, Luck, Roll};
 use parlour_platform::{thread_heap_bytes, with_heap_limit};
-use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use rhai::module_resolvers::DummyModuleResolver;
-use rhai::{AST, Array, Dynamic, Engine, EvalAltResult, FLOAT, INT, ParseError, Scope};
+use rhai::{
+    AST, Array, Dynamic, Engine, EvalAltResult, FLOAT, INT, NativeCallContext, ParseError, Scope,
+};
 use std::cell::{Cell, RefCell};
 use std::sync::LazyLock;
 
@@ -36,7 +36,8 @@ static STRICT: LazyLock<Engine> = LazyLock::new(|| {
 
 // The engine is shared, so what belongs to one call is kept with the thread that makes it.
 thread_local! {
-    static RANDOM: RefCell<ChaCha8Rng> = RefCell::new(ChaCha8Rng::seed_from_u64(0));
+    static DICE: RefCell<Dice> = RefCell::new(Dice::new(0, Luck::Seeded));
+    static OPERATIONS: Cell<u64> = const { Cell::new(0) };
     static HEAP_AT_START: Cell<isize> = const { Cell::new(0) };
     static PRINTS: Cell<u32> = const { Cell::new(0) };
 }
@@ -51,6 +52,17 @@ pub struct Call<'a> {
     pub function: &'a str,
     pub args: &'a serde_json::Value,
     pub seed: u64,
+    pub luck: Luck,
+}
+
+/// The rolls that this thread's last call made, if it was [watched](Luck::Watched).
+pub fn last_rolls() -> Vec<Roll> {
+    DICE.with_borrow(|dice| dice.rolls().to_vec())
+}
+
+/// How many operations this thread's last call took.
+pub fn last_operations() -> u64 {
+    OPERATIONS.get()
 }
 
 impl Call<'_> {
@@ -68,8 +80,12 @@ impl Call<'_> {
 
     fn run_on(&self, engine: &Engine) -> Outcome<Dynamic> {
         let args = rhai::serde::to_dynamic(self.args)?;
-        RANDOM.set(ChaCha8Rng::seed_from_u64(self.seed));
-        PRINTS.set(0);
+        DICE.set(Dice::new(self.seed, self.luck));
+        // A trial makes hundreds of calls, and what they print would fill the log.
+        PRINTS.set(match self.luck {
+            Luck::Seeded => 0,
+            _ => MAX_PRINTS,
+        });
         HEAP_AT_START.set(thread_heap_bytes());
         // One built-in call can ask for gigabytes before the next step is counted.
         let call = || engine.call_fn(&mut Scope::new(), self.tree, self.function, (args,));
@@ -90,7 +106,8 @@ fn engine() -> Engine {
         .set_max_array_size(MAX_ITEMS)
         .set_max_map_size(MAX_ITEMS)
         .disable_symbol("eval")
-        .on_progress(|_| {
+        .on_progress(|operations| {
+            OPERATIONS.set(operations);
             (thread_heap_bytes() - HEAP_AT_START.get() > (MAX_HEAP_MB << 20))
                 .then_some(Dynamic::UNIT)
         })
@@ -103,22 +120,23 @@ fn engine() -> Engine {
 
     // Volatile, or the optimiser may draw once while compiling.
     let random = |name| rhai::FuncRegistration::new(name).with_volatility(true);
-    random("rand").register_into_engine(&mut engine, || {
-        RANDOM.with_borrow_mut(|rng| rng.random::<FLOAT>())
+    random("rand").register_into_engine(&mut engine, |call: NativeCallContext| {
+        DICE.with_borrow_mut(|dice| dice.fraction(call.call_position()))
     });
-    random("rand").register_into_engine(&mut engine, |low: INT, high: INT| -> Outcome<INT> {
+    let whole = |call: NativeCallContext, low: INT, high: INT| -> Outcome<INT> {
         if low > high {
             return Err(format!("rand({low}, {high}){LARGER_FIRST}").into());
         }
-        Ok(RANDOM.with_borrow_mut(|rng| rng.random_range(low..=high)))
-    });
-    random("pick").register_into_engine(&mut engine, |items: Array| -> Outcome<Dynamic> {
-        RANDOM
-            .with_borrow_mut(|rng| items.choose(rng).cloned())
+        Ok(DICE.with_borrow_mut(|dice| dice.whole(call.call_position(), low, high)))
+    };
+    random("rand").register_into_engine(&mut engine, whole);
+    let pick = |call: NativeCallContext, items: Array| -> Outcome<Dynamic> {
+        DICE.with_borrow_mut(|dice| dice.pick(call.call_position(), &items).cloned())
             .ok_or_else(|| NOTHING_TO_PICK.into())
-    });
+    };
+    random("pick").register_into_engine(&mut engine, pick);
     random("shuffled").register_into_engine(&mut engine, |mut items: Array| {
-        RANDOM.with_borrow_mut(|rng| items.shuffle(rng));
+        DICE.with_borrow_mut(|dice| dice.shuffle(&mut items));
         items
     });
     engine

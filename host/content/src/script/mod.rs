@@ -1,9 +1,14 @@
 //! Calls the functions of Rhai scripts, with plain data in and out.
 
+mod dice;
 mod engine;
 mod faults;
+mod trial;
+
+pub use trial::{Finding, Sample};
 
 use crate::layers::TEXT_LIMIT;
+use dice::Luck;
 use engine::{Call, MAX_DEPTH};
 use faults::fault;
 use parlour_import::{Error, text};
@@ -35,8 +40,21 @@ pub(crate) fn call(path: &Path, function: &str, args: &Value, seed: u64) -> Resu
                 (id, compile(&text::read(path, TEXT_LIMIT)?)?),
             );
         }
-        run(&compiled[path].1, function, args, seed)
+        run(&compiled[path].1, function, args, seed, Luck::Seeded)
     })
+}
+
+/// Tries the script at `path` on `samples`. `check` may refuse what a call returns.
+pub(crate) fn try_on(
+    path: &Path,
+    samples: &[Sample],
+    check: impl Fn(&Value) -> Result<(), Error>,
+) -> Result<Finding, Error> {
+    let script = compile(&text::read(path, TEXT_LIMIT)?)?;
+    Ok(trial::trial(samples, |sample, luck| {
+        let value = run(&script, &sample.function, &sample.args, sample.seed, luck)?;
+        check(&value)
+    }))
 }
 
 /// The names of the functions that the script at `path` defines, or its first syntax error.
@@ -57,7 +75,13 @@ fn compile(source: &str) -> Result<Script, Error> {
     })
 }
 
-fn run(script: &Script, function: &str, args: &Value, seed: u64) -> Result<Value, Error> {
+fn run(
+    script: &Script,
+    function: &str,
+    args: &Value,
+    seed: u64,
+    luck: Luck,
+) -> Result<Value, Error> {
     let tree = &script.tree;
     if !tree
         .iter_functions()
@@ -75,6 +99,7 @@ fn run(script: &Script, function: &str, args: &Value, seed: u64) -> Result<Value
         function,
         args,
         seed,
+        luck,
     };
     // Rhai drops the position of a broken limit on the way out, so the function's own line stands in.
     let heading = || {
@@ -197,7 +222,15 @@ mod tests {
         // As deep a stack as the decoder gives its jobs.
         let thread = std::thread::Builder::new().stack_size(crate::JOB_STACK);
         thread
-            .spawn(move || run(&compile(&source)?, "main", &json!({"n": 20}), seed))
+            .spawn(move || {
+                run(
+                    &compile(&source)?,
+                    "main",
+                    &json!({"n": 20}),
+                    seed,
+                    Luck::Seeded,
+                )
+            })
             .unwrap()
             .join()
             .unwrap()

@@ -13,7 +13,33 @@ const MAX_LISTED: usize = 40;
 /// An option's key and the value that it is to have.
 pub type Setting = (OptionKey, String);
 
+/// A level's name of this many letters is recognised through two slips, and a shorter one through one:
+/// `Mary` is two from `easy`.
+const LONG_NAME: usize = 7;
+
 impl Form {
+    /// A warning for each of `settings` that would make a profile whose name is nearly a level's.
+    pub fn mistyped_levels(&self, settings: &[Setting], store: &Store) -> Result<Vec<String>> {
+        let mut warnings = Vec::new();
+        for (key, name) in settings {
+            let typed = name.trim().to_lowercase();
+            let is_seat = self.option(key).is_some_and(|option| option.seat);
+            let levels = self.choices(key).iter().map(|choice| &choice.key);
+            let slips = |level: &str| strsim::osa_distance(&typed, &level.to_lowercase());
+            if let Some(level) = levels.min_by_key(|level| slips(level))
+                && is_seat
+                && (1..=1 + usize::from(level.chars().count() >= LONG_NAME)).contains(&slips(level))
+                && store.profile_named(name)?.is_none()
+            {
+                warnings.push(format!(
+                    "`{name}` is now a person's profile. `{level}` is a level: to play the computer, \
+                     write --set {key}={level}"
+                ));
+            }
+        }
+        Ok(warnings)
+    }
+
     /// The game with `settings` applied. A seat may name a profile, which is made if it is new and is
     /// then in `roster`; `tutorial=true` asks for the tutorial.
     pub fn deal_with(

@@ -2,9 +2,11 @@
 
 use super::host::{TO_HOST, tell_host};
 use super::load::load;
+use super::upkeep::Upkeep;
 use crate::channel::FromRunner;
 use crate::launch::Assignment;
 use crate::log::{Log, Place};
+use crate::mending::mend_bundle;
 use crate::{Reason, decoders};
 use abi_stable::std_types::{RSlice, RVec};
 use parlour_content::{Content, Layers, Notice, Service, Translations};
@@ -17,7 +19,7 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 /// The callback has no argument to find it by.
-static SERVICE: OnceLock<Service> = OnceLock::new();
+static SERVICE: OnceLock<(Service, Upkeep)> = OnceLock::new();
 
 thread_local! {
     /// Since when this thread has waited for content without the watchdog being told.
@@ -26,9 +28,11 @@ thread_local! {
 
 extern "C" fn callback(ask: RSlice<'_, u8>) -> RVec<u8> {
     WAITING_SINCE.set(Some(Instant::now()));
-    let answer = SERVICE
-        .get()
-        .map(|service| service.answer(decode(&ask).unwrap_or(Ask::Unknown)));
+    let ask = decode(&ask).unwrap_or(Ask::Unknown);
+    let answer = SERVICE.get().map(|(service, upkeep)| {
+        upkeep.prepare_for(&ask);
+        service.answer(ask)
+    });
     encode(&answer.unwrap_or_default())
         .unwrap_or_default()
         .into()
@@ -69,6 +73,7 @@ impl Instance {
 }
 
 fn open(assignment: &Assignment) -> Result<Instance, Reason> {
+    mend_bundle(assignment.folders.cache());
     let module = load(&assignment.library)?;
     // Echoed, so that a script's `print` lands in the game's log.
     let decoder = decoders::pool(
@@ -82,7 +87,8 @@ fn open(assignment: &Assignment) -> Result<Instance, Reason> {
     let mut content = Content::new(&assignment.folders, &assignment.bundled_content, decoder);
     content.layers = content.layers.with_plugin(assignment.carried.clone());
     let layers = content.layers.clone();
-    SERVICE.get_or_init(|| Service::new(content, &assignment.game, notify));
+    let service = Service::new(content, &assignment.game, notify);
+    SERVICE.get_or_init(|| (service, Upkeep::new(assignment, module)));
     Ok(Instance {
         module,
         handle: module.create()(Callback(callback)),

@@ -3,6 +3,7 @@
 mod game;
 mod host;
 mod load;
+mod upkeep;
 
 use crate::channel::FromRunner;
 use crate::frame;

@@ -1,7 +1,7 @@
 //! Makes the services, and hands each screen those that it names.
 
 use super::{
-    Art, Formulas, Games, Imports, Notices, Preferences, Profiles, Storage, Window, Words,
+    Art, Formulas, Games, Imports, Notices, Preferences, Profiles, Storage, Upkeep, Window, Words,
 };
 use crate::Config;
 use parlour_content::Content;
@@ -24,6 +24,7 @@ pub(crate) struct Services {
     pub runners: Runners,
     pub storage: Storage,
     pub tasks: Tasks,
+    pub upkeep: Upkeep,
     pub window: Window,
     pub words: Words,
 }
@@ -77,8 +78,9 @@ impl Services {
         let roster = storage.checked(roster).unwrap_or_default();
         Ok(Self {
             formulas: Formulas::new(&content, &tasks, &window),
-            imports: Imports::new(&content, &games, &notices, &tasks, &window),
+            imports: Imports::new(&runners, &games, &notices, &tasks, &window),
             profiles: Profiles::new(roster, &storage, &window),
+            upkeep: Upkeep::new(&config.folders, &games, &runners, &storage, &tasks, &window),
             folders: config.folders,
             art,
             content,

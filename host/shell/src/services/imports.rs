@@ -3,13 +3,16 @@
 use super::{Games, Notices, Window};
 use crate::controls::controls;
 use crate::parts;
-use crate::wording::{cards_in, in_file, name_of, questions_and_cards};
+use crate::wording::{at_line, cards_in, in_file, name_of, questions_and_cards};
 use parlour_content::library::{
     self, Added, Cause, Download, Error, OnConflict, Progress, Scope, Survey,
 };
-use parlour_content::{Content, error_text};
+use parlour_content::{error_text, problem_text};
+use parlour_games::checks;
 use parlour_platform::{Task, Tasks};
+use parlour_plugin::{Installed, Runners};
 use parlour_protocol::prelude::*;
+use parlour_protocol::wire::Problem;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -33,7 +36,7 @@ pub(crate) struct Imports {
 }
 
 struct Uses {
-    content: Content,
+    runners: Runners,
     games: Games,
     notices: Notices,
     tasks: Tasks,
@@ -42,14 +45,14 @@ struct Uses {
 
 impl Imports {
     pub fn new(
-        content: &Content,
+        runners: &Runners,
         games: &Games,
         notices: &Notices,
         tasks: &Tasks,
         window: &Window,
     ) -> Self {
         let uses = Uses {
-            content: content.clone(),
+            runners: runners.clone(),
             games: games.clone(),
             notices: notices.clone(),
             tasks: tasks.clone(),
@@ -127,7 +130,8 @@ struct Conflict {
 
 enum Step {
     Ask(Conflict),
-    Done(Added, Box<Survey>),
+    /// With the faults of the tables, scripts and translations that were added.
+    Done(Added, Box<Survey>, Vec<Problem>),
     Refused(PathBuf, Error),
 }
 
@@ -234,7 +238,10 @@ impl Queue {
         self.update_downloads(uses);
         match Work::finished(&mut self.adding, uses) {
             Some(Step::Ask(conflict)) => self.asking = Some(conflict),
-            Some(Step::Done(added, survey)) => self.count(added, &survey),
+            Some(Step::Done(added, survey, problems)) => {
+                say_faults(&added, &problems, &uses.notices);
+                self.count(added, &survey);
+            }
             Some(Step::Refused(_, error)) if error.cause == Cause::Cancelled => {
                 uses.window.refresh()
             }
@@ -280,17 +287,6 @@ impl Queue {
 
     fn start_next(&mut self, uses: &Uses) {
         let title = |path: &PathBuf| tr!("content-adding", name = name_of(path));
-        let copy = |content: &parlour_content::Content,
-                    path,
-                    survey: Box<Survey>,
-                    answer,
-                    progress: &Progress| {
-            let added = content.add(&survey, answer, progress);
-            added.map_or_else(
-                |error| Step::Refused(path, error),
-                |added| Step::Done(added, survey),
-            )
-        };
         if let Some(Conflict {
             path,
             survey,
@@ -298,25 +294,23 @@ impl Queue {
             ..
         }) = self.asking.take_if(|it| it.answer.is_some())
         {
-            let content = uses.content.clone();
+            let runners = uses.runners.clone();
+            let installed = uses.games.installed();
             self.tally.keep_both = answer == OnConflict::KeepBoth;
             self.adding = Some(Work::start(title(&path), uses, move |progress| {
-                copy(&content, path, survey, answer, progress)
+                copy(&runners, &installed, path, survey, answer, progress)
             }));
         } else if self.adding.is_none()
             && self.asking.is_none()
             && let Some(path) = self.waiting.pop_front()
         {
-            let content = uses.content.clone();
+            let runners = uses.runners.clone();
+            let installed = uses.games.installed();
             let keep_both = self.tally.keep_both;
-            let games: Vec<_> = uses
-                .games
-                .installed()
-                .plugins
-                .iter()
-                .map(|plugin| plugin.manifest.id.to_string())
-                .collect();
             self.adding = Some(Work::start(title(&path), uses, move |progress| {
+                let content = runners.content();
+                let plugins = installed.plugins.iter();
+                let games: Vec<_> = plugins.map(|it| it.manifest.id.to_string()).collect();
                 let survey = content.survey(
                     &path,
                     Scope {
@@ -326,14 +320,15 @@ impl Queue {
                     progress,
                 );
                 let survey = match survey
-                    .and_then(|mut survey| survey.keep_usable(&content).map(|()| survey))
+                    .and_then(|mut survey| survey.keep_usable(content).map(|()| survey))
                 {
                     Ok(survey) => Box::new(survey),
                     Err(error) => return Step::Refused(path, error),
                 };
                 match content.conflicts(&survey) {
                     files if files.is_empty() || keep_both => {
-                        copy(&content, path, survey, OnConflict::KeepBoth, progress)
+                        let answer = OnConflict::KeepBoth;
+                        copy(&runners, &installed, path, survey, answer, progress)
                     }
                     files => Step::Ask(Conflict {
                         path,
@@ -365,8 +360,10 @@ impl Queue {
             .map(|quiz| quiz.contents.web_pictures.len())
             .sum::<usize>();
         tally.pictures += survey.pictures.len();
-        tally.files += scripts + survey.categories.len() + added.settings.len();
+        let descriptions = added.pictures.len() - survey.pictures.len();
+        tally.files += scripts + descriptions + added.settings.len();
         tally.left_out += survey.skipped.len()
+            + added.left_out.len()
             + survey
                 .quizzes
                 .iter()
@@ -425,6 +422,46 @@ impl Queue {
             ]))
         });
         [adding, asking, downloading].into_iter().flatten()
+    }
+}
+
+fn copy(
+    runners: &Runners,
+    installed: &Installed,
+    path: PathBuf,
+    survey: Box<Survey>,
+    answer: OnConflict,
+    progress: &Progress,
+) -> Step {
+    match runners.content().add(&survey, answer, progress) {
+        Ok(added) => {
+            let problems = checks::problems_in::<parlour_ui::Theme>(
+                &added.settings,
+                runners,
+                &installed.plugins,
+            );
+            Step::Done(added, survey, problems)
+        }
+        Err(error) => Step::Refused(path, error),
+    }
+}
+
+fn say_faults(added: &Added, problems: &[Problem], notices: &Notices) {
+    for (file, error) in &added.left_out {
+        let reason = error_text(error);
+        notices.complain(tr!(
+            "content-refused",
+            name = name_of(file),
+            reason = reason
+        ));
+    }
+    for problem in problems {
+        let line = problem.line.map(|line| line as usize);
+        notices.complain(tr!(
+            "content-in-file",
+            file = name_of(problem.file.as_ref()),
+            reason = at_line(line, problem_text(problem))
+        ));
     }
 }
 

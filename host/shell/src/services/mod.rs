@@ -9,6 +9,7 @@ mod notices;
 mod preferences;
 mod profiles;
 mod storage;
+mod upkeep;
 mod window;
 mod words;
 
@@ -21,5 +22,6 @@ pub(crate) use notices::Notices;
 pub(crate) use preferences::{Preferences, TEXT_SIZES};
 pub(crate) use profiles::Profiles;
 pub(crate) use storage::Storage;
+pub(crate) use upkeep::{Place, Upkeep};
 pub(crate) use window::{Cue, Window};
 pub(crate) use words::Words;

@@ -1,7 +1,7 @@
 //! What the Content screen may touch, and its controls.
 
 use crate::controls::controls;
-use crate::services::{Formulas, Games, Imports, Notices, Window, uses};
+use crate::services::{Formulas, Games, Imports, Notices, Upkeep, Window, uses};
 use parlour_content::Content;
 use parlour_platform::{Folders, Tasks};
 use parlour_plugin::Runners;
@@ -16,6 +16,7 @@ uses! {
     notices: Notices,
     runners: Runners,
     tasks: Tasks,
+    upkeep: Upkeep,
     window: Window,
 }
 

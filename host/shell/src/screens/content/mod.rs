@@ -19,7 +19,9 @@ use parlour_platform::Task;
 use parlour_protocol::prelude::*;
 use preview::Preview;
 use shelf::{Item, Shelf};
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 pub(crate) struct ContentScreen {
     uses: Uses,
@@ -28,6 +30,8 @@ pub(crate) struct ContentScreen {
     preview: Option<Preview>,
     /// Finding what Remove would delete, which for a pack means reading it.
     sizing_up: Option<Task<(Text, Option<Removal>)>>,
+    /// Since the screen was opened.
+    has_removed_pictures: Rc<Cell<bool>>,
 }
 
 impl ContentScreen {
@@ -38,6 +42,7 @@ impl ContentScreen {
             loading: None,
             preview: None,
             sizing_up: None,
+            has_removed_pictures: Rc::default(),
         }
     }
 
@@ -83,6 +88,23 @@ impl ContentScreen {
         self.shelf = Some(shelf);
     }
 
+    /// Says which copies of removed pictures are still there, and why.
+    fn staying(&self) -> Option<Node> {
+        let staying = self.uses.upkeep.staying();
+        let doubt = staying.doubt().filter(|_| self.has_removed_pictures.get());
+        let line = |(number, sentence): (usize, Text)| {
+            Node::text(sentence)
+                .id(format!("host-staying-{number}"))
+                .role(Role::Alert)
+                .text_size(TextSize::Small)
+        };
+        let lines: Vec<_> = (1..)
+            .zip(staying.sentences().chain(doubt))
+            .map(line)
+            .collect();
+        (!lines.is_empty()).then(|| parts::banner(Node::column().gap(4.0).children(lines)))
+    }
+
     fn size_up_removal(&mut self) -> Option<()> {
         let uses = &self.uses;
         let shelf = self.shelf.as_ref()?;
@@ -103,7 +125,12 @@ impl ContentScreen {
     }
 }
 
-fn ask_to_remove(name: Text, removal: Removal, uses: Uses) -> Go {
+fn ask_to_remove(
+    name: Text,
+    removal: Removal,
+    uses: Uses,
+    has_removed_pictures: Rc<Cell<bool>>,
+) -> Go {
     let body = tr!(
         "content-remove-body",
         files = tr!("content-file-count", count = removal.files().len())
@@ -113,6 +140,9 @@ fn ask_to_remove(name: Text, removal: Removal, uses: Uses) -> Go {
         body,
         tr!("content-remove"),
         move || {
+            if removal.may_have_pictures() {
+                has_removed_pictures.set(true);
+            }
             let removing = uses.tasks.spawn(move || removal.carry_out());
             Go::When(Later::after(removing, move |removed| {
                 match removed {
@@ -121,6 +151,7 @@ fn ask_to_remove(name: Text, removal: Removal, uses: Uses) -> Go {
                         .notices
                         .complain(in_file(uses.content.layers.user(), &error)),
                 }
+                uses.upkeep.sweep();
                 uses.window.refresh();
                 Go::Stay
             }))
@@ -174,6 +205,10 @@ impl Screen for ContentScreen {
                     .grow(1.0),
             ])
         });
+        // Above, where the toast that says "Removed" does not cover it.
+        let body = Node::column()
+            .children(self.staying())
+            .child(body.grow(1.0));
         parts::page(tr!("content-title"), actions, body)
     }
 
@@ -232,7 +267,12 @@ impl Screen for ContentScreen {
             }
         }
         match Task::finished(&mut self.sizing_up) {
-            Some((name, Some(removal))) => ask_to_remove(name, removal, uses.clone()),
+            Some((name, Some(removal))) => ask_to_remove(
+                name,
+                removal,
+                uses.clone(),
+                self.has_removed_pictures.clone(),
+            ),
             _ => Go::Stay,
         }
     }

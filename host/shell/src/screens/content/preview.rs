@@ -87,8 +87,8 @@ impl Preview {
         let decoder = uses.content.decoder.clone();
         let first = self.page * PAGE;
         if let Some(path) = shelf.pack(&self.item).map(|pack| pack.path.clone()) {
-            self.reading = Some(uses.tasks.spawn(
-                move || match decoder.pack(&path, first + PAGE) {
+            self.reading = Some(uses.tasks.spawn(move || {
+                match decoder.checked_pack(&path, first + PAGE, None) {
                     Ok(pack) => {
                         let why_empty = pack.why_empty.iter().filter(|why| {
                             !pack.skipped.contains(why) && !pack.warnings.contains(why)
@@ -113,8 +113,8 @@ impl Preview {
                         problems: vec![error_text(&error)],
                         ..Details::default()
                     },
-                },
-            ));
+                }
+            }));
         } else if let Some(category) = shelf.category(&self.item).cloned() {
             let problems = move || {
                 category

@@ -2,7 +2,7 @@
 //! than all the rest of a launch. A file is the pixels, a trailer and a checksum.
 
 use parlour_import::picture::{Pixels, Room};
-use parlour_platform::{content_hash, write_cache};
+use parlour_platform::{content_hash, is_content_hash, write_cache};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -41,7 +41,23 @@ impl DrawnCache {
     /// The name of the picture made from these bytes for this room.
     pub fn key(bytes: &[u8], room: Room) -> String {
         let made_by = env!("CARGO_PKG_VERSION");
-        content_hash(format!("{made_by} {} {room:?}", content_hash(bytes)).as_bytes())
+        let how = content_hash(format!("{made_by} {room:?}").as_bytes());
+        format!("{}-{how}", content_hash(bytes))
+    }
+
+    /// Deletes what was drawn from any file whose hash `stays` refuses.
+    pub fn retain(&self, stays: impl Fn(&str) -> bool) {
+        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let hash = name.split_once('-').map(|(hash, _)| hash);
+            if hash.is_some_and(|hash| is_content_hash(hash) && !stays(hash)) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
     /// The picture, unless it is missing or damaged.

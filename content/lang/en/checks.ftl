@@ -1,0 +1,28 @@
+# What checking, adding and removing content find.
+
+fault-script-when-roll = { $cause }, when `{ $call }` gives { $value }
+fault-script-when-pick = { $cause }, when `pick` takes an item from an end of its list
+fault-script-when-streak = { $cause }, when several random numbers are all at their lowest or highest
+fault-script-untried = it was not tried, because no table of the game names it
+fault-name-taken = it works only under this name, which a different file of yours has; add it again, and replace that one
+
+staying-unfinished = { $count ->
+    [one] A copy of 1 removed picture stays, because an unfinished game ({ $players }) shows it. It goes when that game and its replay do.
+   *[other] Copies of { $count } removed pictures stay, because unfinished games ({ $players }) show them. They go when those games and their replays do.
+}
+staying-replay = { $count ->
+    [one] A copy of 1 removed picture stays, because a replay ({ $players }) shows it. It goes when the replay does, or the profile.
+   *[other] Copies of { $count } removed pictures stay, because replays ({ $players }) show them. They go when the replays do, or the profiles.
+}
+staying-running = { $count ->
+    [one] A copy of 1 removed picture stays for now, because a game that is open shows it.
+   *[other] Copies of { $count } removed pictures stay for now, because a game that is open shows them.
+}
+staying-unknown = { $count ->
+    [one] A copy of 1 removed picture stays for now, because the saved games cannot be read, and one may show it.
+   *[other] Copies of { $count } removed pictures stay for now, because the saved games cannot be read, and some may show them.
+}
+staying-untraced = { $count ->
+    [one] A game from a save file or an earlier Parlour keeps 1 picture, which may be among those removed.
+   *[other] Games from save files or an earlier Parlour keep { $count } pictures, which may be among those removed.
+}

@@ -183,3 +183,12 @@ fn a_save_that_has_just_been_opened_keeps_its_picture() {
     assert!(said.contains("may be among those removed"), "{said}");
     assert_eq!(copies(&home), [1, 0, 0]);
 }
+
+#[test]
+fn what_a_restore_set_aside_is_left_alone_and_named() {
+    let home = home();
+    let earlier = home.write("set-aside/then/content/pictures/Class/a.svg", photo("red"));
+    let said = remove(&home, "Class");
+    assert!(said.contains("set-aside, and may hold these"), "{said}");
+    assert!(earlier.exists());
+}

@@ -23,6 +23,7 @@ staying-unknown = { $count ->
    *[other] Copies of { $count } removed pictures stay for now, because the saved games cannot be read, and some may show them.
 }
 staying-untraced = { $count ->
-    [one] A game from a save file or an earlier Parlour keeps 1 picture, which may be among those removed.
-   *[other] Games from save files or an earlier Parlour keep { $count } pictures, which may be among those removed.
+    [one] A game from a save file, a backup or an earlier Parlour keeps 1 picture, which may be among those removed.
+   *[other] Games from save files, backups or an earlier Parlour keep { $count } pictures, which may be among those removed.
 }
+staying-set-aside = What a restore replaced is kept in { $folder }, and may hold these pictures too. Delete it if you no longer need it.

@@ -10,4 +10,5 @@ staying-unfinished = Zostają kopie usuniętych obrazów ({ $count }), bo pokazu
 staying-replay = Zostają kopie usuniętych obrazów ({ $count }), bo pokazują je powtórki ({ $players }). Znikną razem z powtórkami albo z profilami.
 staying-running = Na razie zostają kopie usuniętych obrazów ({ $count }), bo pokazuje je otwarta gra.
 staying-unknown = Na razie zostają kopie usuniętych obrazów ({ $count }), bo nie można odczytać zapisanych gier, które mogą je pokazywać.
-staying-untraced = Gry z plików zapisu lub ze starszej wersji Parlour przechowują obrazy ({ $count }), które mogą być wśród usuniętych.
+staying-untraced = Gry z plików zapisu, z kopii zapasowych lub ze starszej wersji Parlour przechowują obrazy ({ $count }), które mogą być wśród usuniętych.
+staying-set-aside = To, co zastąpiono przy przywracaniu kopii, jest w { $folder } i też może zawierać te obrazy. Usuń to, jeśli już tego nie potrzebujesz.

@@ -10,4 +10,5 @@ staying-unfinished = Kópie odstránených obrázkov ({ $count }) zostávajú, l
 staying-replay = Kópie odstránených obrázkov ({ $count }) zostávajú, lebo ich zobrazujú záznamy hier ({ $players }). Vymažú sa spolu so záznamami alebo s profilmi.
 staying-running = Kópie odstránených obrázkov ({ $count }) zatiaľ zostávajú, lebo ich zobrazuje otvorená hra.
 staying-unknown = Kópie odstránených obrázkov ({ $count }) zatiaľ zostávajú, lebo uložené hry, ktoré ich môžu zobrazovať, sa nedajú prečítať.
-staying-untraced = Hry z uložených súborov alebo zo staršej verzie programu Parlour uchovávajú obrázky ({ $count }), ktoré môžu byť medzi odstránenými.
+staying-untraced = Hry z uložených súborov, zo záloh alebo zo staršej verzie programu Parlour uchovávajú obrázky ({ $count }), ktoré môžu byť medzi odstránenými.
+staying-set-aside = To, čo nahradila obnova zo zálohy, je v { $folder } a môže obsahovať aj tieto obrázky. Ak to už nepotrebuješ, vymaž to.

@@ -1,11 +1,13 @@
 //! The pictures that games show, which must outlive the files that they came from.
 
 use parlour_content::{PictureStore, Spared};
+use parlour_platform::Folders;
 use parlour_plugin::unlisted_pictures;
 use parlour_protocol::{Text, tr};
 use parlour_store::{Header, Journal, Occupant, Result, Store};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
-use std::path::Path;
+use std::fs::DirEntry;
+use std::path::{Path, PathBuf};
 
 /// Why copies of removed pictures are still there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,6 +38,8 @@ pub struct Staying {
     pub removed: BTreeMap<Reason, Need>,
     /// How many more pictures games keep whose originals are not known.
     pub untraced: usize,
+    /// The folder of what restores have replaced, if content is among that. It is never swept.
+    pub set_aside: Option<PathBuf>,
 }
 
 /// A game in the database.
@@ -71,7 +75,15 @@ pub fn sweep(pictures: &PictureStore, database: &Path) -> Staying {
         games = stored(&store).ok();
         games.as_deref().map(shown)
     });
-    Staying::of(&spared, games.as_deref())
+    let has_content = |folder: &PathBuf| {
+        let mut earlier = folder.read_dir().into_iter().flatten().flatten();
+        let inside = |it: DirEntry| Folders::at(it.path()).backed_up();
+        earlier.any(|it| inside(it).iter().any(|folder| folder.exists()))
+    };
+    Staying {
+        set_aside: Some(parlour_store::set_aside(database)).filter(has_content),
+        ..Staying::of(&spared, games.as_deref())
+    }
 }
 
 /// Every stored game, with its list of pictures.
@@ -133,6 +145,7 @@ impl Staying {
         Self {
             removed,
             untraced: spared.untraced.len(),
+            set_aside: None,
         }
     }
 
@@ -151,8 +164,11 @@ impl Staying {
         })
     }
 
-    /// What to add just after a removal, if some of its pictures may be among the untraced.
-    pub fn doubt(&self) -> Option<Text> {
-        (self.untraced > 0).then(|| tr!("staying-untraced", count = self.untraced))
+    /// What to add just after a removal: where else its pictures may be.
+    pub fn doubts(&self) -> impl Iterator<Item = Text> {
+        let untraced = (self.untraced > 0).then(|| tr!("staying-untraced", count = self.untraced));
+        let folder = self.set_aside.as_ref().map(|it| it.display().to_string());
+        let set_aside = folder.map(|folder| tr!("staying-set-aside", folder = folder));
+        untraced.into_iter().chain(set_aside)
     }
 }

@@ -226,8 +226,8 @@ fn remove(content: &Content, database: &Path, name: &str, yes: bool) -> Outcome 
                 .map_err(|error| fault(name.as_ref(), &error))?;
             let staying = pictures::sweep(&content.pictures, database);
             let words = Translations::new(&content.layers, "en");
-            let doubt = staying.doubt().filter(|_| removal.may_have_pictures());
-            let sentences = staying.sentences().chain(doubt);
+            let doubts = staying.doubts().filter(|_| removal.may_have_pictures());
+            let sentences = staying.sentences().chain(doubts);
             let sentences: String = sentences.map(|it| words.text(&it) + "\n").collect();
             print(visible(&format!("Removed {name}\n{sentences}")))
         }

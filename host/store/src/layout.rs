@@ -22,7 +22,7 @@ pub(crate) fn backups(database: &Path) -> PathBuf {
 }
 
 /// A folder for each damaged database, and for what each restore replaced.
-pub(crate) fn set_aside(database: &Path) -> PathBuf {
+pub fn set_aside(database: &Path) -> PathBuf {
     database.with_file_name("set-aside")
 }
 

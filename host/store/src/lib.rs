@@ -43,6 +43,7 @@ pub use fairness::Unranked;
 pub use games::{REPLAYS_KEPT, Unfinished};
 pub use header::{Header, Occupant, Options, PlayId, Source};
 pub use journal::{Journal, Step};
+pub use layout::set_aside;
 pub use lock::PlayLock;
 pub use plays::Seen;
 pub use profiles::{AVATARS, Profile, ProfileId};

@@ -22,7 +22,7 @@ const ABANDONED: Duration = Duration::from_secs(60);
 pub struct Spared {
     /// Their originals have been removed from the user's content.
     pub removed: HashSet<String>,
-    /// Nothing says where they came from: a save file, or an earlier release.
+    /// Nothing says where they came from: a save file, a backup or an earlier release.
     pub untraced: HashSet<String>,
 }
 

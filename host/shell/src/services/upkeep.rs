@@ -98,8 +98,7 @@ impl Upkeep {
 
     fn moved(&self, from: Place, to: Place, state: &mut State) {
         // Whatever discards a game, prunes a replay or removes a profile also leads to another screen.
-        let Staying { removed, untraced } = &state.staying;
-        state.is_sweep_due |= !removed.is_empty() || *untraced > 0;
+        state.is_sweep_due |= !state.staying.removed.is_empty() || state.staying.untraced > 0;
         if from.has_game && !to.has_game && self.storage.arrears().is_none() {
             let pictures = self.runners.content().pictures.clone();
             // On the store's thread, this comes after the game's last write.

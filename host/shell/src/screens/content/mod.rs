@@ -91,7 +91,7 @@ impl ContentScreen {
     /// Says which copies of removed pictures are still there, and why.
     fn staying(&self) -> Option<Node> {
         let staying = self.uses.upkeep.staying();
-        let doubt = staying.doubt().filter(|_| self.has_removed_pictures.get());
+        let doubts = staying.doubts().filter(|_| self.has_removed_pictures.get());
         let line = |(number, sentence): (usize, Text)| {
             Node::text(sentence)
                 .id(format!("host-staying-{number}"))
@@ -99,7 +99,7 @@ impl ContentScreen {
                 .text_size(TextSize::Small)
         };
         let lines: Vec<_> = (1..)
-            .zip(staying.sentences().chain(doubt))
+            .zip(staying.sentences().chain(doubts))
             .map(line)
             .collect();
         (!lines.is_empty()).then(|| parts::banner(Node::column().gap(4.0).children(lines)))

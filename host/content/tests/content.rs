@@ -460,7 +460,8 @@ fn an_artwork_is_drawn_among_those_that_decode_and_outlives_its_file() {
     assert!(matches!(&problems[..], [only] if only.file.ends_with("broken.jpg")));
 
     fs::remove_file(file).unwrap();
-    fs::remove_dir_all(world.dir.path().join("cache")).unwrap();
+    // Nothing of it is in the cache, which may be deleted.
+    assert!(!world.dir.path().join("cache").exists());
     let picture = answers[0].artwork.clone().unwrap().picture;
     assert_eq!((picture.width, picture.height), (2048, 64));
     let ([sample], _) = world.ask([Ask::Sample {

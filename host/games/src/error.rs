@@ -78,6 +78,11 @@ pub fn store_error_text(error: &StoreError) -> Text {
         StoreError::Gone => tr!("cause-gone"),
         StoreError::StandIn(cause) => tr!("cause-stand-in", cause = store_error_text(cause)),
         StoreError::Unsafe => tr!("cause-unsafe"),
+        StoreError::Unreadable(path, cause) => tr!(
+            "cause-unreadable-file",
+            file = path.display().to_string(),
+            cause = io_text(cause)
+        ),
         StoreError::Cancelled => tr!("cause-cancelled"),
         StoreError::Newer => tr!("cause-newer"),
         StoreError::Foreign => tr!("cause-foreign"),

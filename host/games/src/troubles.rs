@@ -56,7 +56,14 @@ pub fn of_database(trouble: &Trouble, database: &Path) -> Text {
             cause = store_error_text(cause),
             remedy = remedy(cause)
         ),
-        Trouble::Missing => tr!("store-missing", file = file),
+        Trouble::Missing { kept_in: None } => tr!("store-missing", file = file),
+        Trouble::Missing {
+            kept_in: Some(folder),
+        } => tr!(
+            "store-missing-kept",
+            missing = tr!("store-missing", file = file),
+            folder = folder.display().to_string()
+        ),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Outcome, confirm, database, print};
 use parlour_platform::{Cancel, Folders, termination};
-use parlour_store::{Backup, rolling_backups};
+use parlour_store::{Backup, Renamed, rolling_backups};
 use std::io::IsTerminal;
 use std::path::Path;
 use std::sync::Arc;
@@ -29,24 +29,34 @@ pub fn restore(file: &Path, yes: bool) -> Outcome {
         format!("{name} cannot be restored: {error}. Nothing was changed.")
     };
     let backup = Backup::open(file, &Folders::from_env()).map_err(refusal)?;
-    let replaced = match backup.has_content() {
-        true => "profiles, results, games, settings and content",
-        false => "profiles, results, games and settings",
-    };
-    let question = format!(
-        "Replace all {replaced} with the backup of {} (profiles: {}; results: {})?",
-        backup.made(),
-        backup.profiles(),
-        backup.results()
-    );
+    let question = question(&backup);
     confirm(&question, yes)?;
     let staged = backup.stage(&begin("Restoring…")).map_err(refusal)?;
+    let renamed = staged.renamed().to_vec();
     let kept_in = staged.install().map_err(refusal)?;
+    for Renamed { from, to } in renamed {
+        eprintln!("parlour: {from:?} cannot have that name here, and is now {to:?}");
+    }
     print(format!(
         "Restored {}\nWhat it replaced is kept in {}\n",
         file.display(),
         kept_in.display()
     ))
+}
+
+fn question(backup: &Backup) -> String {
+    let Some(contents) = backup.contents() else {
+        return "It has no database that can be read there. Put back all that it has, as it was?"
+            .into();
+    };
+    let replaced = match contents.has_content {
+        true => "profiles, results, games, settings and content",
+        false => "profiles, results, games and settings",
+    };
+    format!(
+        "Replace all {replaced} with the backup of {} (profiles: {}; results: {})?",
+        contents.made, contents.profiles, contents.results
+    )
 }
 
 pub fn list() -> Outcome {

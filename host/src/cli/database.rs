@@ -23,9 +23,17 @@ pub fn open(folders: &Folders) -> Result<Store, String> {
             "parlour: {file} is damaged, and cannot be mended now: {cause}. {}",
             lost(&losses)
         ),
-        Some(Trouble::Missing) => eprintln!(
-            "parlour: {file} was missing or empty, and has been begun afresh. `parlour restore` lists its backups."
-        ),
+        Some(Trouble::Missing { kept_in }) => {
+            eprintln!(
+                "parlour: {file} was missing or empty, and has been begun afresh. `parlour restore` lists its backups."
+            );
+            if let Some(folder) = kept_in {
+                eprintln!(
+                    "parlour: if you find it, put it in {}, which has what it left behind, and restore that folder.",
+                    folder.display()
+                );
+            }
+        }
         Some(Trouble::Unwritable(_)) | None => {}
     }
     Ok(store)

@@ -47,6 +47,10 @@ pub(crate) fn open_somehow(path: &Path) -> Result<Connection> {
 }
 
 fn open_with(path: &Path, parameters: &str) -> Result<Connection> {
+    // SQLite would delete the log of an empty file, even for a reader.
+    if layout::is_blank(path) && layout::log(path).exists() {
+        return Err(Error::Gone);
+    }
     let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
     let db = Connection::open_with_flags(format!("file:{path}?{parameters}"), flags)?;

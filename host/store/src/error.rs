@@ -1,5 +1,6 @@
 //! What can go wrong with the store.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 /// The most characters in a name.
@@ -50,6 +51,9 @@ pub enum Error {
     /// A backup has a file that leads out of its folder, or that expands beyond reason.
     #[error("it holds files that no backup has")]
     Unsafe,
+    /// A file or folder that belongs in a backup cannot be read.
+    #[error("{} cannot be read: {}", .0.display(), .1)]
+    Unreadable(PathBuf, std::io::Error),
     /// The user stopped the work.
     #[error("it was cancelled")]
     Cancelled,

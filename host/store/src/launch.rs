@@ -5,6 +5,7 @@ use crate::home_lock::HomeLock;
 use crate::presence::{Identity, Presence};
 use crate::rolling::rolling_backups;
 use crate::salvage::{Losses, salvage};
+use crate::store::Origin;
 use crate::swap::Swap;
 use crate::{Error, Result, Store, layout};
 use parlour_platform::Cancel;
@@ -33,18 +34,23 @@ pub enum Trouble {
     Unwritable(Arc<Error>),
     /// It cannot be read, for this cause, and is left as it is. The store is empty, and in memory.
     Refused(Arc<Error>),
-    /// It was missing or empty, though there are backups of one. The store is new.
-    Missing,
+    /// It was missing or empty, though there are signs of one. The store is new.
+    Missing {
+        /// The folder that has its log and its pictures, if it left any.
+        kept_in: Option<PathBuf>,
+    },
 }
 
 impl Store {
     /// Opens the database at `path`, mends it, or stands in for it. Mending reads the whole file.
     pub fn launch(path: &Path) -> Result<(Self, Option<Trouble>)> {
-        let is_new = !path.metadata().is_ok_and(|file| file.len() > 0);
         match open_with_profiles(path) {
             Ok(store) => {
-                let is_missing = is_new && !rolling_backups(path).is_empty();
-                Ok((store, is_missing.then_some(Trouble::Missing)))
+                let Some(Origin::Blank(kept_in)) = store.origin() else {
+                    return Ok((store, None));
+                };
+                let is_missing = kept_in.is_some() || !rolling_backups(path).is_empty();
+                Ok((store, is_missing.then_some(Trouble::Missing { kept_in })))
             }
             Err(Error::Damaged) => mend(path),
             Err(cause @ (Error::Newer | Error::Foreign)) => refuse(cause),
@@ -105,7 +111,7 @@ fn mend(path: &Path) -> Result<(Store, Option<Trouble>)> {
 fn stand_in(path: &Path, cause: Error) -> Result<(Store, Option<Trouble>)> {
     let copying = || {
         let mut db = Connection::open_in_memory()?;
-        if path.exists() {
+        if !layout::is_blank(path) {
             copy(&open_somehow(path)?, &mut db, &Cancel::default())?;
         }
         let store = Store::from_memory(db)?;

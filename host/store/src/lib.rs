@@ -3,6 +3,7 @@
 //! A [`Store`] blocks. A window hands it to a [`StoreThread`], and waits for nothing.
 
 mod answers;
+mod aside;
 mod autosave;
 mod backup;
 mod claim;
@@ -29,6 +30,7 @@ mod rolling;
 mod salvage;
 mod save_file;
 mod schema;
+mod scratch;
 mod settings;
 mod state;
 mod store;
@@ -53,7 +55,7 @@ pub use save_file::SaveFile;
 pub use state::PackedState;
 
 pub use autosave::{Autosave, Saving};
-pub use backup::{BACKUP_EXTENSION, Backup, Staged, back_up};
+pub use backup::{BACKUP_EXTENSION, Backup, Contents, Renamed, Staged, back_up};
 pub use claim::Forfeit;
 pub use launch::Trouble;
 pub use rolling::{RollingBackup, rolling_backups};

@@ -1,7 +1,8 @@
 //! A copy of the database for each of the last few days of play.
 
 use crate::connection::{copy_to_file, open_at_rest, open_to_read};
-use crate::{Error, Result, health, layout, swap};
+use crate::scratch::Scratch;
+use crate::{Error, Result, health, layout};
 use jiff::SignedDuration;
 use jiff::civil::DateTime;
 use parlour_platform::Cancel;
@@ -125,7 +126,7 @@ pub(crate) fn make(db: &Connection, database: &Path, cancel: &Cancel) -> Result<
         return Ok(false);
     }
     let folder = layout::backups(database);
-    let scratch = swap::scratch(&folder)?;
+    let scratch = Scratch::new(database, &folder)?;
     let file = scratch.path().join("copy");
     health::check_whole(&copy_to_file(db, &file, cancel)?)?;
     let latest = folder.join(format!("parlour-{}.db", layout::time_for_name()));

@@ -64,8 +64,14 @@ fn names(db: &Connection, query: &str, argument: &str) -> Result<Vec<String>> {
     Ok(names.collect::<rusqlite::Result<_>>()?)
 }
 
-/// Refuses a database from outside that lacks a table or a column of its version.
+/// Refuses a database from outside that lacks a table or a column of its version, or that has a trigger,
+/// a view or a virtual table. Those would run as Parlour reads and writes.
 pub(crate) fn check_tables(db: &Connection) -> Result<()> {
+    let has_code = "SELECT EXISTS (SELECT 1 FROM sqlite_schema \
+                    WHERE type NOT IN ('table', 'index') OR rootpage = 0)";
+    if db.query_row(has_code, [], |row| row.get(0))? {
+        return Err(Error::Damaged);
+    }
     let mut model = Connection::open_in_memory()?;
     migrate(&mut model, version(db)?)?;
     for table in tables(&model)? {

@@ -2,11 +2,11 @@
 
 use crate::connection::{self, leave_untouched, real_cause};
 use crate::health::{self, Health};
-use crate::home_lock::HomeLock;
+use crate::home_lock::{HomeLock, is_open_elsewhere};
 use crate::journal_mode::{self, JournalMode};
 use crate::presence::{Identity, Presence};
 use crate::rolling::{self, Rolling};
-use crate::{Error, Result, layout, schema, swap};
+use crate::{Error, Result, aside, layout, schema, scratch, swap};
 use parlour_platform::Cancel;
 use rusqlite::ffi::SQLITE_CONSTRAINT_FOREIGNKEY;
 use rusqlite::{Connection, MAIN_DB, Transaction, TransactionBehavior};
@@ -34,7 +34,16 @@ struct OpenFile {
     identity: Identity,
     health: Health,
     backups: Rolling,
+    origin: Origin,
     _lock: HomeLock,
+}
+
+/// What a store found in the database's place.
+#[derive(Clone, Debug)]
+pub(crate) enum Origin {
+    Database,
+    /// Nothing, or an empty file. This folder has what an earlier database had left.
+    Blank(Option<PathBuf>),
 }
 
 impl Store {
@@ -48,6 +57,11 @@ impl Store {
     fn open_in(path: &Path, folder: &Path) -> Result<Self> {
         std::fs::create_dir_all(folder)?;
         let lock = swap::enter_home(path)?;
+        scratch::clear(path);
+        let origin = match layout::is_blank(path) {
+            true => Origin::Blank(aside::keep_remains(path)?),
+            false => Origin::Database,
+        };
         let (db, health) = match connect(path, JournalMode::for_database(path)) {
             // A disk that takes writes, and yet fails these, cannot share memory.
             Err(Error::Disk | Error::ReadOnly) if parlour_platform::try_writing(folder).is_ok() => {
@@ -61,6 +75,7 @@ impl Store {
             identity: Identity::at(path)?,
             health,
             backups: Rolling::default(),
+            origin,
             _lock: lock,
         };
         Ok(Self {
@@ -113,8 +128,17 @@ impl Store {
         Some(&self.file.as_ref()?.path)
     }
 
+    /// What it found in the place of that file.
+    pub(crate) fn origin(&self) -> Option<Origin> {
+        Some(self.file.as_ref()?.origin.clone())
+    }
+
     /// Looks for damage in the whole file, however large. After any, nothing more is written.
     pub fn check(&self) -> Result<()> {
+        // Read through a log that is not its own, a sound file would seem damaged.
+        if (self.file.as_ref()).is_some_and(|file| file.presence() == Presence::Overwritten) {
+            return Err(Error::Gone);
+        }
         let checked = health::check_whole(&self.db);
         if let (Err(Error::Damaged), Some(file)) = (&checked, &self.file) {
             file.health.condemn(&self.db, &file.path);
@@ -135,6 +159,7 @@ impl Store {
         {
             self.set_patience(Duration::ZERO);
             checkpoint(&self.db);
+            file.identity.measure(&file.path);
         }
     }
 
@@ -164,6 +189,7 @@ impl Store {
             self.db.pragma_update(None, "synchronous", "NORMAL")?;
         }
         let value = result.map_err(|error| real_cause(error, layout::folder_of(&file.path)))?;
+        file.identity.measure(&file.path);
         file.backups.after_write(&file.path, durable);
         Ok(value)
     }
@@ -190,6 +216,16 @@ impl OpenFile {
     }
 }
 
+impl Drop for OpenFile {
+    /// The connection has closed by now. The last to leave a file that was overwritten takes the log
+    /// along, or the next launch would apply it.
+    fn drop(&mut self) {
+        if self.presence() == Presence::Overwritten && !is_open_elsewhere(&self.path) {
+            let _ = aside::take_log(&self.path);
+        }
+    }
+}
+
 impl Drop for Store {
     fn drop(&mut self) {
         let Some(file) = &self.file else { return };
@@ -199,8 +235,8 @@ impl Drop for Store {
             return;
         }
         match file.presence() {
-            // The log's few pages would make a damaged database of the empty file.
-            Presence::Emptied => return leave_untouched(&self.db),
+            // The log's few pages would damage the file that is there now.
+            Presence::Overwritten => return leave_untouched(&self.db),
             // This is the last chance to read it, unless the whole home was meant to go.
             Presence::Elsewhere if layout::locks(&file.path).exists() => {
                 let _ = rolling::make(&self.db, &file.path, &Cancel::default());

@@ -4,37 +4,50 @@
 //! into place. A failure moves everything back; after a kill, the next launch moves the rest.
 
 use crate::home_lock::HomeLock;
-use crate::{Result, layout};
+use crate::layout::is_free;
+use crate::scratch::Scratch;
+use crate::{Result, aside, layout};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 use std::{fs, io};
-use tempfile::TempDir;
 
-const GATHERING: &str = ".gathering-";
 const COMMITTED: &str = ".replacing";
 const NEW: &str = "new";
 const OLD: &str = "old";
 
-/// What a kill left half gathered is cleared away at this age.
-const ABANDONED: Duration = Duration::from_secs(24 * 60 * 60);
-
 /// Dropping it throws away what was gathered.
 #[derive(Debug)]
 pub(crate) struct Swap {
-    folder: TempDir,
+    folder: Scratch,
     database: PathBuf,
+    /// A folder that was set aside, and the names in it that come back in place of anything gathered.
+    returning: Option<(PathBuf, Vec<OsString>)>,
 }
 
 impl Swap {
     pub fn begin(database: &Path) -> Result<Self> {
-        let home = layout::folder_of(database);
-        let folder = scratch(home)?;
+        let folder = Scratch::new(database, layout::folder_of(database))?;
         fs::create_dir(folder.path().join(NEW))?;
         fs::create_dir(folder.path().join(OLD))?;
         Ok(Self {
             folder,
             database: database.into(),
+            returning: None,
         })
+    }
+
+    /// One that moves back the database and these `folders` from where they were set aside. Unlike
+    /// a copy, that keeps links, and a database that cannot be read, as they were.
+    pub fn back_from(database: &Path, kept_in: &Path, folders: &[String]) -> Result<Self> {
+        let mut names: Vec<OsString> = folders.iter().map(Into::into).collect();
+        if !is_free(&kept_in.join(name_of(database))) {
+            names.push(name_of(database));
+            names.extend(layout::companions(database).map(|file| name_of(&file)));
+        }
+        let mut swap = Self::begin(database)?;
+        fs::remove_dir(swap.folder.path().join(NEW))?;
+        swap.returning = Some((kept_in.into(), names));
+        Ok(swap)
     }
 
     /// Where to put what is to replace the home's file or folder of this name.
@@ -43,33 +56,38 @@ impl Swap {
     }
 
     pub fn place_for_database(&self) -> PathBuf {
-        self.place_for(self.database.file_name().unwrap_or_default())
+        self.place_for(name_of(&self.database))
     }
 
     /// Gives the folder that then holds what was replaced.
     pub fn commit(self, _alone: &HomeLock) -> Result<PathBuf> {
-        let committed = self.database.with_file_name(COMMITTED);
         let mut moves = Moves::default();
-        let moved = finish_interrupted(&self.database)
-            .and_then(|()| moves.make(self.folder.path(), &committed))
-            .and_then(|()| move_in(&self.database, &mut moves));
-        Ok(moved.inspect_err(|_| moves.undo())?)
+        Ok(self.carry_out(&mut moves).inspect_err(|_| moves.undo())?)
     }
-}
 
-/// A hidden folder in `parent` that goes when it is dropped.
-pub(crate) fn scratch(parent: &Path) -> io::Result<TempDir> {
-    fs::create_dir_all(parent)?;
-    for entry in fs::read_dir(parent)?.flatten() {
-        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        let is_ours = entry.file_name().to_string_lossy().starts_with(GATHERING);
-        if is_ours && age().is_some_and(|age| age > ABANDONED) {
-            let _ = fs::remove_dir_all(entry.path());
+    fn carry_out(&self, moves: &mut Moves) -> io::Result<PathBuf> {
+        finish_interrupted(&self.database)?;
+        let pictures = name_of(&layout::kept_pictures(&self.database));
+        let new_pictures = match &self.returning {
+            Some((kept_in, _)) => kept_in.join(pictures),
+            None => self.place_for(pictures),
+        };
+        if is_free(&new_pictures) {
+            aside::keep_pictures(&self.database, &self.folder.path().join(OLD))?;
         }
+        let committed = self.database.with_file_name(COMMITTED);
+        moves.make(self.folder.path(), &committed)?;
+        let mut kept = None;
+        if let Some((kept_in, wanted)) = &self.returning {
+            // Chosen now, or an undo within the second would get the name of the folder that it undoes.
+            kept = Some(aside::free_place(&self.database)?);
+            for name in names_in(kept_in)?.iter().filter(|it| !wanted.contains(it)) {
+                moves.set_aside(&kept_in.join(name), &committed)?;
+            }
+            moves.make(kept_in, &committed.join(NEW))?;
+        }
+        move_in(&self.database, kept, moves)
     }
-    tempfile::Builder::new()
-        .prefix(GATHERING)
-        .tempdir_in(parent)
 }
 
 /// Takes the lock that a store holds, after finishing a swap that was cut short.
@@ -87,45 +105,47 @@ pub(crate) fn enter_home(database: &Path) -> Result<HomeLock> {
 
 fn finish_interrupted(database: &Path) -> io::Result<()> {
     if database.with_file_name(COMMITTED).exists() {
-        move_in(database, &mut Moves::default())?;
+        move_in(database, None, &mut Moves::default())?;
     }
     Ok(())
 }
 
-/// It can be taken up again after any of its steps.
-fn move_in(database: &Path, moves: &mut Moves) -> io::Result<PathBuf> {
+/// It can be taken up again after any of its steps. What leaves ends in `kept`, or else in a new folder.
+fn move_in(database: &Path, kept: Option<PathBuf>, moves: &mut Moves) -> io::Result<PathBuf> {
     let committed = database.with_file_name(COMMITTED);
     let old = committed.join(OLD);
-    let entries = fs::read_dir(committed.join(NEW)).into_iter().flatten();
-    for entry in entries.collect::<io::Result<Vec<_>>>()? {
-        let place = database.with_file_name(entry.file_name());
+    let mut names = names_in(&committed.join(NEW))?;
+    // The old database's companions leave before the new one's arrive.
+    names.sort_by_key(|name| *name != name_of(database));
+    for name in names {
+        let place = database.with_file_name(&name);
         let mut leaving = vec![place.clone()];
         if place == database {
             leaving.extend(layout::companions(database));
         }
-        for path in leaving.iter().filter(|it| it.symlink_metadata().is_ok()) {
-            moves.make(path, &old.join(path.file_name().unwrap_or_default()))?;
+        for path in leaving.iter().filter(|path| !is_free(path)) {
+            moves.set_aside(path, &committed)?;
         }
-        moves.make(&entry.path(), &place)?;
+        moves.make(&committed.join(NEW).join(name), &place)?;
     }
-    let kept = free_place(&layout::set_aside(database))?;
-    if old.exists() {
+    let kept = kept.map_or_else(|| aside::free_place(database), Ok)?;
+    if !is_free(&old) {
         moves.make(&old, &kept)?;
     }
     let _ = fs::remove_dir_all(committed);
     Ok(kept)
 }
 
-fn free_place(folder: &Path) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let time = layout::time_for_name();
-    let mut place = folder.join(&time);
-    let mut number = 1;
-    while place.exists() {
-        number += 1;
-        place = folder.join(format!("{time}-{number}"));
+/// A folder that is not there has none.
+fn names_in(folder: &Path) -> io::Result<Vec<OsString>> {
+    match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        entries => entries?.map(|entry| Ok(entry?.file_name())).collect(),
     }
-    Ok(place)
+}
+
+fn name_of(path: &Path) -> OsString {
+    path.file_name().unwrap_or_default().into()
 }
 
 /// Renames that can be taken back.
@@ -139,6 +159,12 @@ impl Moves {
         Ok(())
     }
 
+    /// Its name may be taken: after a kill, a command can make again a folder that had left.
+    fn set_aside(&mut self, path: &Path, committed: &Path) -> io::Result<()> {
+        let place = committed.join(OLD).join(name_of(path));
+        self.make(path, &layout::numbered(&place, is_free))
+    }
+
     /// It stops at one that fails. The swap is then still committed, and what it replaced is safe.
     fn undo(&self) {
         let mut latest_first = self.0.iter().rev();
@@ -149,6 +175,7 @@ impl Moves {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use tempfile::TempDir;
 
     const NAMES: [&str; 3] = ["db", "db-wal", "content"];
 
@@ -175,7 +202,7 @@ mod tests {
             let committed = home.path().join(COMMITTED);
             fs::rename(swap.folder.path(), &committed).unwrap();
             let mut moves = Moves::default();
-            move_in(&database, &mut moves).unwrap();
+            move_in(&database, None, &mut moves).unwrap();
             // Going back over the later steps leaves what a kill would have.
             fs::create_dir_all(committed.join(NEW)).unwrap();
             Moves(moves.0.split_off(steps)).undo();

@@ -1,6 +1,6 @@
 //! Back up and Restore, on the command line and in Settings.
 
-use super::homes::{DATABASE, wins, with_a_win};
+use super::homes::{DATABASE, sql, wins, with_a_win};
 use crate::harness::{Drive, Home};
 use crate::shell::{SMALL_HEX, win_small_hex};
 
@@ -143,4 +143,19 @@ fn a_restore_that_settings_must_refuse_says_why_and_play_goes_on() {
     drive.click("game-hex").click("host-new");
     assert!(drive.status() == "playing" && !drive.has("host-not-saved"));
     assert_eq!(wins(&home), 2);
+}
+
+#[test]
+fn the_question_before_a_restore_warns_of_moves_that_are_not_saved() {
+    for is_refused in [false, true] {
+        let home = with_a_win();
+        home.run(&["backup", "old.parlour-backup"], "").ok();
+        if is_refused {
+            sql(&home).pragma_update(None, "user_version", 99).unwrap();
+        }
+        let mut drive = home.drive(&SMALL_HEX);
+        drive.click("cell-b2").send("drop old.parlour-backup");
+        let question = drive.expect("Restore this backup?").text();
+        assert_eq!(question.contains("lost if you restore now"), is_refused);
+    }
 }

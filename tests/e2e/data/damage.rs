@@ -67,6 +67,26 @@ fn damage_that_is_met_in_play_is_mended_there_and_costs_no_move() {
     assert!(set_aside(&home) == damaged);
 }
 
+#[cfg(unix)]
+#[test]
+fn damage_is_mended_a_second_time_in_one_run() {
+    let home = with_a_win();
+    pad(&home, 1 << 20);
+    home.run(&["backup", "old.parlour-backup"], "").ok();
+    zero(&home, "steps");
+    let mut drive = home.drive(&SMALL_HEX);
+    let await_mending = |drive: &mut Drive| {
+        eventually("the mending", || {
+            drive.send("look").text().contains(NO_REPLAY) && !drive.has("host-not-saved")
+        })
+    };
+    await_mending(drive.click("cell-b2"));
+    drive.send("drop old.parlour-backup").click("host-confirm");
+    assert!(!drive.click("host-back").text().contains(NO_REPLAY));
+    zero(&home, "steps");
+    await_mending(drive.click("game-hex").click("host-new"));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_launch_reads_no_more_of_a_large_database_than_of_a_small_one() {

@@ -112,3 +112,23 @@ fn without_a_write_ahead_log_two_copies_play_and_a_kill_loses_nothing() {
     let mode = sql(&home).query_row("PRAGMA journal_mode", [], |row| row.get::<_, String>(0));
     assert_eq!(mode.unwrap(), "wal", "back on a local disk");
 }
+
+#[test]
+fn a_file_that_may_not_be_read_is_named_as_the_cause_of_no_backup() {
+    if !has_namespaces() {
+        return;
+    }
+    let home = with_a_win();
+    let secret = home.write("content/secret", "");
+    fs::set_permissions(secret, Permissions::from_mode(0o000)).unwrap();
+    let unshared = |args: &[&str]| wrapped(&home, &["unshare", "-U"], args);
+    let ran = Ran::from(unshared(&["backup", "file"]).output().unwrap());
+    assert!(ran.refused().contains("content/secret cannot be read"));
+    let mut drive = Drive::start(unshared(&["drive"]));
+    drive
+        .click("host-settings")
+        .click("host-back-up")
+        .key("Enter");
+    let said = drive.expect("content/secret cannot be read").text();
+    assert!(!said.contains("another folder"));
+}

@@ -1,4 +1,7 @@
-//! Console events on Windows: Ctrl+C, Ctrl+Break, closing, log-off and shutdown.
+//! Console events on Windows: Ctrl+C, Ctrl+Break and closing.
+//!
+//! A log-off or a shutdown is not among them. A process that loads user32, as this one does, hears of
+//! those only by `WM_ENDSESSION`, which is not handled, so they end it as a kill does.
 
 use std::sync::OnceLock;
 use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;

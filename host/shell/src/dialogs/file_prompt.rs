@@ -105,8 +105,13 @@ impl FilePrompt {
             let file = path.display().to_string();
             let notices = notices.clone();
             Later::after(write(path.into()), move |written| {
-                written
-                    .map_err(|error| tr!("file-unwritten", file = &file, cause = error.text()))?;
+                written.map_err(|error| match error {
+                    // Another folder would not help.
+                    parlour_games::Error::Store(parlour_store::Error::Unreadable(..)) => {
+                        tr!("back-up-failed", cause = error.text())
+                    }
+                    _ => tr!("file-unwritten", file = &file, cause = error.text()),
+                })?;
                 notices.inform(tr!("file-written", file = file));
                 Ok(Go::Stay)
             })

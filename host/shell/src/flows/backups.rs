@@ -8,7 +8,7 @@ use crate::services::{Notices, Preferences, Profiles, Storage, Window, uses};
 use parlour_games::{Roster, store_error_text};
 use parlour_platform::{Cancel, Folders, Tasks};
 use parlour_protocol::{Text, tr};
-use parlour_store::{BACKUP_EXTENSION, Backup, Error, Staged};
+use parlour_store::{BACKUP_EXTENSION, Backup, Error, Renamed, Staged};
 use std::path::{Path, PathBuf};
 
 uses! {
@@ -37,6 +37,22 @@ fn refusal(path: &Path, error: &Error) -> Text {
         "restore-failed",
         file = file,
         cause = store_error_text(error)
+    )
+}
+
+fn about(backup: &Backup) -> Text {
+    let Some(contents) = backup.contents() else {
+        return tr!("restore-as-it-was");
+    };
+    tr!(
+        "restore-about",
+        made = &contents.made,
+        profiles = contents.profiles,
+        results = contents.results,
+        replaces = match contents.has_content {
+            true => tr!("restore-replaces-all"),
+            false => tr!("restore-replaces-database"),
+        }
     )
 }
 
@@ -104,16 +120,11 @@ impl Backups {
         let looking = self.0.tasks.spawn(move || Backup::open(&file, &folders));
         Later::after(looking, move |backup| {
             let backup = backup.map_err(|error| refusal(&path, &error))?;
-            let about = tr!(
-                "restore-about",
-                made = backup.made(),
-                profiles = backup.profiles(),
-                results = backup.results(),
-                replaces = match backup.has_content() {
-                    true => tr!("restore-replaces-all"),
-                    false => tr!("restore-replaces-database"),
-                }
-            );
+            let mut about = about(&backup);
+            if let Some(arrears) = self.0.storage.arrears() {
+                let cause = store_error_text(&arrears.cause);
+                about = tr!("restore-unsaved", about = about, cause = cause);
+            }
             let restore = move || self.stage(path, backup);
             Ok(Confirm::ask(
                 tr!("restore-title"),
@@ -137,6 +148,7 @@ impl Backups {
 
     /// It begins at the next update, by when any game has been left.
     fn install(self, path: PathBuf, staged: Staged) -> Go {
+        let renamed = staged.renamed().to_vec();
         let installed = Later::now(staged).and_then(move |staged| {
             let installing = self.0.storage.ask(move |store| {
                 let (installed, trouble) = store.restore(staged);
@@ -147,7 +159,7 @@ impl Backups {
                 let go = match installed {
                     Ok(kept_in) => {
                         self.0.preferences.change(|now| now.restore(settings));
-                        self.show_restored(&kept_in, roster)
+                        self.show_restored(&kept_in, &renamed, roster)
                     }
                     Err(error) => self.fail(&path, &error),
                 };
@@ -158,7 +170,7 @@ impl Backups {
         Working::show(tr!("restoring"), installed, None)
     }
 
-    fn show_restored(&self, kept_in: &Path, roster: Roster) -> Go {
+    fn show_restored(&self, kept_in: &Path, renamed: &[Renamed], roster: Roster) -> Go {
         let route = match roster.all.is_empty() {
             true => Route::FirstProfile,
             false => Route::Profiles,
@@ -169,6 +181,16 @@ impl Backups {
         self.0.notices.dismiss_all();
         let folder = kept_in.display().to_string();
         self.0.notices.inform(tr!("restored", folder = folder));
+        if let Some(Renamed { from, to }) = renamed.first() {
+            let to = to.display().to_string();
+            let text = tr!(
+                "restored-renamed",
+                count = renamed.len(),
+                from = from,
+                to = to
+            );
+            self.0.notices.complain(text);
+        }
         Go::open(route)
     }
 

@@ -28,8 +28,7 @@ pub(crate) struct Storage {
 struct Care {
     /// The cause of the arrears at the last update, so that each is acted on once.
     cause: Cell<Option<Discriminant<StoreError>>>,
-    /// Looking for damage reads the whole database, so it is done once.
-    has_looked_for_damage: Cell<bool>,
+    /// The search for damage that is under way.
     mending: RefCell<Option<Task<Option<Trouble>>>>,
     are_profiles_stale: Cell<bool>,
 }
@@ -84,7 +83,7 @@ impl Storage {
 
     fn act_on(&self, error: &StoreError) {
         match error {
-            StoreError::Damaged if !self.care.has_looked_for_damage.replace(true) => {
+            StoreError::Damaged if self.care.mending.borrow().is_none() => {
                 let mending = self.thread.ask(|store| store.mend());
                 self.care.mending.replace(Some(mending));
             }

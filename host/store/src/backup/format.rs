@@ -49,16 +49,20 @@ pub(super) fn folder_names(folders: &Folders) -> Vec<String> {
 }
 
 /// Each file in these folders of `home`: its name in a backup, and its path. A link counts as what it
-/// leads to, and one that leads nowhere or in a circle is left out.
+/// leads to. One that leads nowhere or in a circle is left out, unless it stands for a whole folder,
+/// which a restore would then empty.
 pub(super) fn files_in(home: &Path, folders: &[String]) -> Result<Vec<(String, PathBuf)>> {
     let mut files = Vec::new();
     for folder in folders {
-        let walk = WalkDir::new(home.join(folder)).follow_links(true);
-        for entry in walk.sort_by_file_name() {
-            let path = match entry.map_err(walkdir::Error::into_io_error) {
+        let root = home.join(folder);
+        for entry in WalkDir::new(&root).follow_links(true).sort_by_file_name() {
+            let path = match entry {
                 Ok(entry) if entry.file_type().is_file() && entry.depth() > 0 => entry.into_path(),
-                Err(Some(error)) if error.kind() != io::ErrorKind::NotFound => Err(error)?,
-                _ => continue,
+                Ok(_) => continue,
+                Err(error) => match unreadable(error, &root) {
+                    Some(error) => return Err(error),
+                    None => continue,
+                },
             };
             let parts = path.strip_prefix(home).unwrap_or(&path).iter();
             let parts: Vec<_> = parts.map(|part| part.to_string_lossy()).collect();
@@ -68,15 +72,35 @@ pub(super) fn files_in(home: &Path, folders: &[String]) -> Result<Vec<(String, P
     Ok(files)
 }
 
-/// Copies all of `from`, unless that is cancelled, and gives its length.
-pub(super) fn pour(mut from: impl Read, to: &mut impl Write, cancel: &Cancel) -> Result<u64> {
-    const AT_ONCE: u64 = 4 << 20;
+/// None if nothing is missed by going on.
+fn unreadable(error: walkdir::Error, root: &Path) -> Option<Error> {
+    let path = error.path().unwrap_or(root).to_owned();
+    let cause = error.into_io_error()?;
+    let is_nothing = match path.is_symlink() {
+        true => path != root && !path.exists() && cause.kind() != io::ErrorKind::PermissionDenied,
+        false => cause.kind() == io::ErrorKind::NotFound,
+    };
+    (!is_nothing).then(|| Error::Unreadable(path, cause))
+}
+
+/// Copies all of `from`, unless that is cancelled, and gives its length. `blame` words a failure to read.
+pub(super) fn pour(
+    mut from: impl Read,
+    to: &mut impl Write,
+    cancel: &Cancel,
+    blame: impl Fn(io::Error) -> Error,
+) -> Result<u64> {
+    const AT_ONCE: u64 = 1 << 20;
+    let mut bytes = Vec::new();
     let mut length = 0;
     while !cancel.is_requested() {
-        match io::copy(&mut from.by_ref().take(AT_ONCE), to).map_err(ZipError::Io)? {
+        bytes.clear();
+        let reading = from.by_ref().take(AT_ONCE).read_to_end(&mut bytes);
+        match reading.map_err(&blame)? {
             0 => return Ok(length),
-            more => length += more,
+            more => length += more as u64,
         }
+        to.write_all(&bytes)?;
     }
     Err(Error::Cancelled)
 }

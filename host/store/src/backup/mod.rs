@@ -1,9 +1,11 @@
 //! Back up and Restore: the database and the user's own files, as one zip.
 
 mod format;
+mod names;
 mod read;
 mod write;
 
 pub use format::BACKUP_EXTENSION;
-pub use read::{Backup, Staged};
+pub use names::Renamed;
+pub use read::{Backup, Contents, Staged};
 pub use write::back_up;

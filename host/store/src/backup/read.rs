@@ -1,6 +1,7 @@
 //! Restores a backup: look at it, unpack and check it beside the home, and only then swap it in.
 
 use super::format::{DATABASE, MANIFEST, Manifest, VERSION, files_in, folder_names, pour};
+use super::names::{Renamed, place_in};
 use crate::connection::{copy_to_file, open_at_rest, real_cause};
 use crate::home_lock::HomeLock;
 use crate::swap::Swap;
@@ -9,8 +10,9 @@ use parlour_platform::{Cancel, Folders};
 use rusqlite::Connection;
 use std::fs::{self, File};
 use std::io::{self, BufReader, ErrorKind, Read};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use zip::ZipArchive;
+use zip::result::ZipError;
 
 type Zip = ZipArchive<BufReader<File>>;
 
@@ -24,75 +26,93 @@ const MAX_MANIFEST: u64 = 1 << 20;
 #[derive(Debug)]
 pub struct Backup {
     source: Source,
-    manifest: Manifest,
+    contents: Option<Contents>,
+    /// The names of the home's folders that it replaces.
+    replaced: Vec<String>,
     folders: Folders,
 }
 
 #[derive(Debug)]
 enum Source {
     Zip(Box<Zip>),
-    /// A database, with the manifest's folders beside it.
+    /// A database, with the folders beside it.
     Loose(PathBuf),
+    /// A folder in this home's `set-aside/`. It is moved back as it is.
+    SetAside(PathBuf),
 }
 
-/// A backup that is unpacked and sound. Dropping it changes nothing.
+/// What a person is told of a backup before it is restored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contents {
+    /// When it was made, in local time, as `2030-01-31 14:05`.
+    pub made: String,
+    /// How many profiles it holds.
+    pub profiles: usize,
+    /// How many results it holds.
+    pub results: usize,
+    /// Whether it replaces the user's content too.
+    pub has_content: bool,
+}
+
+/// A backup that is ready to be put in place. Dropping it changes nothing.
 #[derive(Debug)]
 pub struct Staged {
     swap: Swap,
     database: PathBuf,
+    renamed: Vec<Renamed>,
 }
 
 impl Backup {
     /// Looks at `path`, to restore it into `folders`. It reads little, and writes nothing.
     pub fn open(path: &Path, folders: &Folders) -> Result<Self> {
-        let known = folder_names(folders);
+        let mut known = folder_names(folders);
         let is_folder = path.metadata()?.is_dir();
         let file = match is_folder {
             true => path.join(DATABASE),
             false => path.into(),
         };
-        let real_file = file.canonicalize().map_err(|_| Error::Foreign)?;
         // The database cannot replace itself, and must not be opened behind SQLite's back.
-        if (folders.database().canonicalize()).is_ok_and(|database| database == real_file) {
+        if is_same(&file, &folders.database()) {
             return Err(io::Error::from(ErrorKind::ResourceBusy).into());
         }
+        if is_folder && is_same(&path.join(".."), &layout::set_aside(&folders.database())) {
+            known.retain(|name| !layout::is_free(&path.join(name)));
+            if known.is_empty() && layout::is_free(&file) {
+                return Err(Error::Foreign);
+            }
+            let manifest = describe(&file, known.clone()).ok();
+            return Ok(Self {
+                source: Source::SetAside(path.canonicalize()?),
+                contents: manifest.map(|manifest| contents(&manifest, folders)),
+                replaced: known,
+                folders: folders.clone(),
+            });
+        }
         let mut start = Vec::new();
-        File::open(&file)?.take(6).read_to_end(&mut start)?;
+        if file.exists() {
+            File::open(&file)?.take(6).read_to_end(&mut start)?;
+        }
         let (source, manifest) = if start.starts_with(b"PK") && !is_folder {
             let (zip, manifest) = open_zip(&file, &known)?;
             (Source::Zip(Box::new(zip)), manifest)
         } else if start == b"SQLite" {
-            let present = |name: &String| is_folder && path.join(name).is_dir();
-            let manifest = describe(&file, known.into_iter().filter(present).collect())?;
+            known.retain(|name| is_folder && path.join(name).is_dir());
+            let manifest = describe(&file, known)?;
             (Source::Loose(file), manifest)
         } else {
             return Err(Error::Foreign);
         };
         Ok(Self {
             source,
-            manifest,
+            contents: Some(contents(&manifest, folders)),
+            replaced: manifest.folders,
             folders: folders.clone(),
         })
     }
 
-    /// When it was made, in local time, as `2030-01-31 14:05`.
-    pub fn made(&self) -> String {
-        crate::results::local_time(self.manifest.made.saturating_mul(1000))
-    }
-
-    /// How many profiles it holds.
-    pub fn profiles(&self) -> usize {
-        self.manifest.profiles
-    }
-
-    /// How many results it holds.
-    pub fn results(&self) -> usize {
-        self.manifest.results
-    }
-
-    /// Whether it replaces the user's content too, and not the database alone.
-    pub fn has_content(&self) -> bool {
-        !self.manifest.folders.is_empty()
+    /// None for a folder that was set aside with no database that can be read there.
+    pub fn contents(&self) -> Option<&Contents> {
+        self.contents.as_ref()
     }
 
     /// Unpacks and checks it, in a hidden folder of the home.
@@ -104,28 +124,42 @@ impl Backup {
 
     fn unpack(self, cancel: &Cancel) -> Result<Staged> {
         let database = self.folders.database();
-        let swap = Swap::begin(&database)?;
-        let folders = &self.manifest.folders;
-        for folder in folders {
-            fs::create_dir(swap.place_for(folder))?;
-        }
+        let folders = &self.replaced;
+        let gather = |fill: &mut dyn FnMut(&mut Staged) -> Result<()>| {
+            let mut staged = Staged::new(Swap::begin(&database)?, &database);
+            for folder in folders {
+                fs::create_dir(staged.swap.place_for(folder))?;
+            }
+            fill(&mut staged)?;
+            let db = open_at_rest(&staged.swap.place_for_database())?;
+            check_kind(&db)?;
+            health::check_whole(&db).map(|()| staged)
+        };
         match self.source {
-            Source::Zip(mut zip) => unzip(&mut zip, folders, &swap, cancel)?,
-            Source::Loose(file) => {
-                copy_to_file(&open_at_rest(&file)?, &swap.place_for_database(), cancel)?;
-                for (name, path) in files_in(layout::folder_of(&file), folders)? {
-                    put(File::open(path)?, &swap.place_for(name), cancel)?;
-                }
+            Source::Zip(mut zip) => gather(&mut |staged| unzip(&mut zip, folders, staged, cancel)),
+            Source::Loose(file) => gather(&mut |staged| copy_loose(&file, folders, staged, cancel)),
+            Source::SetAside(folder) => {
+                let swap = Swap::back_from(&database, &folder, folders)?;
+                Ok(Staged::new(swap, &database))
             }
         }
-        let db = open_at_rest(&swap.place_for_database())?;
-        check_kind(&db)?;
-        health::check_whole(&db)?;
-        Ok(Staged { swap, database })
     }
 }
 
 impl Staged {
+    fn new(swap: Swap, database: &Path) -> Self {
+        Self {
+            swap,
+            database: database.into(),
+            renamed: Vec::new(),
+        }
+    }
+
+    /// The files whose names this system does not allow, or takes for another's.
+    pub fn renamed(&self) -> &[Renamed] {
+        &self.renamed
+    }
+
     /// Puts it in place, and gives the folder that holds what it replaced. It fails, with nothing
     /// changed, while any store has the database open.
     pub fn install(self) -> Result<PathBuf> {
@@ -136,6 +170,37 @@ impl Staged {
     /// The database that it is to replace.
     pub(crate) fn database(&self) -> &Path {
         &self.database
+    }
+
+    /// Writes a new file through to the disk, and gives its length.
+    fn put(&mut self, name: &str, from: impl Read, cancel: &Cancel) -> Result<u64> {
+        let root = self.swap.place_for("");
+        let path = place_in(&root, name);
+        let to = path.strip_prefix(&root).unwrap_or(&path);
+        if !to.iter().eq(name.split('/')) {
+            self.renamed.push(Renamed {
+                from: name.into(),
+                to: to.into(),
+            });
+        }
+        fs::create_dir_all(layout::folder_of(&path))?;
+        let mut file = File::create_new(path)?;
+        let length = pour(from, &mut file, cancel, |error| ZipError::Io(error).into())?;
+        file.sync_all()?;
+        Ok(length)
+    }
+}
+
+fn is_same(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}
+
+fn contents(manifest: &Manifest, folders: &Folders) -> Contents {
+    Contents {
+        made: crate::results::local_time(manifest.made.saturating_mul(1000)),
+        profiles: manifest.profiles,
+        results: manifest.results,
+        has_content: (manifest.folders.iter()).any(|name| folders.content().ends_with(name)),
     }
 }
 
@@ -176,49 +241,48 @@ fn open_zip(file: &Path, known_folders: &[String]) -> Result<(Zip, Manifest)> {
         if entry.is_symlink() {
             return Err(Error::Unsafe);
         }
-        place_of(&entry.name()?, &manifest.folders)?;
+        is_wanted(&entry.name()?, &manifest.folders)?;
     }
     Ok((zip, manifest))
 }
 
-/// Where in the home an entry belongs; nowhere for the manifest and for a folder.
-fn place_of(name: &str, folders: &[String]) -> Result<Option<PathBuf>> {
-    let is_plain = |part: &str| {
-        let mut components = Path::new(part).components();
-        let is_one_name =
-            matches!(components.next(), Some(Component::Normal(name)) if name == part);
-        is_one_name && !part.contains('\0') && !(cfg!(windows) && part.contains(':'))
-    };
+/// Whether an entry becomes a file of the home, which the manifest and a folder do not.
+fn is_wanted(name: &str, folders: &[String]) -> Result<bool> {
+    let is_plain = |part: &str| !matches!(part, "" | "." | "..") && !part.contains('\0');
     let is_in_folder = (name.split_once('/'))
         .is_some_and(|(first, _)| folders.iter().any(|folder| folder == first));
     let is_allowed = is_in_folder && name.trim_end_matches('/').split('/').all(is_plain);
     match name {
-        MANIFEST => Ok(None),
-        DATABASE => Ok(Some(name.into())),
-        _ if is_allowed => Ok((!name.ends_with('/')).then(|| name.into())),
+        MANIFEST => Ok(false),
+        DATABASE => Ok(true),
+        _ if is_allowed => Ok(!name.ends_with('/')),
         _ => Err(Error::Unsafe),
     }
 }
 
-fn unzip(zip: &mut Zip, folders: &[String], swap: &Swap, cancel: &Cancel) -> Result<()> {
+fn unzip(zip: &mut Zip, folders: &[String], staged: &mut Staged, cancel: &Cancel) -> Result<()> {
     for number in 0..zip.len() {
         let entry = zip.by_index(number)?;
-        let Some(place) = place_of(&entry.name()?, folders)? else {
-            continue;
-        };
+        let name = entry.name()?.to_string();
         let declared = entry.size();
-        if put(entry.take(declared + 1), &swap.place_for(place), cancel)? != declared {
+        if is_wanted(&name, folders)?
+            && staged.put(&name, entry.take(declared + 1), cancel)? != declared
+        {
             return Err(Error::Damaged);
         }
     }
     Ok(())
 }
 
-/// Writes a new file through to the disk, and gives its length.
-fn put(from: impl Read, path: &Path, cancel: &Cancel) -> Result<u64> {
-    fs::create_dir_all(layout::folder_of(path))?;
-    let mut file = File::create_new(path)?;
-    let length = pour(from, &mut file, cancel)?;
-    file.sync_all()?;
-    Ok(length)
+fn copy_loose(file: &Path, folders: &[String], staged: &mut Staged, cancel: &Cancel) -> Result<()> {
+    copy_to_file(
+        &open_at_rest(file)?,
+        &staged.swap.place_for_database(),
+        cancel,
+    )?;
+    for (name, path) in files_in(layout::folder_of(file), folders)? {
+        let file = File::open(&path).map_err(|cause| Error::Unreadable(path, cause))?;
+        staged.put(&name, file, cancel)?;
+    }
+    Ok(())
 }

@@ -2,7 +2,8 @@
 
 use super::format::{DATABASE, MANIFEST, Manifest, files_in, folder_names, pour};
 use crate::connection::{copy_to_file, open_somehow, real_cause};
-use crate::{Result, health, layout, schema, swap};
+use crate::scratch::Scratch;
+use crate::{Error, Result, health, layout, schema};
 use parlour_platform::{Cancel, Folders};
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -26,7 +27,7 @@ fn write(folders: &Folders, file: &Path, cancel: &Cancel) -> Result<()> {
     let names = folder_names(folders);
     let mut files = files_in(folders.home(), &names)?;
 
-    let scratch = swap::scratch(layout::folder_of(file))?;
+    let scratch = Scratch::within_reach_of(&database, layout::folder_of(file))?;
     let snapshot = scratch.path().join(DATABASE);
     let db = copy_to_file(&open_somehow(&database)?, &snapshot, cancel)?;
     schema::version(&db)?;
@@ -52,14 +53,15 @@ fn pack(
     zip.start_file(MANIFEST, stored)?;
     zip.write_all(&serde_json::to_vec(manifest)?)?;
     for (name, path) in files {
+        let blame = |cause| Error::Unreadable(path.clone(), cause);
         let file = match File::open(path) {
             // It has been removed since it was listed.
             Err(error) if error.kind() == ErrorKind::NotFound => continue,
-            opened => opened?,
+            opened => opened.map_err(blame)?,
         };
         let is_large = file.metadata()?.len() >= u64::from(u32::MAX);
         zip.start_file(name, stored.large_file(is_large))?;
-        pour(file, &mut zip, cancel)?;
+        pour(file, &mut zip, cancel, blame)?;
     }
     let out = zip.finish()?.into_inner().map_err(io::Error::from)?;
     Ok(out.sync_all()?)

@@ -67,3 +67,12 @@ pub(super) fn remake_plays(db: &Connection) -> Result<()> {
         SELECT id, profile, game, header -> 'seed', cursor + 1, assisted FROM journals WHERE json_valid(header)";
     Ok(db.execute_batch(remake)?)
 }
+
+/// Gives each record that was made again the game that it is a copy of, or else itself.
+pub(super) fn find_families(db: &Connection) -> Result<()> {
+    let find = "
+        UPDATE plays SET family = coalesce(
+            (SELECT header ->> 'original' FROM journals WHERE id = plays.id AND json_valid(header)), id)
+        WHERE family = ''";
+    Ok(db.execute_batch(find)?)
+}

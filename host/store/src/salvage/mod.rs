@@ -61,6 +61,7 @@ pub(crate) fn salvage(path: &Path, is_alone: bool) -> Result<(Store, Losses)> {
     }
     let store = Store::from_memory(sound)?;
     let sound = &store.db;
+    links::find_families(sound)?;
     let games = count(sound, "journals")?;
     let answers = count(sound, "answers")?;
     links::drop_orphans(sound)?;

@@ -2,7 +2,7 @@
 
 use crate::home::Home;
 use parlour_platform::Cancel;
-use parlour_store::{Backup, Error, Result, back_up, rolling_backups};
+use parlour_store::{Backup, Error, Renamed, Result, back_up, rolling_backups};
 use std::fs;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
@@ -28,7 +28,7 @@ fn plant(home: &Home, days: i64, bytes: &[u8]) -> PathBuf {
     home.path(&name)
 }
 
-fn restore(home: &Home, file: &Path) -> Result<PathBuf> {
+pub fn restore(home: &Home, file: &Path) -> Result<PathBuf> {
     let backup = Backup::open(file, &home.folders)?;
     backup.stage(&Cancel::default())?.install()
 }
@@ -146,6 +146,7 @@ fn a_backup_holds_what_a_link_leads_to() {
         ("photos", "linked"),
         ("nothing", "broken"),
         ("content", "circle"),
+        ("content/itself", "itself"),
     ] {
         std::os::unix::fs::symlink(first.path(target), first.path("content").join(link)).unwrap();
     }
@@ -157,6 +158,55 @@ fn a_backup_holds_what_a_link_leads_to() {
         b"photo"
     );
     assert_eq!(fs::read_dir(second.path("content")).unwrap().count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn content_that_is_a_link_to_an_absent_disk_is_named_and_no_backup_is_made() {
+    let home = Home::released();
+    std::os::unix::fs::symlink("disk", home.path("content")).unwrap();
+    let refusal = back_up(&home.folders, &home.path("file"), &Cancel::default());
+    assert!(matches!(refusal, Err(Error::Unreadable(path, _)) if path == home.path("content")));
+    assert!(!home.path("file").exists());
+}
+
+#[test]
+fn a_file_whose_name_is_taken_is_restored_under_another() {
+    let bytes = zip(
+        &manifest(1, "content"),
+        &Home::released().bytes(),
+        "content/a",
+        b"file",
+    );
+    let mut zip = zip::ZipWriter::new_append(Cursor::new(bytes)).unwrap();
+    zip.start_file("content/a/b", SimpleFileOptions::default())
+        .unwrap();
+    let home = Home::empty();
+    home.write("file", zip.finish().unwrap().into_inner());
+    let backup = Backup::open(&home.path("file"), &home.folders).unwrap();
+    let staged = backup.stage(&Cancel::default()).unwrap();
+    let renamed = Renamed {
+        from: "content/a/b".into(),
+        to: "content/a-2/b".into(),
+    };
+    assert_eq!(staged.renamed(), [renamed]);
+    staged.install().unwrap();
+    assert!(home.path("content/a").is_file() && home.path("content/a-2/b").is_file());
+}
+
+#[test]
+fn a_launch_clears_away_what_a_kill_left_gathered_but_not_what_is_in_use() {
+    let home = Home::empty();
+    let backup = Home::released();
+    let left = [".gathering-a/new/parlour.db", "backups/.gathering-b/copy"];
+    left.iter().for_each(|name| home.write(name, "left"));
+    let opened = Backup::open(&backup.database, &home.folders).unwrap();
+    let staged = opened.stage(&Cancel::default()).unwrap();
+    drop(home.open());
+    staged.install().unwrap();
+    drop(home.open());
+    assert_eq!(home.names(), backup.names());
+    assert!(!left.iter().any(|name| home.path(name).exists()));
 }
 
 #[test]
@@ -228,7 +278,16 @@ fn a_bad_backup_changes_nothing() {
     newer[63] = 99;
     let lacking = Home::released();
     lacking.sql().execute_batch("DROP TABLE steps").unwrap();
+    let with_code = |code: &str| {
+        let home = Home::released();
+        home.sql().execute_batch(code).unwrap();
+        with_database(&home.bytes())
+    };
+    let trigger = "CREATE TRIGGER t AFTER INSERT ON results BEGIN DELETE FROM results; END";
+    let view = "ALTER TABLE settings RENAME TO real; CREATE VIEW settings AS SELECT * FROM real";
     let cases = [
+        (with_code(trigger), Error::Damaged),
+        (with_code(view), Error::Damaged),
         (with_file("../outside"), Error::Unsafe),
         (with_file("content/../../../../outside"), Error::Unsafe),
         (with_file("content//a"), Error::Unsafe),

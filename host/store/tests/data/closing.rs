@@ -44,7 +44,7 @@ fn a_deleted_database_takes_no_writes_and_leaves_a_backup() {
     let backup = fs::read(&rolling_backups(&home.database)[0].path).unwrap();
     assert_eq!(Home::with(&backup).names().len(), profiles);
     let (_, trouble) = Store::launch(&home.database).unwrap();
-    assert!(matches!(trouble, Some(Trouble::Missing)));
+    assert!(matches!(trouble, Some(Trouble::Missing { .. })));
 }
 
 #[cfg(unix)]
@@ -67,6 +67,30 @@ fn a_database_that_is_emptied_or_replaced_gets_none_of_the_old_log() {
             home.open().profiles().unwrap().len(),
             usize::from(is_replaced)
         );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_shorter_copy_written_over_the_open_database_is_noticed_and_stays_as_it_is() {
+    for is_noticed_by_a_write in [true, false] {
+        let home = Home::empty();
+        home.open().ensure_profile("Ana").unwrap();
+        let copy = home.bytes();
+        home.open()
+            .set_setting("long", &"a".repeat(50_000))
+            .unwrap();
+        let store = home.open();
+        store.ensure_profile("Bo").unwrap();
+        fs::write(&home.database, &copy).unwrap();
+        if is_noticed_by_a_write {
+            assert!(matches!(store.set_setting("a", &1), Err(Error::Gone)));
+            assert!(matches!(store.check(), Err(Error::Gone)));
+        }
+        drop(store);
+        assert!(home.bytes() == copy);
+        home.open().check().unwrap();
+        assert_eq!(home.names(), ["Ana"]);
     }
 }
 

@@ -144,6 +144,43 @@ fn answers_outlast_the_record_of_their_game_and_are_counted_when_lost() {
 }
 
 #[test]
+fn a_record_that_is_made_again_knows_its_family() {
+    let home = Home::released();
+    drop(home.open());
+    let copying = format!(
+        "UPDATE journals SET header = json_set(header, '$.original', '{0}') WHERE id = '{1}';
+         UPDATE plays SET family = '{0}' WHERE id = '{1}'",
+        PlayId::random(),
+        games(&home)[0]
+    );
+    home.sql().execute_batch(&copying).unwrap();
+    let damaged = zeroed(&home, pages(&home, "name = 'plays'")[0]);
+    mend(&damaged).unwrap();
+    let families = "SELECT id || family FROM plays ORDER BY id";
+    assert_eq!(
+        damaged.column::<String>(families),
+        home.column::<String>(families)
+    );
+}
+
+#[test]
+fn mending_sets_the_pictures_aside_with_the_damaged_database() {
+    let home = crowded();
+    let damaged = zeroed(&home, pages(&home, "name = 'journals'")[0]);
+    damaged.write("kept-pictures/abc", "photo");
+    mend(&damaged).unwrap();
+    fs::remove_file(damaged.path("kept-pictures/abc")).unwrap();
+    let mut kept = fs::read_dir(damaged.path("set-aside")).unwrap();
+    let picture = kept
+        .next()
+        .unwrap()
+        .unwrap()
+        .path()
+        .join("kept-pictures/abc");
+    assert_eq!(fs::read(picture).unwrap(), b"photo");
+}
+
+#[test]
 fn a_bad_byte_in_a_name_costs_one_letter() {
     let home = Home::empty();
     home.open().ensure_profile("Quentin").unwrap();

@@ -4,3 +4,4 @@ mod backups;
 mod closing;
 mod damage;
 mod home;
+mod set_aside;

@@ -1,6 +1,6 @@
 //! A game's way to its content.
 
-use crate::quiz::{Kind, Question};
+use crate::quiz::{Deck, Kind, Question};
 use crate::wire::{Answer, Ask, Problem, decode, encode};
 use crate::{Artwork, Picture, Rect, Result, Setup, Table, Text};
 use parlour_protocol::table::{self, Fingerprint, Shape};
@@ -185,21 +185,28 @@ impl Host {
         difficulty: &str,
         count: u32,
     ) -> Result<Vec<Question>> {
-        let packs = setup
-            .option(key)
-            .split(',')
-            .filter(|pack| !pack.is_empty())
-            .map(parlour_protocol::PackId::from)
-            .collect();
         Ok(self
             .ask(Ask::Questions {
-                packs,
+                packs: packs(setup, key),
                 difficulty: difficulty.into(),
                 count,
                 seed: setup.seed,
                 kinds: kinds.to_vec(),
             })?
             .questions)
+    }
+
+    /// The questions that `deck` asks for, whatever their difficulty, from the packs chosen in the
+    /// [quiz option](crate::GameOption::quizzes) `key`; or those to
+    /// [practise](crate::GameOption::practised_if).
+    pub fn deck(&self, setup: &Setup, key: &str, deck: Deck) -> Result<Vec<Question>> {
+        let ask = Ask::Deck {
+            packs: packs(setup, key),
+            deck,
+            seed: setup.seed,
+            picks: setup.practice.clone(),
+        };
+        Ok(self.ask(ask)?.questions)
     }
 
     /// The picture chosen in the [picture option](crate::GameOption::picture) `key`.
@@ -229,4 +236,9 @@ impl Host {
         })?;
         Ok(answer.value.as_chunks().0.to_vec())
     }
+}
+
+fn packs(setup: &Setup, key: &str) -> Vec<parlour_protocol::PackId> {
+    let ids = setup.option(key).split(',');
+    ids.filter(|id| !id.is_empty()).map(Into::into).collect()
 }

@@ -4,4 +4,6 @@
 //! can name the [kinds](crate::GameOption::kinds) that it takes, and leave showing and marking to
 //! [`Node::question`](crate::Node::question).
 
-pub use parlour_protocol::quiz::{Asking, Feedback, Figure, Gap, Kind, Question, Response, Task};
+pub use parlour_protocol::quiz::{
+    Asking, Deck, Feedback, Figure, Gap, Kind, Question, Response, Task,
+};

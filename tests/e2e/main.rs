@@ -21,6 +21,7 @@ mod languages;
 mod mastermind;
 mod plugins;
 mod questions;
+mod quiz;
 mod releases;
 mod removal;
 mod resilience;

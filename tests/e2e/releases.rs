@@ -95,7 +95,7 @@ fn children(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-fn copy_tree(from: &Path, to: &Path) {
+pub fn copy_tree(from: &Path, to: &Path) {
     if from.is_dir() {
         fs::create_dir_all(to).unwrap();
         children(from)

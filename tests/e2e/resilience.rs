@@ -43,6 +43,7 @@ fn a_game_dealt_and_left_under_a_lock_can_be_continued_and_is_written_on_leaving
     drive
         .click("cell-b2")
         .click("host-back")
+        .click("host-confirm")
         .click("host-continue-hex");
     assert_eq!(drive.value("cell-b2"), "red");
     drop(other);
@@ -82,7 +83,10 @@ fn a_game_left_unwritten_is_owned_up_to_on_every_screen_and_before_quitting() {
     let home = Home::new();
     let mut drive = home.drive(&SMALL_HEX);
     let other = lock(&home);
-    drive.click("cell-b2").click("host-back");
+    drive
+        .click("cell-b2")
+        .click("host-back")
+        .click("host-confirm");
     eventually("the notice", || drive.send("look").has("host-unwritten"));
     drive.send("key ctrl+q").expect("Quit without saving?");
     assert!(!drive.send("key escape").has("host-confirm"));

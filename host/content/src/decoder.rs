@@ -1,5 +1,6 @@
 //! The blocking client of whatever does [`Job`]s: in the product, a process that we can afford to lose.
 
+use crate::cues::Cue;
 use crate::decoded::{PackContents, PictureSource, Scaled};
 use crate::faults::log_detail;
 use crate::formulas::Typeset;
@@ -204,6 +205,23 @@ impl Decoder {
             },
             Done::Drawn
         )
+    }
+
+    pub(crate) fn cues(&self, pack: &Path) -> Result<Vec<Cue>, Error> {
+        let task = Task::Cues {
+            path: pack.into(),
+            language: self.language(),
+        };
+        finish!(self, task, Done::Cues)
+    }
+
+    pub(crate) fn questions_among(&self, pack: &Path, places: &[u32]) -> Result<Vec<Drawn>, Error> {
+        let task = Task::QuestionsAmong {
+            path: pack.into(),
+            places: places.into(),
+            language: self.language(),
+        };
+        finish!(self, task, Done::Drawn)
     }
 
     pub(crate) fn fingerprint(&self, pack: &Path) -> Result<String, Error> {

@@ -1,5 +1,6 @@
 //! The work that is too risky for the window's process, as messages, and the doing of it.
 
+use crate::cues::{self, Cue};
 use crate::formulas::{self, Typeset};
 use crate::questions::{self, Draw, Drawn};
 use crate::script::{Finding, Sample};
@@ -50,6 +51,15 @@ pub(crate) enum Task {
         places: Range<usize>,
         language: String,
     },
+    Cues {
+        path: OsString,
+        language: String,
+    },
+    QuestionsAmong {
+        path: OsString,
+        places: Vec<u32>,
+        language: String,
+    },
     Fingerprint {
         path: OsString,
     },
@@ -95,6 +105,7 @@ pub(crate) enum Task {
 pub(crate) enum Done {
     Pack(Box<PackContents>),
     Drawn(Vec<Drawn>),
+    Cues(Vec<Cue>),
     Fingerprint(String),
     Category(Category),
     Scaled(Scaled),
@@ -113,6 +124,8 @@ impl Task {
             Self::Pack { path, .. }
             | Self::Draw { path, .. }
             | Self::QuestionsAt { path, .. }
+            | Self::Cues { path, .. }
+            | Self::QuestionsAmong { path, .. }
             | Self::Fingerprint { path }
             | Self::Category { path }
             | Self::Sample { path, .. }
@@ -146,6 +159,8 @@ impl Job {
                 questions::is_script(Path::new(path))
             }
             Task::QuestionsAt { .. }
+            | Task::Cues { .. }
+            | Task::QuestionsAmong { .. }
             | Task::Fingerprint { .. }
             | Task::Category { .. }
             | Task::Scale { .. }
@@ -183,6 +198,14 @@ impl Job {
                 places,
                 language,
             } => questions::at(path.as_ref(), in_language(&language), places).map(Done::Drawn),
+            Task::Cues { path, language } => {
+                cues::read(path.as_ref(), in_language(&language)).map(Done::Cues)
+            }
+            Task::QuestionsAmong {
+                path,
+                places,
+                language,
+            } => cues::among(path.as_ref(), in_language(&language), &places).map(Done::Drawn),
             Task::Fingerprint { path } => rules::of_pack(path.as_ref()).map(Done::Fingerprint),
             Task::Category { path } => category::read(path.as_ref()).map(Done::Category),
             Task::Scale { source, side, png } => scale(&source, side, png).map(Done::Scaled),

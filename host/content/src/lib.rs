@@ -5,6 +5,8 @@
 
 mod asides;
 mod categories;
+mod cues;
+mod decks;
 mod decoded;
 mod decoder;
 mod faults;
@@ -23,6 +25,8 @@ mod translations;
 mod unpacking;
 
 pub use categories::{Category, LOOSE_PICTURES, PictureFile};
+pub use cues::Cue;
+pub use decks::MAX_QUESTIONS;
 pub use decoded::{PackContents, PictureSource, Scaled};
 pub use decoder::Decoder;
 pub use faults::{error_text, failure_text, io_text, problem, problem_text};

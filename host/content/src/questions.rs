@@ -244,7 +244,7 @@ fn source(picture: Illustration) -> PictureSource {
 }
 
 impl Drawn {
-    fn new(entry: Entry, suits: bool) -> Self {
+    pub fn new(entry: Entry, suits: bool) -> Self {
         Self {
             question: without_needless_order(entry.question),
             picture: entry.picture.map(source),

@@ -3,17 +3,16 @@
 use crate::layers::TEXT_LIMIT;
 use crate::packs::PackFiles;
 use crate::questions::{Draw, Drawn};
-use crate::{Content, Origin, PictureSource, RuleUse, faults, problem, rules};
+use crate::{Content, MAX_QUESTIONS, Origin, PictureSource, RuleUse, faults, problem, rules};
 use parlour_import::{Cause, Error, text};
 use parlour_platform::FileId;
-use parlour_protocol::quiz::{Kind, Question};
+use parlour_protocol::quiz::{Deck, Kind, Pick, Question};
 use parlour_protocol::wire::{Answer, Ask, Layer, Problem, decode, encode};
 use parlour_protocol::{Artwork, GameId, PackId, Rng, Text, phrase};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-const MAX_QUESTIONS: usize = 10_000;
 const MAX_SAMPLE_SIDE: u32 = 256;
 /// More different problems than anyone would read.
 const MAX_REPORTS: usize = 200;
@@ -118,6 +117,12 @@ impl Service {
                     },
                 )?;
             }
+            Ask::Deck {
+                packs,
+                deck,
+                seed,
+                picks,
+            } => answer.questions = self.deck(&packs, &deck, seed, &picks)?,
             Ask::Artwork {
                 category,
                 picture,
@@ -288,6 +293,32 @@ impl Service {
             .into_iter()
             .for_each(|problem| self.report(problem));
         Ok(questions)
+    }
+
+    fn deck(
+        &self,
+        ids: &[PackId],
+        deck: &Deck,
+        seed: u64,
+        picks: &[Pick],
+    ) -> Result<Vec<Question>, Text> {
+        let mut packs = self.content.packs();
+        packs.retain(|pack| pack.unusable.is_none() && (ids.is_empty() || ids.contains(&pack.id)));
+        // The same packs give the same questions, in whatever order they were named or installed.
+        packs.sort_by(|a, b| a.id.cmp(&b.id));
+        for files in self.content.pack_files() {
+            let chosen = packs.iter().find(|pack| pack.id == files.id);
+            if let Some(pack) = chosen.filter(|pack| pack.origin == Origin::User) {
+                self.count_among_rules(&files, &pack.path);
+            }
+        }
+        let drawn = self.content.deck(&packs, deck, seed, picks);
+        let drawn = drawn.map_err(|problem| problem.text())?.into_iter();
+        let illustrated = drawn.filter_map(|(pack, drawn)| {
+            let question = self.illustrated(&pack.path, drawn);
+            question.map_err(|problem| self.report(problem)).ok()
+        });
+        Ok(illustrated.collect())
     }
 
     /// A user's pack ranks apart, unless it asks what the one that it stands in for does.

@@ -11,6 +11,7 @@ mod error;
 pub mod export;
 pub mod form;
 pub mod pictures;
+pub mod practice;
 pub mod ranking;
 pub mod replacing;
 mod roster;

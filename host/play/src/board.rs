@@ -20,7 +20,7 @@ fn question(scene: &SharedScene) -> Option<(&str, &Asking)> {
 
 /// The same, while an answer is wanted.
 pub(crate) fn open_question(scene: &SharedScene) -> Option<(&str, &Asking)> {
-    question(scene).filter(|(_, asking)| asking.response.is_none())
+    question(scene).filter(|(_, asking)| asking.response.is_none() && !asking.projected)
 }
 
 /// The record of giving `response` to the open question, if that has this `id`.

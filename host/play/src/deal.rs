@@ -1,5 +1,6 @@
 //! All that is chosen for a new game.
 
+use parlour_protocol::quiz::Pick;
 use parlour_protocol::{Manifest, Player, Setup};
 use parlour_store::{Header, Occupant, Options, PlayId, Source};
 
@@ -20,6 +21,8 @@ pub struct Deal {
     pub tutorial: bool,
     /// Whether the first seat is known to have the screen to itself, and needs no hand-over.
     pub is_seated: bool,
+    /// For practice, what the first seat should be asked.
+    pub practice: Vec<Pick>,
 }
 
 impl Deal {
@@ -36,6 +39,7 @@ impl Deal {
             seats,
             tutorial: false,
             is_seated: false,
+            practice: Vec::new(),
         }
     }
 
@@ -59,6 +63,7 @@ impl Deal {
         setup.tutorial = self.tutorial;
         setup.options = self.options.clone();
         setup.players = players.to_vec();
+        setup.practice = self.practice.clone();
         setup
     }
 }

@@ -61,7 +61,11 @@ impl Shown {
     }
 
     fn is_open(&self) -> bool {
-        self.is_in_reach && self.asking.response.is_none() && self.enlarged.is_none()
+        self.is_in_reach && self.wants_answer() && self.enlarged.is_none()
+    }
+
+    fn wants_answer(&self) -> bool {
+        self.asking.response.is_none() && !self.asking.projected
     }
 }
 
@@ -101,9 +105,7 @@ impl Widget {
 
     /// Whether an answer is wanted.
     pub fn is_asking(&self) -> bool {
-        self.shown
-            .as_ref()
-            .is_some_and(|shown| shown.asking.response.is_none())
+        self.shown.as_ref().is_some_and(Shown::wants_answer)
     }
 
     /// Acts on an event, if it is about one of the widget's nodes or is a key.
@@ -217,6 +219,7 @@ impl Widget {
         let id = node.props.id.take().unwrap_or_default();
         let body = match self.shown.as_ref().filter(|shown| shown.is(&id, asking)) {
             _ if asking.brief => view::brief(asking, page),
+            _ if asking.projected => view::slide(&id, asking, page),
             Some(shown) => view::sheet(&id, asking, &shown.attempt, page),
             None => view::sheet(&id, asking, &Attempt::new(asking), page).enabled(false),
         };

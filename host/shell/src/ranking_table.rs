@@ -27,6 +27,7 @@ pub(crate) fn describe(terms: &Options, plugin: &Plugin, words: &Words) -> Strin
             (_, EMPTY_SEAT) if option.optional => return None,
             (_, PERSON) if option.seat => words.say(&tr!("rankings-people")),
             (OptionKind::Switch, on) => (on == "true").then_some(label)?,
+            (OptionKind::Number { .. }, _) if option.word.as_ref() == Some(value) => return None,
             (OptionKind::Number { .. }, _) => format!("{label}: {value}"),
             (OptionKind::Quizzes { .. }, _) => value.replace(',', ", "),
             _ => words.say_for(plugin, &tr!(format!("{}-{value}", option.key)).or(value)),

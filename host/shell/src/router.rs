@@ -35,7 +35,7 @@ pub(crate) fn follow(route: Route, all: &Services) -> Go {
             Go::push(Play::new(plugin, beginning, replaces, board(), all.into()))
         }
         Route::NewGame(game) => flows::ask_before_forfeit(game, &all.storage),
-        Route::Deal(game) => flows::deal(game, &all.storage),
+        Route::Deal(game) => flows::deal(game, &all.storage, &all.practice),
         Route::Continue(id) => saves().resume(id),
         Route::AskForSave => saves().ask_for_file(),
         Route::OpenSave(path) => saves().open(&path),

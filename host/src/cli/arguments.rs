@@ -130,6 +130,9 @@ pub struct DriveArgs {
     /// The language, such as en, mk, sk or pl
     #[arg(long, value_name = "CODE")]
     pub lang: Option<String>,
+    /// What day it is, for practice
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub date: Option<jiff::civil::Date>,
     /// light or dark
     #[arg(long, value_parser = parse_theme)]
     pub theme: Option<Appearance>,
@@ -166,6 +169,7 @@ impl DriveArgs {
             profile: Default::default(),
             lang: Default::default(),
             theme: Default::default(),
+            date: None,
         }
     }
 }

@@ -67,6 +67,9 @@ pub fn run(args: &DriveArgs, workshop: Option<Workshop>) -> Outcome {
 }
 
 fn start(args: &DriveArgs, workshop: Option<Workshop>) -> Result<Driver, String> {
+    if let Some(date) = args.date {
+        parlour_store::calendar::set_today(date);
+    }
     let (waker, wakes) = mpsc::sync_channel(1);
     let installation = Installation::find()?;
     let language = args

@@ -1,6 +1,6 @@
 //! One game from its deal to now: the state at each step.
 
-use crate::answers::Given;
+use crate::given::Given;
 use crate::{Conduct, Error, Header, Occupant, PackedState, PlayId, Result, Stamp};
 use parlour_protocol::wire::State;
 use parlour_protocol::{Answer, Seat};

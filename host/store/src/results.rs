@@ -72,6 +72,7 @@ pub(crate) fn record(db: &Connection, journal: &Journal, outcome: &Outcome) -> R
         });
     }
     write_result(db, journal, outcome)?;
+    answers::write_listed(db, journal, &outcome.answers)?;
     let judgements = judge(journal, outcome, &plays::history(db, journal)?);
     for judgement in &judgements {
         write_verdict(db, journal.header.id, judgement)?;

@@ -58,6 +58,10 @@ pub struct Setup {
     pub tutorial: bool,
     #[doc(hidden)]
     pub options: BTreeMap<OptionKey, String>,
+    /// What the first player should practise, the most urgent first.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub practice: Vec<crate::quiz::Pick>,
 }
 
 impl Setup {

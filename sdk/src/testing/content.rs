@@ -7,6 +7,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+/// How many questions a whole deck has.
+const PACK_SIZE: u32 = 10;
+
 type Script = Arc<dyn Fn(&[u8], u64) -> Result<Vec<u8>, CodecError> + Send + Sync>;
 
 #[derive(Clone, Default)]
@@ -56,6 +59,10 @@ impl TestContent {
             Ask::Questions { count, kinds, .. } => {
                 let in_turn = (0..count).zip(kinds.into_iter().cycle());
                 answer.questions = in_turn.map(|(index, kind)| of_kind(index, kind)).collect();
+            }
+            Ask::Deck { deck, .. } => {
+                let in_turn = (0..deck.count.unwrap_or(PACK_SIZE)).zip(deck.kinds.iter().cycle());
+                answer.questions = in_turn.map(|(index, kind)| of_kind(index, *kind)).collect();
             }
             Ask::Artwork { .. } => {
                 let artwork = answer.artwork.insert(Artwork::default());

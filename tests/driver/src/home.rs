@@ -6,12 +6,13 @@ use std::process::{Command, Output, Stdio};
 use tempfile::TempDir;
 
 /// The ids of the bundled games.
-pub const GAMES: [&str; 5] = [
+pub const GAMES: [&str; 6] = [
     "sliding-puzzle",
     "mastermind",
     "fruity-match",
     "code-maze",
     "hex",
+    "quiz",
 ];
 
 /// A temporary `PARLOUR_HOME`.

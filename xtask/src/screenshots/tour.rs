@@ -92,6 +92,7 @@ impl Tour<'_> {
             "fruity-match" => self.fruity_match(),
             "code-maze" => self.code_maze(),
             "hex" => self.hex(),
+            "quiz" => self.quiz(),
             _ => panic!("the tour cannot play {game}"),
         }
         self.shoot("end");
@@ -102,6 +103,21 @@ impl Tour<'_> {
             .click("host-replay-next");
         self.shoot("replay");
         self.drive.key("Escape").click("host-leave");
+    }
+
+    fn quiz(&mut self) {
+        self.shoot("question");
+        let mut has_shot_a_verdict = false;
+        while self.drive.status() == "playing" {
+            match self.drive.has("pass") {
+                true => self.drive.click("pass"),
+                false => self.drive.click("choice-1"),
+            };
+            if !std::mem::replace(&mut has_shot_a_verdict, true) {
+                self.shoot("verdict");
+            }
+            self.drive.click("continue");
+        }
     }
 
     fn two_people(&mut self) {

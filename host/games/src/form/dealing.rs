@@ -18,8 +18,14 @@ impl Form {
             seats: vec![Occupant::from(&roster.current)],
             tutorial: false,
             is_seated: false,
+            practice: Vec::new(),
         };
         for option in &self.manifest.options {
+            if !self.applies(option) {
+                let default = self.default_of(&option.key);
+                deal.options.insert(option.key.clone(), default.into());
+                continue;
+            }
             let mut value = self.value(&option.key);
             if let Some(occupant) = self.occupant(option, roster)? {
                 if occupant.profile().is_some() {

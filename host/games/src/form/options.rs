@@ -72,6 +72,17 @@ impl Form {
             .find(|option| option.key == key)
     }
 
+    /// What a number may be in place of one.
+    pub fn word(&self, key: &str) -> Option<&str> {
+        self.option(key)?.word.as_deref()
+    }
+
+    /// Whether an option means anything, given the others.
+    pub fn applies(&self, option: &GameOption) -> bool {
+        let condition = option.condition.as_ref();
+        condition.is_none_or(|(key, values)| values.iter().any(|it| it == self.value(key)))
+    }
+
     fn picture_option(&self) -> Option<&GameOption> {
         self.manifest
             .options
@@ -178,6 +189,7 @@ impl Form {
         let value = match self.domain(key, roster) {
             _ if !self.defaults.contains_key(key) => None,
             Domain::OneOf(keys) => among(&keys, value).map(|index| keys[index].clone()),
+            Domain::Range(..) if self.word(key) == Some(value) => Some(value.into()),
             Domain::Range(min, max) => value
                 .parse()
                 .ok()

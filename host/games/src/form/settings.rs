@@ -77,7 +77,10 @@ impl Form {
                     Domain::OneOf(values) | Domain::SomeOf(values) => {
                         values[..values.len().min(MAX_LISTED)].join(", ")
                     }
-                    Domain::Range(min, max) => format!("{min} to {max}"),
+                    Domain::Range(min, max) => match self.word(key) {
+                        Some(word) => format!("{min} to {max}, or {word}"),
+                        None => format!("{min} to {max}"),
+                    },
                 }));
             }
         }

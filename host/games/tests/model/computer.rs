@@ -113,6 +113,7 @@ impl Computer {
             seats: vec![Occupant::from(&profile), computer],
             tutorial: false,
             is_seated: true,
+            practice: Vec::new(),
         };
         let latest = self.ask(move |store| replacing::latest(store, profile.id, None).unwrap());
         self.start_game(deal, latest);

@@ -160,6 +160,7 @@ impl Desk {
             tutorial: false,
             source: Default::default(),
             is_seated: true,
+            practice: Vec::new(),
         };
         let beginning = Beginning::New(
             PlayId::random(),

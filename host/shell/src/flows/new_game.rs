@@ -4,7 +4,8 @@ use crate::dialogs::Confirm;
 use crate::later::Later;
 use crate::route::{NewGame, Route};
 use crate::screen::Go;
-use crate::services::Storage;
+use crate::services::{Practice, Storage};
+use parlour_games::practice::practised_packs;
 use parlour_games::replacing;
 use parlour_play::{Beginning, Saver};
 use parlour_protocol::tr;
@@ -29,8 +30,20 @@ pub(crate) fn ask_before_forfeit(game: NewGame, storage: &Storage) -> Go {
     }))
 }
 
+/// For practice, the questions are picked first.
+pub(crate) fn deal(mut game: NewGame, storage: &Storage, practice: &Practice) -> Go {
+    let Some(packs) = practised_packs(&game.plugin.manifest, &game.deal.options) else {
+        return start(game, storage);
+    };
+    let storage = storage.clone();
+    Go::When(Later::after(practice.whole_progress(), move |progress| {
+        game.deal.practice = progress.picks(&packs);
+        start(game, &storage)
+    }))
+}
+
 /// A tutorial is not stored, and replaces nothing.
-pub(crate) fn deal(game: NewGame, storage: &Storage) -> Go {
+fn start(game: NewGame, storage: &Storage) -> Go {
     let id = PlayId::random();
     let is_stored = !game.deal.tutorial;
     let saver = is_stored.then(|| Box::new(storage.autosave(id)) as Box<dyn Saver>);

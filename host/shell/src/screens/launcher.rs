@@ -5,9 +5,10 @@ use crate::cover::cover;
 use crate::parts;
 use crate::route::{Preset, Route};
 use crate::screen::{Go, Screen};
-use crate::services::{Art, Games, Profiles, Storage, Window, Words, uses};
+use crate::services::{Art, Games, Practice, Profiles, Storage, Window, Words, uses};
 use crate::shortcut::Shortcut;
 use parlour_games::Challenge;
+use parlour_games::practice::{Progress, practising};
 use parlour_platform::Task;
 use parlour_plugin::Plugin;
 use parlour_protocol::GameId;
@@ -17,6 +18,7 @@ use parlour_store::Unfinished;
 uses! {
     art: Art,
     games: Games,
+    practice: Practice,
     profiles: Profiles,
     storage: Storage,
     window: Window,
@@ -34,6 +36,7 @@ controls! {
         Plugins = "host-plugins",
         ;
         Game(GameId) = "game-",
+        Practise(GameId) = "host-practise-",
         Continue(GameId) = "host-continue-",
     }
 }
@@ -42,6 +45,8 @@ pub(crate) struct Launcher {
     uses: Uses,
     reading: Option<Task<parlour_store::Result<Vec<Unfinished>>>>,
     unfinished: Vec<Unfinished>,
+    tracing: Option<Task<Progress>>,
+    progress: Progress,
     code: String,
     code_error: Option<Text>,
 }
@@ -52,6 +57,8 @@ impl Launcher {
             uses,
             reading: None,
             unfinished: Vec::new(),
+            tracing: None,
+            progress: Progress::default(),
             code: String::new(),
             code_error: None,
         }
@@ -89,6 +96,7 @@ impl Launcher {
             .child(
                 Node::stack()
                     .child(cover(plugin, &uses.art))
+                    .children(self.practice_button(plugin))
                     .children(resume),
             )
             .child(
@@ -98,6 +106,28 @@ impl Launcher {
                     .children(words)
                     .decorative(),
             )
+    }
+
+    fn practice_button(&self, plugin: &Plugin) -> Option<Node> {
+        practising(&plugin.manifest)?;
+        let count: usize = self.progress.to_practise().iter().map(|pack| pack.1).sum();
+        let id = Control::Practise(plugin.manifest.id.clone());
+        let button = Node::button(id, tr!("practice-due", count = count)).with_icon("brain");
+        let corner = Node::row().padding(8.0).align(Align::Start);
+        (count > 0).then(|| corner.child(button.shadow(8.0)))
+    }
+
+    /// Set-up, with every pack chosen that has something to practise.
+    fn practice_route(&self, game: &GameId) -> Option<Route> {
+        let plugin = self.uses.games.get(game)?;
+        let option = practising(&plugin.manifest)?;
+        let packs = self.progress.to_practise();
+        let packs: Vec<_> = packs.iter().map(|pack| pack.0.as_str()).collect();
+        let values = [
+            (option.key.clone(), packs.join(",")),
+            option.practice.clone()?,
+        ];
+        Some(Route::Setup(plugin.clone(), Preset::Values(values.into())))
     }
 
     fn challenge_card(&self) -> Node {
@@ -156,6 +186,7 @@ impl Launcher {
             Control::Continue(game) => {
                 Route::Continue(self.unfinished.iter().find(|it| it.game == game)?.id)
             }
+            Control::Practise(game) => self.practice_route(&game)?,
             Control::Code | Control::TakeChallenge => return None,
         })
     }
@@ -203,13 +234,15 @@ impl Screen for Launcher {
             .plugins
             .iter()
             .map(|plugin| self.card(plugin, uses));
-        // Three across from the smallest window to a very large one, so that five games are all in view.
+        // Four across where they have room, so that the bundled games and the code are all in view.
         let width = uses
             .window
             .width()
-            .min((uses.window.height() * 1.5).max(1000.0))
-            .min(1680.0);
-        let column = ((width - 112.0) / 3.0).max(224.0 * uses.window.text_scale());
+            .min((uses.window.height() * 1.75).max(1000.0))
+            .min(1840.0);
+        let across = if width < 1180.0 { 3.0 } else { 4.0 };
+        let column =
+            ((width - 40.0 - 24.0 * across) / across).max(224.0 * uses.window.text_scale());
         let shelf = Node::grid(column)
             .gap(if width < 1000.0 { 16.0 } else { 24.0 })
             .children(cards)
@@ -246,6 +279,7 @@ impl Screen for Launcher {
     }
 
     fn refresh(&mut self) {
+        self.tracing = Some(self.uses.practice.progress());
         let profile = self.uses.profiles.current();
         self.reading = Some(
             self.uses
@@ -255,6 +289,10 @@ impl Screen for Launcher {
     }
 
     fn update(&mut self) -> Go {
+        if let Some(progress) = Task::finished(&mut self.tracing) {
+            self.progress = progress;
+            self.uses.window.redraw();
+        }
         if let Some(unfinished) = Task::finished(&mut self.reading) {
             self.unfinished = self.uses.storage.checked(unfinished).unwrap_or_default();
             self.uses.window.redraw();

@@ -1,7 +1,8 @@
 //! Makes the services, and hands each screen those that it names.
 
 use super::{
-    Art, Formulas, Games, Imports, Notices, Preferences, Profiles, Storage, Upkeep, Window, Words,
+    Art, Formulas, Games, Imports, Notices, Practice, Preferences, Profiles, Storage, Upkeep,
+    Window, Words,
 };
 use crate::Config;
 use parlour_content::Content;
@@ -19,6 +20,7 @@ pub(crate) struct Services {
     pub games: Games,
     pub imports: Imports,
     pub notices: Notices,
+    pub practice: Practice,
     pub preferences: Preferences,
     pub profiles: Profiles,
     pub runners: Runners,
@@ -76,11 +78,18 @@ impl Services {
             storage.report(&trouble);
         }
         let roster = storage.checked(roster).unwrap_or_default();
+        let profiles = Profiles::new(roster, &storage, &window);
         Ok(Self {
             formulas: Formulas::new(&content, &tasks, &window),
             imports: Imports::new(&runners, &games, &notices, &tasks, &window),
-            profiles: Profiles::new(roster, &storage, &window),
             upkeep: Upkeep::new(&config.folders, &games, &runners, &storage, &tasks, &window),
+            practice: Practice {
+                content: content.clone(),
+                profiles: profiles.clone(),
+                storage: storage.clone(),
+                tasks: tasks.clone(),
+            },
+            profiles,
             folders: config.folders,
             art,
             content,

@@ -26,7 +26,7 @@ CREATE TABLE players (
 -- Each answer to a question, from the moment that it is given.
 CREATE TABLE answers (
     number   INTEGER PRIMARY KEY,
-    id       INTEGER NOT NULL UNIQUE, -- random, so that writing one again changes nothing
+    id       INTEGER UNIQUE, -- random, so that writing one again changes nothing
     play     TEXT NOT NULL REFERENCES plays (id) ON DELETE CASCADE,
     profile  INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
     time     INTEGER NOT NULL,
@@ -36,6 +36,11 @@ CREATE TABLE answers (
     is_right INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX answers_by_play ON answers (play);
+CREATE INDEX answers_by_profile ON answers (profile);
+INSERT OR IGNORE INTO answers
+    SELECT NULL, NULL, r.id, p.profile, r.ended, a.value ->> 'question', a.value ->> 'given', a.value ->> 'expected', a.value ->> 'right'
+    FROM results r JOIN plays p USING (id), json_each(iif(json_valid(r.answers), r.answers, '[]')) a
+    WHERE a.type = 'object' ORDER BY r.rowid, a.key;
 
 -- Whether a result ranks is now decided for each seat.
 ALTER TABLE verdicts ADD COLUMN unranked TEXT; -- the reason

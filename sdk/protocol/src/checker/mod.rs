@@ -146,6 +146,7 @@ pub fn setup<S: Subject>(
         tutorial,
         players: vec![player(1, None)],
         options: chosen.clone(),
+        practice: Vec::new(),
     };
     for option in &manifest.options {
         let first = match &option.kind {

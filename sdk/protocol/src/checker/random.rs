@@ -102,7 +102,10 @@ pub fn events(scene: &FlatScene, rng: &mut Rng) -> Vec<Event> {
 pub fn open_question(scene: &FlatScene) -> Option<(&str, &Question)> {
     scene.nodes.iter().find_map(|node| match &node.props.kind {
         Kind::Question { asking }
-            if asking.response.is_none() && !asking.brief && !node.props.behaviour.disabled =>
+            if asking.response.is_none()
+                && !asking.brief
+                && !asking.projected
+                && !node.props.behaviour.disabled =>
         {
             Some((node.props.id.as_deref()?, &asking.question))
         }

@@ -34,6 +34,22 @@ pub struct GameOption {
     #[doc(hidden)]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub kinds: Vec<Kind>,
+    /// What a number may be in place of one.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub word: Option<String>,
+    /// Another option, and its values with which this one applies.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub condition: Option<(OptionKey, Vec<String>)>,
+    /// Another option, and its value with which this one's packs are practised.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub practice: Option<(OptionKey, String)>,
+    /// Whether a click on a pack chooses that one alone.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "crate::wire::is_default")]
+    pub singly: bool,
     #[serde(skip)]
     #[doc(hidden)]
     pub reader: Option<Reader>,
@@ -218,6 +234,44 @@ impl GameOption {
         Self::of(key, OptionKind::Picture).cosmetic()
     }
 
+    /// Lets a [number](Self::number) be `word` instead, such as `all`, and makes that its default.
+    /// Its label is the message `<key>-<word>`.
+    pub fn or_word(self, word: &str) -> Self {
+        Self {
+            word: Some(word.into()),
+            ..self.starts_as(word)
+        }
+    }
+
+    /// Offers the option only while the option `key` has one of these `values`. Otherwise it is at
+    /// its default.
+    pub fn only_if(self, key: &str, values: &[&str]) -> Self {
+        let values = values.iter().map(ToString::to_string).collect();
+        Self {
+            condition: Some((key.into(), values)),
+            ..self
+        }
+    }
+
+    /// Has a click on a [quiz pack](Self::quizzes) choose that one alone; a button beside it adds it
+    /// to the others. Packs on the Content screen then offer the game.
+    pub fn singly(self) -> Self {
+        Self {
+            singly: true,
+            ..self
+        }
+    }
+
+    /// While the option `key` is `value`, `Host::deck` gives what the player should practise of these
+    /// [packs](Self::quizzes): misses first, then what is due, then what is new. The launcher says
+    /// how much there is.
+    pub fn practised_if(self, key: &str, value: &str) -> Self {
+        Self {
+            practice: Some((key.into(), value.into())),
+            ..self
+        }
+    }
+
     /// Sets the default, in place of the first choice.
     pub fn starts_as(self, value: impl ToString) -> Self {
         Self {
@@ -265,6 +319,7 @@ impl GameOption {
                     || choices.iter().any(|choice| choice.key == *default)
             }
             OptionKind::Switch => default.parse::<bool>().is_ok(),
+            OptionKind::Number { .. } if self.word.as_ref() == Some(default) => true,
             OptionKind::Number { min, max } => default
                 .parse()
                 .is_ok_and(|value| (*min..=*max).contains(&value)),

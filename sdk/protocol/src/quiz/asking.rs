@@ -36,6 +36,9 @@ pub struct Asking {
     #[doc(hidden)]
     #[serde(skip_serializing_if = "is_default")]
     pub timed: bool,
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "is_default")]
+    pub projected: bool,
 }
 
 impl Asking {
@@ -69,6 +72,15 @@ impl Asking {
     pub fn timed(self) -> Self {
         Self {
             timed: true,
+            ..self
+        }
+    }
+
+    /// Shows it to a room: nothing can be answered, and once it is [judged](Self::judged), by any
+    /// response, only the right answer and the reasons are given.
+    pub fn projected(self) -> Self {
+        Self {
+            projected: true,
             ..self
         }
     }

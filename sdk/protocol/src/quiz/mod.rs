@@ -1,9 +1,11 @@
 //! Quiz questions, as the host hands them to any game that asks.
 
 mod asking;
+mod deck;
 mod task;
 
 pub use asking::{Asking, Response};
+pub use deck::{Deck, Pick};
 pub use task::{Gap, Kind, Task};
 
 use crate::Picture;

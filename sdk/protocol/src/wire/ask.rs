@@ -1,7 +1,7 @@
 //! What a plugin asks of its runner, through the one callback, from any thread.
 
 use super::message;
-use crate::quiz::{Kind, Question};
+use crate::quiz::{Deck, Kind, Pick, Question};
 use crate::{Artwork, PackId, Picture, Rect, Text, phrase};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -40,6 +40,14 @@ pub enum Ask {
         seed: u64,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         kinds: Vec<Kind>,
+    },
+    /// `questions`, as `deck` asks. Where there are `picks`, they stand in for the files' questions, in
+    /// their own order.
+    Deck {
+        packs: Vec<PackId>,
+        deck: Deck,
+        seed: u64,
+        picks: Vec<Pick>,
     },
     /// `artwork`, without its crop: the named picture, or one drawn by `seed` among those that decode.
     /// No category means the first.

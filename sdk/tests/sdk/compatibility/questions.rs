@@ -59,6 +59,13 @@ fn tasks() -> Vec<Task> {
     ]
 }
 
+fn pick() -> parlour_protocol::quiz::Pick {
+    parlour_protocol::quiz::Pick {
+        pack: "rivers".into(),
+        place: 4,
+    }
+}
+
 pub fn samples() -> Vec<Sample> {
     let kinds = vec![
         Kind::Choice,
@@ -89,6 +96,29 @@ pub fn samples() -> Vec<Sample> {
             with(|it: &mut Question| it.lacks_picture = true),
         ),
         sample("timed-asking", Asking::default().timed()),
+        sample("projected-asking", Asking::default().projected()),
+        sample(
+            "option-with-word-condition-and-practice",
+            with(|it: &mut GameOption| {
+                let option = it.clone().or_word("all").only_if("mode", &["test"]);
+                *it = option.singly().practised_if("mode", "practice");
+            }),
+        ),
+        sample(
+            "setup-with-practice",
+            with(|it: &mut parlour_sdk::Setup| it.practice = vec![pick()]),
+        ),
+        sample(
+            "ask-deck",
+            Ask::Deck {
+                packs: vec!["rivers".into()],
+                deck: parlour_sdk::quiz::Deck::of(&[Kind::Card])
+                    .at_most(3)
+                    .as_written(),
+                seed: 2,
+                picks: vec![pick()],
+            },
+        ),
         sample("default-asking", Asking::default()),
         sample("default-response", Response::default()),
         sample("event-answered", Event::Answered { id, response }),

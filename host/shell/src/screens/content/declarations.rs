@@ -1,7 +1,7 @@
 //! What the Content screen may touch, and its controls.
 
 use crate::controls::controls;
-use crate::services::{Formulas, Games, Imports, Notices, Upkeep, Window, uses};
+use crate::services::{Formulas, Games, Imports, Notices, Practice, Upkeep, Window, uses};
 use parlour_content::Content;
 use parlour_platform::{Folders, Tasks};
 use parlour_plugin::Runners;
@@ -14,6 +14,7 @@ uses! {
     games: Games,
     imports: Imports,
     notices: Notices,
+    practice: Practice,
     runners: Runners,
     tasks: Tasks,
     upkeep: Upkeep,
@@ -25,6 +26,7 @@ controls! {
         Add = "host-content-add",
         AddFolder = "host-content-add-folder",
         OpenFolder = "host-content-folder",
+        Play = "host-content-play",
         Remove = "host-content-remove",
         Download = "host-content-download",
         Previous = "host-content-previous",

@@ -1,6 +1,7 @@
 //! The Content screen: every pack and category, a preview of one, and the ways to add and remove.
 
 mod declarations;
+mod playing;
 mod preview;
 mod question;
 mod reading;
@@ -15,6 +16,7 @@ use crate::{Browse, WindowCommand, parts};
 use declarations::{Control, Uses};
 use parlour_content::io_text;
 use parlour_content::library::Removal;
+use parlour_games::practice::Progress;
 use parlour_platform::Task;
 use parlour_protocol::prelude::*;
 use preview::Preview;
@@ -28,6 +30,8 @@ pub(crate) struct ContentScreen {
     shelf: Option<Shelf>,
     loading: Option<Task<Shelf>>,
     preview: Option<Preview>,
+    tracing: Option<Task<Progress>>,
+    progress: Progress,
     /// Finding what Remove would delete, which for a pack means reading it.
     sizing_up: Option<Task<(Text, Option<Removal>)>>,
     /// Since the screen was opened.
@@ -41,9 +45,16 @@ impl ContentScreen {
             shelf: None,
             loading: None,
             preview: None,
+            tracing: None,
+            progress: Progress::default(),
             sizing_up: None,
             has_removed_pictures: Rc::default(),
         }
+    }
+
+    fn play(&self) -> Option<Go> {
+        let pack = self.shelf.as_ref()?.pack(&self.preview.as_ref()?.item)?;
+        playing::route(pack, &self.uses).map(Go::open)
     }
 
     fn ask_what_to_add(&self) -> Go {
@@ -196,7 +207,7 @@ impl Screen for ContentScreen {
             let preview = self
                 .preview
                 .as_ref()
-                .map(|preview| preview.view(shelf, uses));
+                .map(|preview| preview.view(shelf, &self.progress, uses));
             Node::row().align(Align::Stretch).children([
                 list.width((uses.window.width() * 0.26).clamp(272.0, 360.0)),
                 Node::rect().width(1.0).fill(Color::LINE),
@@ -218,6 +229,7 @@ impl Screen for ContentScreen {
             Some(Control::Add) => return self.ask_what_to_add(),
             Some(Control::AddFolder) => uses.window.command(WindowCommand::Browse(Browse::Folder)),
             Some(Control::OpenFolder) => open_folder(uses),
+            Some(Control::Play) => return self.play().unwrap_or(Go::Stay),
             Some(Control::Remove) => drop(self.size_up_removal()),
             Some(control) => match (&self.shelf, &mut self.preview) {
                 (Some(shelf), _) if let Some(item) = shelf.item_with(&control) => {
@@ -245,6 +257,7 @@ impl Screen for ContentScreen {
 
     fn refresh(&mut self) {
         let uses = &self.uses;
+        self.tracing = Some(uses.practice.progress());
         let runners = uses.runners.clone();
         let installed = uses.games.installed();
         self.loading = Some(
@@ -254,6 +267,10 @@ impl Screen for ContentScreen {
     }
 
     fn update(&mut self) -> Go {
+        if let Some(progress) = Task::finished(&mut self.tracing) {
+            self.progress = progress;
+            self.uses.window.redraw();
+        }
         if let Some(shelf) = Task::finished(&mut self.loading) {
             self.take_shelf(shelf);
             self.uses.window.redraw();

@@ -1,14 +1,17 @@
 //! One pack or category, a page at a time: its problems, then its questions or thumbnails.
 
 use super::declarations::{Control, Uses};
+use super::playing;
 use super::question::question;
 use super::reading;
 use super::shelf::{Item, Shelf, is_own, pack_count};
 use crate::parts;
+use crate::services::tally_text;
 use crate::wording::in_file;
 use parlour_content::error_text;
 use parlour_content::library::{Cause, Error};
 use parlour_content::{Category, Origin, Pack, PictureFile};
+use parlour_games::practice::Progress;
 use parlour_import::picture::is_picture_name;
 use parlour_platform::Task;
 use parlour_protocol::prelude::*;
@@ -208,9 +211,9 @@ impl Preview {
         }
     }
 
-    pub fn view(&self, shelf: &Shelf, uses: &Uses) -> Node {
+    pub fn view(&self, shelf: &Shelf, progress: &Progress, uses: &Uses) -> Node {
         let body = match (shelf.pack(&self.item), shelf.category(&self.item)) {
-            (Some(pack), _) => self.pack(pack, uses),
+            (Some(pack), _) => self.pack(pack, progress, uses),
             (_, Some(category)) => self.category(category, uses),
             _ => self.faults(shelf, uses),
         };
@@ -225,7 +228,7 @@ impl Preview {
             .children(self.pager(self.total(shelf)))
     }
 
-    fn pack(&self, pack: &Pack, uses: &Uses) -> Vec<Node> {
+    fn pack(&self, pack: &Pack, progress: &Progress, uses: &Uses) -> Vec<Node> {
         let own = pack.origin == Origin::User;
         let mut facts = vec![pack_count(pack), whose(own)];
         facts.extend(
@@ -234,7 +237,14 @@ impl Preview {
                 .flat_map(|details| &details.format)
                 .map(Text::from),
         );
-        let mut body = vec![header(&pack.title, facts, &pack.description, own)];
+        facts.extend(progress.tally(&pack.id).map(tally_text));
+        let play = playing::route(pack, uses).map(|_| {
+            Node::button(Control::Play, tr!("pack-play"))
+                .with_icon("play")
+                .primary()
+        });
+        let actions = own.then(remove_button).into_iter().chain(play);
+        let mut body = vec![header(&pack.title, facts, &pack.description, actions)];
         let Some(details) = &self.details else {
             body.push(parts::spinner());
             return body;
@@ -277,7 +287,7 @@ impl Preview {
             &category.title,
             facts,
             &category.description,
-            removable,
+            removable.then(remove_button),
         )];
         let mut problems = self
             .details
@@ -321,7 +331,7 @@ impl Preview {
             &tr!("content-faults"),
             Vec::new(),
             &Text::default(),
-            false,
+            None,
         )];
         for (about, faults) in [
             ("content-left-out", &uses.imports.left_out()),
@@ -395,7 +405,16 @@ fn whose(own: bool) -> Text {
     })
 }
 
-fn header(title: &Text, facts: Vec<Text>, description: &Text, removable: bool) -> Node {
+fn remove_button() -> Node {
+    Node::button(Control::Remove, tr!("content-remove")).with_icon("trash-2")
+}
+
+fn header(
+    title: &Text,
+    facts: Vec<Text>,
+    description: &Text,
+    actions: impl IntoIterator<Item = Node>,
+) -> Node {
     let pill = |fact: Text| {
         Node::row()
             .padding_xy(10.0, 3.0)
@@ -407,8 +426,6 @@ fn header(title: &Text, facts: Vec<Text>, description: &Text, removable: bool) -
         .id("host-preview-title")
         .heading()
         .grow(1.0);
-    let remove = removable
-        .then(|| Node::button(Control::Remove, tr!("content-remove")).with_icon("trash-2"));
     Node::column()
         .gap(8.0)
         .child(
@@ -416,7 +433,7 @@ fn header(title: &Text, facts: Vec<Text>, description: &Text, removable: bool) -
                 .gap(16.0)
                 .min_height(40.0)
                 .child(title)
-                .children(remove),
+                .children(actions),
         )
         .children((!facts.is_empty()).then(|| {
             Node::row()

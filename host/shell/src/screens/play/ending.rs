@@ -5,6 +5,7 @@ use crate::board::Board;
 use crate::ranking_table::{self, Mark};
 use crate::{challenge_code, parts, seating};
 use parlour_games::form::Form;
+use parlour_games::practice::practised_packs;
 use parlour_games::ranking::{Standings, Table};
 use parlour_games::{Challenge, DealHash};
 use parlour_platform::Task;
@@ -49,6 +50,12 @@ pub(super) fn headline(session: &Session, plugin: &Plugin, uses: &Uses) -> Strin
         .say_for(plugin, outcome.title.as_ref().unwrap_or(&plain))
 }
 
+/// No code could deal a tutorial, or one profile's practice.
+fn has_code(session: &Session, plugin: &Plugin) -> bool {
+    let deal = session.deal();
+    !deal.tutorial && practised_packs(&plugin.manifest, &deal.options).is_none()
+}
+
 fn person_won(session: &Session) -> bool {
     let mut winners = session
         .status()
@@ -74,7 +81,7 @@ impl Ending {
             table: None,
             reading: None,
             read_for: None,
-            form: (!session.deal().tutorial).then(|| uses.tasks.spawn(load_form)),
+            form: has_code(session, plugin).then(|| uses.tasks.spawn(load_form)),
             code: None,
         };
         ending.read_table(session, plugin, uses);
@@ -178,7 +185,7 @@ impl Ending {
             )
             .children(self.ranking(session, plugin, uses))
             .children(board.summary())
-            .children((!session.deal().tutorial).then(|| challenge_code::view(self.code())));
+            .children(has_code(session, plugin).then(|| challenge_code::view(self.code())));
         let panel = Node::column()
             .grow(1.0)
             .child(story)

@@ -1,7 +1,7 @@
 //! What the set-up screen may touch, and its controls.
 
 use crate::controls::controls;
-use crate::services::{Art, Games, Notices, Profiles, Storage, Window, Words, uses};
+use crate::services::{Art, Games, Notices, Practice, Profiles, Storage, Window, Words, uses};
 use parlour_content::Content;
 use parlour_platform::Tasks;
 use parlour_plugin::Runners;
@@ -12,6 +12,7 @@ uses! {
     content: Content,
     games: Games,
     notices: Notices,
+    practice: Practice,
     profiles: Profiles,
     runners: Runners,
     storage: Storage,
@@ -33,6 +34,7 @@ controls! {
         ;
         Unfinished(usize) = "host-unfinished-",
         NewProfile(OptionKey) = "host-new-profile-",
+        Add(String) = "host-add-",
         Set(String) = "host-set-",
     }
 }
@@ -41,6 +43,11 @@ impl Control {
     /// One of an option's values. Each space in it is an `_`, so that `drive` can name it.
     pub fn choice(key: &str, value: &str) -> Self {
         Self::Set(format!("{key}={}", value.replace(char::is_whitespace, "_")))
+    }
+
+    /// What adds a pack to those chosen, or takes it out, where a click on the pack chooses it alone.
+    pub fn addition(key: &str, value: &str) -> Self {
+        Self::Add(format!("{key}={}", value.replace(char::is_whitespace, "_")))
     }
 
     /// An option's switch or slider.

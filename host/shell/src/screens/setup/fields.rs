@@ -3,22 +3,34 @@
 use super::declarations::{Control, Uses};
 use super::gallery::Gallery;
 use crate::parts;
-use crate::services::Art;
+use crate::services::{Art, tally_text};
 use parlour_games::form::{CROP, Form, PICTURE, SeatChoice};
+use parlour_games::practice::Progress;
 use parlour_plugin::Plugin;
 use parlour_protocol::prelude::*;
 use parlour_protocol::wire::OptionKind;
+use std::collections::BTreeSet;
 
 /// A number with more values than this gets a slider in place of a button for each.
 const MAX_NUMBER_BUTTONS: u64 = 14;
 
-pub(super) fn view(form: &Form, gallery: &Gallery, plugin: &Plugin, uses: &Uses) -> Vec<Node> {
+/// The numbers on offer beside a word such as "all".
+const ROUND_NUMBERS: [i64; 7] = [5, 10, 15, 20, 30, 45, 60];
+
+pub(super) fn view(
+    form: &Form,
+    gallery: &Gallery,
+    progress: &Progress,
+    plugin: &Plugin,
+    uses: &Uses,
+) -> Vec<Node> {
     let card = |option: &GameOption| {
         let key = option.key.as_str();
         let label = uses.words.say_for(plugin, &option.label);
         let value = form.value(key);
         let card = parts::section(&label);
         Some(match option.kind {
+            _ if !form.applies(option) => return None,
             OptionKind::Unknown => return None,
             OptionKind::Switch => {
                 let about = uses
@@ -29,15 +41,16 @@ pub(super) fn view(form: &Form, gallery: &Gallery, plugin: &Plugin, uses: &Uses)
                 card.child(Node::toggle(Control::option(key), label, value == "true"))
                     .children(about)
             }
+            OptionKind::Number { min, max } if option.word.is_some() => {
+                let round = ROUND_NUMBERS.into_iter().chain(value.parse());
+                let numbers: BTreeSet<_> = round.filter(|it| (min..=max).contains(it)).collect();
+                card.child(number_buttons(option, numbers, form, plugin, uses))
+            }
             OptionKind::Number { min, max } if min.abs_diff(max) < MAX_NUMBER_BUTTONS => {
-                let numbers = (min..=max).map(|number| number.to_string());
-                let buttons = numbers.map(|number| {
-                    let chosen = number == value;
-                    let button = Node::button(Control::choice(key, &number), &number)
-                        .label(format!("{label}: {number}"));
-                    button.selected(chosen).when(chosen, Node::primary)
-                });
-                card.child(Node::row().wrap().gap(6.0).children(buttons))
+                card.child(number_buttons(option, min..=max, form, plugin, uses))
+            }
+            OptionKind::Quizzes { .. } if option.singly => {
+                card.child(single_packs(option, form, progress, plugin, uses))
             }
             OptionKind::Number { min, max } => {
                 let position =
@@ -61,6 +74,68 @@ pub(super) fn view(form: &Form, gallery: &Gallery, plugin: &Plugin, uses: &Uses)
         })
     };
     form.manifest.options.iter().filter_map(card).collect()
+}
+
+fn number_buttons(
+    option: &GameOption,
+    numbers: impl IntoIterator<Item = i64>,
+    form: &Form,
+    plugin: &Plugin,
+    uses: &Uses,
+) -> Node {
+    let key = &option.key;
+    let label = uses.words.say_for(plugin, &option.label);
+    let word = option.word.iter().map(|word| {
+        let text = tr!(format!("{key}-{word}")).or(word);
+        (word.clone(), uses.words.say_for(plugin, &text))
+    });
+    let numbers = numbers
+        .into_iter()
+        .map(|it| (it.to_string(), it.to_string()));
+    let buttons = word.chain(numbers).map(|(value, text)| {
+        let chosen = value == form.value(key);
+        let button =
+            Node::button(Control::choice(key, &value), &text).label(format!("{label}: {text}"));
+        button.selected(chosen).when(chosen, Node::primary)
+    });
+    Node::row().wrap().gap(6.0).children(buttons)
+}
+
+/// Packs of which a click chooses one, each with a button that adds it to the others.
+fn single_packs(
+    option: &GameOption,
+    form: &Form,
+    progress: &Progress,
+    plugin: &Plugin,
+    uses: &Uses,
+) -> Node {
+    let key = &option.key;
+    let chosen: Vec<_> = form.value(key).split(',').collect();
+    let tile = |pack: &Choice| {
+        let is_chosen = chosen.contains(&pack.key.as_str());
+        let title = uses.words.say_for(plugin, &pack.label);
+        let notes = pack
+            .about
+            .iter()
+            .cloned()
+            .chain(progress.tally(&pack.key).map(tally_text));
+        let choice = Node::choice(Control::choice(key, &pack.key), &title, is_chosen)
+            .children(notes.map(parts::caption));
+        let (icon, label) = match is_chosen {
+            true => ("minus", tr!("pack-take-out", pack = &title)),
+            false => ("plus", tr!("pack-add", pack = &title)),
+        };
+        let add = Node::icon_button(Control::addition(key, &pack.key), icon, label);
+        Node::row()
+            .gap(2.0)
+            .child(choice.grow(1.0))
+            .child(add.enabled(!is_chosen || chosen.len() > 1))
+    };
+    let mut packs: Vec<&Choice> = form.choices(key).iter().collect();
+    packs.sort_by_key(|pack| !form.is_own_pack(&pack.key));
+    Node::grid(260.0 * uses.window.text_scale())
+        .gap(8.0)
+        .children(packs.into_iter().map(tile))
 }
 
 fn choices(option: &GameOption, form: &Form, plugin: &Plugin, uses: &Uses) -> Node {
@@ -147,7 +222,7 @@ fn people(option: &GameOption, form: &Form, uses: &Uses) -> Node {
 /// The key and the new value that an event asks for.
 pub(super) fn change(event: &Event, form: &Form) -> Option<(String, String)> {
     let control = Control::of(event)?;
-    let Control::Set(target) = &control else {
+    let (Control::Set(target) | Control::Add(target)) = &control else {
         return None;
     };
     let (key, named) = target.split_once('=').unwrap_or((target, ""));
@@ -171,10 +246,16 @@ pub(super) fn change(event: &Event, form: &Form) -> Option<(String, String)> {
                 .map(|choice| &choice.key)
                 .chain(files.map(|file| &file.name));
             let value = known
-                .find(|value| Control::choice(key, value) == control)
+                .find(|value| {
+                    [Control::choice, Control::addition]
+                        .iter()
+                        .any(|id| id(key, value) == control)
+                })
                 .map_or(named, String::as_str);
+            let is_alone =
+                matches!(control, Control::Set(_)) && form.option(key).is_some_and(|it| it.singly);
             match kind {
-                Some(OptionKind::Quizzes { .. }) => toggled(current, value),
+                Some(OptionKind::Quizzes { .. }) if !is_alone => toggled(current, value),
                 _ => value.into(),
             }
         }

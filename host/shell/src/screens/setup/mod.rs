@@ -18,6 +18,7 @@ use declarations::{Control, Uses};
 use gallery::Gallery;
 use parlour_games::Challenge;
 use parlour_games::form::{Form, SeatChoice};
+use parlour_games::practice::{Progress, practised_packs, practising};
 use parlour_games::replacing::{self, Summary};
 use parlour_platform::Task;
 use parlour_play::Crash;
@@ -56,6 +57,8 @@ pub(crate) struct SetupScreen {
     challenge_whole: bool,
     preview: Preview,
     rivals: Rivals,
+    tracing: Option<Task<Progress>>,
+    progress: Progress,
     gallery: Gallery,
     unfinished: Vec<Summary>,
     /// The seat that a profile is being made for, and the newest profile before it.
@@ -86,6 +89,8 @@ impl SetupScreen {
             preview: Preview::default(),
             gallery: Gallery::default(),
             rivals: Rivals::default(),
+            tracing: None,
+            progress: Progress::default(),
             unfinished: Vec::new(),
             seating: None,
         }
@@ -273,12 +278,17 @@ impl Screen for SetupScreen {
             choices: store.choices(profile, &game).unwrap_or_default(),
             unfinished: replacing::unfinished(store, profile, &game).unwrap_or_default(),
         }));
+        self.tracing = practising(&self.plugin.manifest).map(|_| uses.practice.progress());
         let runners = uses.runners.clone();
         let plugin = Plugin::clone(&self.plugin);
         self.loading = Some(uses.tasks.spawn(move || Form::load(&runners, &plugin)));
     }
 
     fn update(&mut self) -> Go {
+        if let Some(progress) = Task::finished(&mut self.tracing) {
+            self.progress = progress;
+            self.uses.window.redraw();
+        }
         if let Some(stored) = Task::finished(&mut self.reading) {
             self.preset.get_or_insert(stored.choices);
             self.unfinished = stored.unfinished;
@@ -314,7 +324,9 @@ impl Screen for SetupScreen {
             (Some(form), _) if form.manifest.options.is_empty() => {
                 vec![rules_card(&self.plugin, &uses.words)]
             }
-            (Some(form), _) => fields::view(form, &self.gallery, &self.plugin, uses),
+            (Some(form), _) => {
+                fields::view(form, &self.gallery, &self.progress, &self.plugin, uses)
+            }
             (None, Some(failure)) => vec![parts::empty("circle-alert", failure)],
             (None, None) => vec![parts::spinner()],
         };
@@ -344,7 +356,13 @@ impl Screen for SetupScreen {
             .text_align(Align::End)
             .grow(1.0)
         });
-        let code = challenge_code::view(self.preview.code()).grow(1.3);
+        // Practice is one profile's own, and no code could deal it.
+        let practised = |form: &Form| practised_packs(&form.manifest, form.values());
+        let code = match self.form.as_ref().and_then(practised) {
+            Some(_) => Node::row(),
+            None => challenge_code::view(self.preview.code()),
+        };
+        let code = code.grow(1.3);
         let foot = Node::row()
             .up_to(1200.0)
             .padding_xy(16.0, 12.0)

@@ -1,0 +1,238 @@
+//! The Quiz through `drive`: tests, practice over several days, and the projector.
+
+use crate::harness::{Drive, Home, root};
+
+const PACK: &str = "content/quizzes/mine.toml";
+const RIVERS: [&str; 6] = ["Danube", "Vardar", "Vistula", "Amazon", "Mekong", "Zambezi"];
+
+fn prompt(river: &str) -> String {
+    format!("Is the {river} a river?")
+}
+
+fn pack() -> String {
+    let question = |river| {
+        let prompt = prompt(river);
+        format!(
+            "[[question]]\nprompt = \"{prompt}\"\nchoices = [\"yes\", \"no\"]\nanswer = \"yes\"\n"
+        )
+    };
+    RIVERS.map(question).concat()
+}
+
+fn home() -> Home {
+    let home = Home::new();
+    home.write(PACK, pack());
+    home
+}
+
+fn start(home: &Home, day: u8, settings: &[&str]) -> Drive {
+    let date = format!("2030-03-{day:02}");
+    let mut args = vec!["quiz", "--date", &date, "--set", "packs=mine"];
+    args.extend(settings.iter().flat_map(|setting| ["--set", setting]));
+    home.drive(&args)
+}
+
+fn choose(drive: &mut Drive, words: &str) {
+    let choice = drive
+        .with_prefix("choice-")
+        .find(|node| node.label == words);
+    drive.click(&choice.unwrap().id.clone());
+}
+
+/// Answers every question, those on the `missed` rivers wrongly, and gives the river of each.
+fn sit(drive: &mut Drive, missed: &[&str]) -> Vec<String> {
+    let mut asked = Vec::new();
+    while drive.status() == "playing" {
+        let river = drive
+            .value("question")
+            .split(' ')
+            .nth(2)
+            .unwrap()
+            .to_owned();
+        choose(
+            drive,
+            if missed.contains(&&*river) {
+                "no"
+            } else {
+                "yes"
+            },
+        );
+        drive.click("continue");
+        asked.push(river);
+    }
+    asked
+}
+
+fn to_practise(home: &Home, day: u8) -> Option<String> {
+    let drive = home.drive(&["--date", &format!("2030-03-{day:02}")]);
+    drive
+        .find("host-practise-quiz")
+        .map(|node| node.label.clone())
+}
+
+#[test]
+fn a_test_asks_each_question_once_or_a_sample_in_either_order() {
+    let home = home();
+    let mut drive = start(&home, 1, &["order=fixed"]);
+    assert_eq!(sit(&mut drive, &["Vardar"]), RIVERS);
+    assert_eq!(drive.value("score"), "5/6");
+    drive.click("review-2").expect("Right answer: yes");
+    assert_eq!(
+        home.run(&["results", "quiz"], "").ok().lines().count(),
+        1 + 6
+    );
+
+    let shuffled = |seed: &str| {
+        sit(
+            &mut home.drive(&["quiz", "--seed", seed, "--set", "packs=mine"]),
+            &[],
+        )
+    };
+    let mut asked = shuffled("1");
+    assert_ne!(asked, shuffled("2"));
+    asked.sort_by_key(|river| RIVERS.iter().position(|it| it == river));
+    assert_eq!(asked, RIVERS);
+
+    let sample = sit(&mut start(&home, 1, &["order=fixed", "count=4"]), &[]);
+    assert_eq!(sample.len(), 4);
+    assert!(sample.is_sorted_by_key(|river| RIVERS.iter().position(|it| it == river)));
+}
+
+#[test]
+fn an_answer_can_be_changed_until_the_test_is_handed_in_and_outlasts_a_kill() {
+    let home = home();
+    let mut drive = start(&home, 1, &["feedback=at-end", "count=2"]);
+    choose(&mut drive, "no");
+    assert!(!drive.has("verdict"));
+    drive.kill();
+    let mut drive = home.drive(&["quiz", "--resume"]);
+    choose(&mut drive, "yes");
+    choose(drive.click("go-to-1").expect("Your answer: no"), "yes");
+    assert_eq!(drive.click("continue").value("score"), "2/2");
+}
+
+#[test]
+fn practice_brings_misses_back_first_and_spaces_them_over_days_whatever_typo_is_mended() {
+    let home = home();
+    assert_eq!(to_practise(&home, 1), None);
+    sit(&mut start(&home, 1, &[]), &["Vistula", "Mekong"]);
+    home.write(PACK, pack().replace("Mekong a river", "Mekong a rivver"));
+    assert_eq!(to_practise(&home, 1).unwrap(), "2 to practise");
+    let practise = |day, missed| sit(&mut start(&home, day, &["mode=practice"]), missed);
+    assert_eq!(practise(1, &[]), ["Vistula", "Mekong"]);
+    assert_eq!(to_practise(&home, 1), None);
+    assert_eq!(practise(2, &["Mekong"]), ["Vistula", "Mekong"]);
+    let later = practise(5, &[]);
+    assert_eq!((&*later[0], later.len()), ("Mekong", 6));
+
+    let mut drive = home.drive(&["--date", "2030-03-05"]);
+    drive.click("game-quiz").expect("83% mastered");
+    let other = home.drive(&["--date", "2030-04-05", "--profile", "Bo"]);
+    assert!(!other.has("host-practise-quiz"));
+}
+
+#[test]
+fn a_miss_in_an_abandoned_maze_is_practised_from_the_launcher_before_what_is_new() {
+    let home = home();
+    let mut maze = home.drive(&["code-maze", "--set", "packs=mine"]);
+    let missed = maze.send("wait 30000").value("question").to_owned();
+    choose(&mut maze, "no");
+    maze.click("host-back")
+        .click("host-practise-quiz")
+        .click("host-new");
+    assert_eq!(maze.value("question"), missed);
+    assert_eq!(sit(&mut maze, &[]).len(), RIVERS.len());
+}
+
+#[test]
+fn misses_that_parlour_1_stored_are_practised() {
+    let home = Home::new();
+    let release = root().join("tests/releases/1/home");
+    crate::releases::copy_tree(&release, &home.path(""));
+    home.drive(&["--profile", "Ана"]).expect("1 to practise");
+}
+
+#[test]
+fn cards_are_practised_and_a_test_of_them_says_so() {
+    let home = Home::new();
+    home.write(
+        PACK,
+        "[[question]]\nkind = \"card\"\nprompt = \"dog\"\nanswer = \"pies\"\n",
+    );
+    let refusal = home
+        .run(&["drive", "quiz", "--set", "packs=mine"], "")
+        .refused();
+    assert!(refusal.contains("Choose Practice"), "{refusal}");
+    let mut drive = start(&home, 1, &["mode=practice"]);
+    drive
+        .click("turn")
+        .expect("Not yet")
+        .click("missed")
+        .click("continue");
+    assert_eq!(to_practise(&home, 1).unwrap(), "1 to practise");
+}
+
+#[test]
+fn a_pack_that_generates_questions_gives_twenty_or_as_many_as_are_wanted() {
+    let home = Home::new();
+    let with = |count| home.drive(&["quiz", "--set", "packs=arithmetic", "--set", count]);
+    with("count=all").expect("Question 1 of 20");
+    with("count=25").expect("Question 1 of 25");
+}
+
+#[test]
+fn one_click_chooses_only_ones_own_pack_and_the_content_screen_plays_it() {
+    let home = home();
+    let mut drive = home.drive(&["--profile", "Ana"]);
+    drive
+        .click("game-quiz")
+        .click("host-set-packs=mine")
+        .click("host-new");
+    drive
+        .expect("Question 1 of 6")
+        .click("host-pause")
+        .click("host-restart");
+    assert!(!drive.has("host-set-teams=4"));
+    drive
+        .click("host-add-packs=python")
+        .click("host-new")
+        .expect("Question 1 of 33");
+    drive
+        .click("host-back")
+        .click("host-content")
+        .click("host-pack-mine");
+    drive
+        .click("host-content-play")
+        .click("host-new")
+        .expect("Question 1 of 6");
+}
+
+#[test]
+fn the_projector_fills_the_screen_takes_no_answer_and_ends_on_a_podium() {
+    let home = home();
+    let mut drive = start(&home, 1, &["mode=projector", "count=2"]);
+    drive.send("resize 1920x1080").key("1").click("choice-1");
+    assert!(
+        drive.node("question").rect[3] > 80.0,
+        "{:?}",
+        drive.node("question")
+    );
+    assert!(drive.node("choice-1").rect[2] > 800.0);
+    drive.key("PageDown");
+    let right = drive
+        .with_prefix("choice-")
+        .filter(|node| node.value.is_some());
+    assert_eq!(right.map(|node| &*node.label).collect::<Vec<_>>(), ["yes"]);
+    drive.key("3").key("PageUp").key("Enter").key("PageDown");
+    drive
+        .key("Space")
+        .click("team-3")
+        .click("continue")
+        .click("continue");
+    drive.expect("The Frogs win");
+    assert_eq!(
+        ["team-1", "team-2", "team-3"].map(|id| drive.value(id)),
+        ["1", "0", "2"]
+    );
+    assert_eq!(to_practise(&home, 20), None);
+}

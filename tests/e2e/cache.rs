@@ -176,3 +176,14 @@ fn a_rule_that_is_edited_in_the_cache_during_play_has_no_effect() {
     assert_hex_answers(&mut drive);
     assert_eq!(fs::read(&script).unwrap(), whole);
 }
+
+#[test]
+fn a_runner_mends_the_library_that_it_is_to_load() {
+    let home = Home::new().with_cold_cache();
+    home.install("faulty");
+    home.run(&["list"], "").ok();
+    let mut drive = home.drive(&["--profile", "Ana"]);
+    drive.click("game-faulty");
+    fs::remove_dir_all(home.path("cache/plugins")).unwrap();
+    assert_eq!(drive.click("host-new").click("script").value("count"), "10");
+}

@@ -128,19 +128,94 @@ fn a_quiz_script_meets_the_bounds_of_its_random_numbers() {
         ("60 / rand(-4000, 4000)", "gives 0"),
         ("rand(1, 9) / (9000 - rand(1, 9000))", "gives 9000"),
         (
-            "if args.index == 25 { 1 / rand(0, 9000) } else { 1 }",
+            "if args.index == 2 { 1 / rand(0, 9000) } else { 1 }",
             BY_ZERO,
         ),
     ] {
         home.write("sums.rhai", quiz(body));
-        for command in ["check", "add"] {
-            let said = home.run(&["content", command, "sums.rhai"], "").refused();
-            assert!(
-                said.contains("line 2") && said.contains(cause),
-                "{body}: {said}"
-            );
-        }
+        let said = home.run(&["content", "check", "sums.rhai"], "").refused();
+        assert!(
+            said.contains("line 2") && said.contains(cause),
+            "{body}: {said}"
+        );
     }
+}
+
+#[test]
+fn a_quiz_script_that_fails_only_at_a_bound_is_added_and_listed_with_its_fault() {
+    let home = Home::new();
+    home.write("sums.rhai", quiz("60 / rand(0, 9000)"));
+    let added = home.run(&["content", "add", "sums.rhai"], "");
+    assert!(added.stderr.contains(BY_ZERO), "{added:?}");
+    assert_eq!(added.ok(), "Added quizzes/sums.rhai: endless questions\n");
+    let mut drive = home.drive(&["--profile", "Ana"]);
+    drive.click("host-content").click("host-pack-sums");
+    drive.expect(BY_ZERO);
+}
+
+#[test]
+fn a_list_of_questions_that_runs_out_gets_a_note_and_plays() {
+    let home = Home::new();
+    let list = "{ let all = []; all.pad(26, 7); all[args.index] }";
+    home.write("letters.rhai", quiz(list));
+    let (status, report) = check(&home, "letters.rhai");
+    assert_eq!((status, &report["skipped"]), (Some(0), &json!([])));
+    let note = report["warnings"].to_string();
+    assert!(note.contains("index = 26"), "{report}");
+    home.run(&["content", "add", "letters.rhai"], "").ok();
+    let game = home.drive(&["code-maze", "--set", "packs=letters"]);
+    assert_eq!(game.status(), "playing");
+    assert!(!game.has("host-notice-1"), "{}", game.text());
+}
+
+#[test]
+fn a_hex_script_need_not_be_quick_enough_for_a_large_board_and_a_fault_names_the_size() {
+    let home = Home::new();
+    let nested = "fn scores(args) {
+        let all = [];
+        for a in args.cells { let n = 0; for b in 0..args.cells.len() { for c in 0..args.cells.len() { n += 1 } } all.push(n) }
+        all
+    }";
+    home.write(CLASSIC, nested);
+    let (status, report) = check(&home, CLASSIC);
+    assert_eq!(status, Some(0), "{report}");
+    let small = "fn scores(args) { let n = 6 / (args.size - 3); args.cells.map(|it| n) }";
+    home.write(CLASSIC, small);
+    let said = home.run(&["content", "check", CLASSIC], "").refused();
+    assert!(said.contains("size = 3"), "{said}");
+}
+
+#[test]
+fn the_pictures_of_a_quiz_in_a_folder_of_folders_are_in_no_category() {
+    let home = Home::new();
+    let question = "## Who is it?\n![](in/ola.svg)\n- [x] Ola\n- [ ] Jan";
+    home.write("content/Biology/unit1/faces.md", question);
+    let shown = home.write("content/Biology/unit1/in/ola.svg", photo("red"));
+    let listed = home.run(&["content", "list"], "").ok();
+    assert!(!listed.contains("Biology"), "{listed}");
+
+    let own = home.write("content/Biology/trip/a.svg", photo("blue"));
+    home.write(
+        "content/Biology/trip/clip.mp4",
+        b"\0\0\0\x18ftypmp42\0\0\0\0",
+    );
+    let remove = ["content", "remove", "Biology", "--yes"];
+    home.run(&remove, "").ok();
+    assert!(shown.exists() && !own.exists());
+}
+
+#[test]
+fn the_window_counts_as_added_only_what_it_copied() {
+    let home = Home::new();
+    home.write("content/pictures/Trip/a.svg", photo("red"));
+    home.write("content/pictures/Trip/a 2.svg", photo("blue"));
+    home.write("Trip/a.svg", photo("blue"));
+    let mut drive = home.drive(&["--profile", "Ana"]);
+    drive.send("drop Trip").click("host-add-keep-both");
+    assert!(!drive.expect("Nothing was added").text().contains("Added"));
+    home.write("Trip/b.svg", photo("green"));
+    drive.send("drop Trip").click("host-add-keep-both");
+    drive.expect("Added: 1 picture.");
 }
 
 #[test]
@@ -195,11 +270,12 @@ fn adding_and_dropping_report_what_checking_does() {
     let added = home().run(&["content", "add", "mine"], "").stderr;
     let home = home();
     let mut drive = home.drive(&["--profile", "Ana"]);
-    drive.send("drop mine").expect(causes[0]).expect(causes[1]);
+    drive.send("drop mine").expect(causes[2]).expect(causes[1]);
+    drive.click("host-notice-dismiss").expect(causes[0]);
     drive.click("host-content").click("host-content-faults");
+    drive.expect(causes[0]).expect(causes[1]);
     for cause in causes {
         assert!(added.contains(cause), "{added}");
-        drive.expect(cause);
     }
 }
 

@@ -192,3 +192,36 @@ fn what_a_restore_set_aside_is_left_alone_and_named() {
     assert!(said.contains("set-aside, and may hold these"), "{said}");
     assert!(earlier.exists());
 }
+
+#[test]
+fn nothing_is_deleted_while_what_running_games_hold_cannot_be_read() {
+    for harmed in ["gate", "list"] {
+        let home = home();
+        let _open = deal(&home, "a.svg");
+        let database = rusqlite::Connection::open(home.path("parlour.db")).unwrap();
+        database.execute("DELETE FROM journals", []).unwrap();
+        let files = files_under(&home.path("picture-records/held")).into_keys();
+        for file in files.filter(|it| it.to_string_lossy().ends_with(harmed)) {
+            fs::remove_file(&file).unwrap();
+            fs::create_dir(&file).unwrap();
+        }
+        let said = remove(&home, "Class");
+        assert!(said.contains("cannot tell whether a game"), "{said}");
+        assert_eq!(copies(&home)[0], 1, "{harmed}");
+    }
+}
+
+#[test]
+fn a_change_of_screen_sweeps_only_when_the_stored_games_have_changed() {
+    let home = home();
+    deal(&home, "a.svg").close();
+    fs::remove_dir_all(home.path("picture-records")).unwrap();
+    let mut drive = home.drive(&["--profile", "Ana"]);
+    let stray = home.write(&format!("kept-pictures/{}", "0".repeat(32)), "");
+    drive.click("game-hex").click("host-back");
+    assert!(stray.exists());
+    let database = rusqlite::Connection::open(home.path("parlour.db")).unwrap();
+    database.execute("DELETE FROM journals", []).unwrap();
+    drive.click("game-hex");
+    assert_eq!(copies(&home)[0], 0);
+}

@@ -3,7 +3,9 @@
 fault-script-when-roll = { $cause }, when `{ $call }` gives { $value }
 fault-script-when-pick = { $cause }, when `pick` takes an item from an end of its list
 fault-script-when-streak = { $cause }, when several random numbers are all at their lowest or highest
+fault-script-given = given { $numbers }: { $cause }
 fault-script-untried = it was not tried, because no table of the game names it
+content-nothing-new = Nothing was added: you already have the same.
 fault-name-taken = it works only under this name, which a different file of yours has; add it again, and replace that one
 
 staying-unfinished = { $count ->
@@ -19,8 +21,8 @@ staying-running = { $count ->
    *[other] Copies of { $count } removed pictures stay for now, because a game that is open shows them.
 }
 staying-unknown = { $count ->
-    [one] A copy of 1 removed picture stays for now, because the saved games cannot be read, and one may show it.
-   *[other] Copies of { $count } removed pictures stay for now, because the saved games cannot be read, and some may show them.
+    [one] A copy of 1 removed picture stays for now, because Parlour cannot tell whether a game shows it.
+   *[other] Copies of { $count } removed pictures stay for now, because Parlour cannot tell whether a game shows them.
 }
 staying-untraced = { $count ->
     [one] A game from a save file, a backup or an earlier Parlour keeps 1 picture, which may be among those removed.

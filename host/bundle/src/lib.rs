@@ -1,6 +1,6 @@
 //! The games, content and SDK source that the binary carries, and their unpacking.
 
-use parlour_platform::{folder_stamp, restore_folder, write_cache};
+use parlour_platform::{folder_stamp, is_part_whole, restore_folder, write_cache};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -32,10 +32,11 @@ pub fn unpack(cache: &Path) -> io::Result<Bundle> {
     })
 }
 
-/// Undoes whatever has been done to the unpacked files, and says whether anything had.
-pub fn mend(cache: &Path) -> io::Result<bool> {
+/// Undoes whatever has been done to the unpacked files at or below `path`, and says whether anything
+/// had. No others are looked at unless those are harmed.
+pub fn mend(cache: &Path, path: &Path) -> io::Result<bool> {
     let root = cache.join(FOLDER);
-    Ok(GAMES.unpack(&root)? | CONTENT.unpack(&root)?)
+    Ok(GAMES.mend(&root, path)? | CONTENT.mend(&root, path)?)
 }
 
 /// The SDK crate's files by relative path. Its `Cargo.lock` is the one this program was built with.
@@ -63,6 +64,14 @@ impl Packed {
         self.index
             .iter()
             .map(|(name, range)| (*name, &self.bytes[range.clone()]))
+    }
+
+    fn mend(&self, root: &Path, path: &Path) -> io::Result<bool> {
+        let folder = root.join(self.folder);
+        let is_harmed = |part| !is_part_whole(&folder, part, self.files());
+        let is_doubtful =
+            folder.starts_with(path) || path.strip_prefix(&folder).is_ok_and(is_harmed);
+        Ok(is_doubtful && self.unpack(root)?)
     }
 
     /// True if anything had to be written. The bytes are compared only when a file has been touched
@@ -135,6 +144,28 @@ mod tests {
         fs::write(&unpacked, "").unwrap();
         unpack(cache.path()).unwrap();
         assert_eq!(fs::read(&unpacked).unwrap(), original.unwrap());
+    }
+
+    #[test]
+    fn harm_is_looked_for_only_in_the_part_that_is_asked_for() {
+        let cache = tempfile::tempdir().unwrap();
+        let bundle = unpack(cache.path()).unwrap();
+        let hex = bundle.content.join("games/hex");
+        let mend = |path: &Path| mend(cache.path(), path).unwrap();
+        let others = ["classic.rhai", "lang", "levels/none.toml"].map(|it| hex.join(it));
+        for (file, asked) in [
+            ("levels/easy.toml", "levels/easy.toml"),
+            ("levels/easy.toml", "levels"),
+            ("levels/added.toml", "levels/added.toml"),
+            ("levels/added.toml", "levels"),
+        ] {
+            let whole = fs::read(hex.join(file)).ok();
+            fs::write(hex.join(file), "").unwrap();
+            assert!(!others.iter().any(|path| mend(path)));
+            assert!(!mend(bundle.libraries[0].parent().unwrap()));
+            assert!(mend(&hex.join(asked)), "{file}, {asked}");
+            assert_eq!(fs::read(hex.join(file)).ok(), whole);
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use crate::packs::READERS;
 use crate::{Content, asides, localised, title_from_name};
 use parlour_import::category::{self, Listed};
 use parlour_import::picture::is_picture_name;
-use parlour_import::{Cause, Error};
+use parlour_import::{Cause, Error, paths};
 use parlour_platform::{FileId, content_hash, read_checked, write_checked};
 use parlour_protocol::Text;
 use std::collections::BTreeMap;
@@ -170,7 +170,9 @@ impl Found {
                 let said = content.description(*origin, &entry.path);
                 category.describe(&entry.path, said, &mut listed);
             }
-            let mut walk = Walk::new(*origin, folder, &mut files);
+            let is_stray = folder.parent() == Some(content.layers.user());
+            let spares_quizzes = is_stray && !has_pictures(&inside);
+            let mut walk = Walk::new(*origin, folder, spares_quizzes, &mut files);
             walk.collect(inside, "");
             category.problems.append(&mut walk.too_deep);
         }
@@ -238,27 +240,35 @@ impl Category {
     }
 }
 
-/// Whether a folder at the top of the content is one of pictures. Those that lie deeper count only
-/// where no quiz may be showing them.
+/// Whether a folder at the top of the content is one of pictures.
 fn is_album(folder: &Path) -> bool {
     let inside = entries(folder);
-    let mut names = inside.iter().filter(|it| !it.is_folder).map(|it| &*it.name);
-    if names.clone().any(is_picture_name) {
+    if has_pictures(&inside) {
         return true;
     }
-    let is_no_quiz = |name: &str| {
-        asides::is_aside(name, false) || name.eq_ignore_ascii_case(category::FILE_NAME)
-    };
     let mut files = Files::new();
-    if names.all(is_no_quiz) {
-        Walk::new(Origin::User, folder, &mut files).collect(inside, "");
-    }
+    Walk::new(Origin::User, folder, true, &mut files).collect(inside, "");
     !files.is_empty()
+}
+
+fn has_pictures(inside: &[Entry]) -> bool {
+    let mut files = inside.iter().filter(|it| !it.is_folder);
+    files.any(|it| is_picture_name(&it.name))
+}
+
+fn is_no_quiz(entry: &Entry) -> bool {
+    entry.is_folder
+        || is_picture_name(&entry.name)
+        || entry.name.eq_ignore_ascii_case(category::FILE_NAME)
+        || asides::is_aside(&entry.name, false)
+        || paths::head(&entry.path).is_ok_and(|head| !asides::may_be_a_quiz(&head))
 }
 
 /// Finds the pictures in a category's folder and below it.
 struct Walk<'a> {
     origin: Origin,
+    /// Whether to pass over each folder that may hold a quiz, since its pictures may be that quiz's.
+    spares_quizzes: bool,
     files: &'a mut Files,
     /// The folders that are being read, outermost first. A link may lead back to one.
     open: Vec<PathBuf>,
@@ -266,9 +276,10 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn new(origin: Origin, folder: &Path, files: &'a mut Files) -> Self {
+    fn new(origin: Origin, folder: &Path, spares_quizzes: bool, files: &'a mut Files) -> Self {
         Self {
             origin,
+            spares_quizzes,
             files,
             open: vec![folder.into()],
             too_deep: Vec::new(),
@@ -276,6 +287,9 @@ impl<'a> Walk<'a> {
     }
 
     fn collect(&mut self, inside: Vec<Entry>, prefix: &str) {
+        if self.spares_quizzes && !inside.iter().all(is_no_quiz) {
+            return;
+        }
         for entry in inside {
             if !entry.is_folder {
                 add(self.origin, entry, prefix, self.files);

@@ -64,6 +64,9 @@ pub struct PackContents {
     pub skipped: Vec<Error>,
     /// Faults that cost no question.
     pub warnings: Vec<Error>,
+    /// How a script failed its trial. It fails the check, but can be added and played.
+    #[serde(default)]
+    pub fault: Option<Error>,
     /// Why nothing can be asked, if that is so.
     pub why_empty: Option<Error>,
 }

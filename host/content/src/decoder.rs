@@ -125,7 +125,7 @@ impl Decoder {
     }
 
     /// As [`pack_with`](Self::pack_with), and a script is also tried at length. A fault that players
-    /// would meet is then an error, and a rare one is among the warnings.
+    /// would meet is then its `fault`, and a rare one is among the warnings.
     pub fn checked_pack(
         &self,
         path: &Path,
@@ -134,10 +134,10 @@ impl Decoder {
     ) -> Result<PackContents, Error> {
         let mut contents = self.pack_with(path, limit, columns)?;
         if questions::is_script(path) {
-            match finish!(self, Task::TryQuiz { path: path.into() }, Done::Tried)? {
-                Finding::Sound => {}
-                Finding::Rare(error) => contents.warnings.push(error),
-                Finding::Fault(error) => return Err(error),
+            match finish!(self, Task::TryQuiz { path: path.into() }, Done::Tried) {
+                Ok(Finding::Sound) => {}
+                Ok(Finding::Rare(error)) => contents.warnings.push(error),
+                Ok(Finding::Fault(error)) | Err(error) => contents.fault = Some(error),
             }
         }
         Ok(contents)

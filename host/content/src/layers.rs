@@ -134,13 +134,14 @@ impl Layers {
         (table, problems)
     }
 
-    /// What is in each layer's `folder`, whose name may be in any case.
+    /// What is in each layer's `folder`, whose name may be in any case in the user's.
     pub(crate) fn shelved(&self, folder: &str) -> Vec<(Origin, Entry)> {
         let mut found = Vec::new();
         for (origin, root) in self.roots() {
             for shelf in entries(root)
                 .iter()
                 .filter(|entry| entry.name.eq_ignore_ascii_case(folder))
+                .filter(|entry| origin == Origin::User || entry.name == folder)
             {
                 found.extend(
                     entries(&shelf.path)

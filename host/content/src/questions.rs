@@ -19,7 +19,7 @@ const DIFFICULTIES: [&str; 3] = ["easy", "medium", "hard"];
 const SAMPLES: usize = 3;
 
 /// How many it is tried on when it is checked: as many as a long game asks.
-const TRIAL_SAMPLES: u64 = 30;
+const TRIAL_SAMPLES: usize = 30;
 
 /// Which questions are wanted.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -115,6 +115,7 @@ pub(crate) fn contents(path: &Path, options: Options, limit: usize) -> Result<Pa
         tags: pack.tags,
         skipped: pack.skipped,
         warnings: pack.warnings,
+        fault: None,
     })
 }
 
@@ -156,13 +157,17 @@ fn script_contents(path: &Path, limit: usize) -> Result<PackContents, Error> {
     })
 }
 
-/// Tries a script that makes questions.
+/// Tries a script that makes questions: the first indexes many times, and then the others, which a
+/// script that goes through a list need not have.
 pub(crate) fn trial(path: &Path) -> Result<Finding, Error> {
-    let asked = (0..TRIAL_SAMPLES).flat_map(|index| DIFFICULTIES.map(|level| (level, index)));
+    let first = (0..SAMPLES).cycle().take(TRIAL_SAMPLES);
+    let indexes = first.chain(SAMPLES..TRIAL_SAMPLES);
+    let asked = indexes.flat_map(|index| DIFFICULTIES.map(|level| (level, index)));
     let sample = |(seed, (difficulty, index))| Sample {
         function: "question".into(),
         args: json!({"difficulty": difficulty, "index": index}),
         seed,
+        is_rare: index >= SAMPLES,
     };
     let samples: Vec<_> = (0..).zip(asked).map(sample).collect();
     script::try_on(path, &samples, |keys| {

@@ -4,8 +4,8 @@ use parlour_content::{PictureStore, Spared};
 use parlour_platform::Folders;
 use parlour_plugin::unlisted_pictures;
 use parlour_protocol::{Text, tr};
-use parlour_store::{Header, Journal, Occupant, Result, Store};
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use parlour_store::{Header, Journal, Occupant, PlayId, Result, Revision, Store};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::fs::DirEntry;
 use std::path::{Path, PathBuf};
 
@@ -18,7 +18,7 @@ pub enum Reason {
     Replay,
     /// A game that is running, and is not stored, does.
     Running,
-    /// The database cannot be read, so any game might.
+    /// It cannot be told what the games show, so any might.
     Unknown,
 }
 
@@ -42,6 +42,15 @@ pub struct Staying {
     pub set_aside: Option<PathBuf>,
 }
 
+/// Sweeps, and remembers what spares the next sweep its work.
+#[derive(Default)]
+pub struct Sweeper {
+    /// The pictures of the journals that have no list, which are found only by unpacking each state.
+    lists: HashMap<PlayId, (Revision, Option<BTreeSet<String>>)>,
+    /// The games that the last sweep saw, and whether each had ended.
+    seen: Option<HashMap<PlayId, bool>>,
+}
+
 /// A game in the database.
 struct Stored {
     header: Header,
@@ -62,49 +71,71 @@ pub(crate) fn list(journal: &mut Journal) -> Result<()> {
 
 /// The hashes of the pictures that any stored game shows.
 pub fn in_use(store: &Store) -> Result<HashSet<String>> {
-    Ok(shown(&stored(store)?))
+    Ok(shown(&Sweeper::default().stored(store)?))
 }
 
 /// Deletes the copies of pictures that have neither an original nor a game. It blocks.
 ///
 /// It asks the `database` file itself, and not a store that may be standing in for one that was refused.
 pub fn sweep(pictures: &PictureStore, database: &Path) -> Staying {
-    let mut games = None;
-    let spared = pictures.sweep(|| {
-        let store = Store::open_to_read(database).ok()?;
-        games = stored(&store).ok();
-        games.as_deref().map(shown)
-    });
-    let has_content = |folder: &PathBuf| {
-        let mut earlier = folder.read_dir().into_iter().flatten().flatten();
-        let inside = |it: DirEntry| Folders::at(it.path()).backed_up();
-        earlier.any(|it| inside(it).iter().any(|folder| folder.exists()))
-    };
-    Staying {
-        set_aside: Some(parlour_store::set_aside(database)).filter(has_content),
-        ..Staying::of(&spared, games.as_deref())
-    }
+    Sweeper::default().sweep(pictures, database)
 }
 
-/// Every stored game, with its list of pictures.
-fn stored(store: &Store) -> Result<Vec<Stored>> {
-    let mut unfinished = Vec::new();
-    for profile in store.profiles()? {
-        unfinished.extend(store.unfinished(profile.id)?.into_iter().map(|it| it.id));
-    }
-    let mut games = Vec::new();
-    for mut header in store.headers()? {
-        if header.pictures.is_none() {
-            let mut journal = store.journal(header.id)?;
-            list(&mut journal)?;
-            header = journal.header;
-        }
-        games.push(Stored {
-            is_unfinished: unfinished.contains(&header.id),
-            header,
+impl Sweeper {
+    /// As [`sweep`].
+    pub fn sweep(&mut self, pictures: &PictureStore, database: &Path) -> Staying {
+        let mut games = None;
+        let spared = pictures.sweep(|| {
+            let store = Store::open_to_read(database).ok();
+            games = store.and_then(|store| self.stored(&store).ok());
+            games.as_deref().map(shown)
         });
+        let games = games.filter(|_| !spared.is_unsure);
+        let ending = |game: &Stored| (game.header.id, !game.is_unfinished);
+        self.seen = games.as_ref().map(|it| it.iter().map(ending).collect());
+        let has_content = |folder: &PathBuf| {
+            let mut earlier = folder.read_dir().into_iter().flatten().flatten();
+            let inside = |it: DirEntry| Folders::at(it.path()).backed_up();
+            earlier.any(|it| inside(it).iter().any(|folder| folder.exists()))
+        };
+        Staying {
+            set_aside: Some(parlour_store::set_aside(database)).filter(has_content),
+            ..Staying::of(&spared, games.as_deref())
+        }
     }
-    Ok(games)
+
+    /// Whether the last sweep saw the games that `store` has: none has since come, ended or gone.
+    pub fn has_seen(&self, store: &Store) -> bool {
+        store.revisions().is_ok_and(|revisions| {
+            let endings = revisions.into_iter().map(|(id, it)| (id, it.is_over));
+            self.seen == Some(endings.collect())
+        })
+    }
+
+    /// Every stored game, with its list of pictures.
+    fn stored(&mut self, store: &Store) -> Result<Vec<Stored>> {
+        let revisions = store.revisions()?;
+        self.lists
+            .retain(|id, (revision, _)| revisions.get(id) == Some(revision));
+        let mut games = Vec::new();
+        for mut header in store.headers()? {
+            let revision = revisions.get(&header.id);
+            if let Some((_, known)) = self.lists.get(&header.id) {
+                header.pictures = header.pictures.or_else(|| known.clone());
+            } else if header.pictures.is_none() {
+                let mut journal = store.journal(header.id)?;
+                list(&mut journal)?;
+                header = journal.header;
+                let known = revision.map(|&it| (header.id, (it, header.pictures.clone())));
+                self.lists.extend(known);
+            }
+            games.push(Stored {
+                is_unfinished: !revision.is_some_and(|it| it.is_over),
+                header,
+            });
+        }
+        Ok(games)
+    }
 }
 
 fn shown(games: &[Stored]) -> HashSet<String> {

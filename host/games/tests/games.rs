@@ -236,6 +236,36 @@ fn pictures_are_in_use_whether_a_game_lists_them_or_is_older_than_lists() {
 }
 
 #[test]
+fn a_game_older_than_lists_is_unpacked_again_only_once_it_has_changed() {
+    let home = Home::new();
+    let showing = |hash: &str| State {
+        version: 1,
+        bytes: encode(&(7, Picture::new(hash, 4, 3), 8)).unwrap().into(),
+    };
+    let hash = "a".repeat(32);
+    let mut old = begun(&[&home.ana], 1);
+    old.amend(&showing(&hash));
+    home.stored(old);
+    let folders = Folders::at(home.folder.path());
+    let kept = folders.kept_pictures().join(&hash);
+    parlour_platform::write_cache(&kept, b"").unwrap();
+    let runners = parlour_plugin::Runners::new(&folders, home.folder.path());
+    let path = home.folder.path().join("db");
+    let database = rusqlite::Connection::open(&path).unwrap();
+    let mut sweeper = pictures::Sweeper::default();
+    // Without its head, the game shows no picture.
+    for (change, stays) in [
+        ("", true),
+        ("UPDATE journals SET head = NULL", true),
+        ("UPDATE journals SET touched = touched + 1", false),
+    ] {
+        database.execute_batch(change).unwrap();
+        sweeper.sweep(&runners.content().pictures, &path);
+        assert_eq!(kept.exists(), stays, "{change}");
+    }
+}
+
+#[test]
 fn a_ranking_by_wins_shows_draws_only_once_there_is_one() {
     let home = Home::new();
     let finish = |seed, outcome| {

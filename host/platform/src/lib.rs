@@ -20,6 +20,8 @@ pub use files::{
 pub use folders::Folders;
 pub use heap::{CountingAllocator, thread_heap_bytes, with_heap_limit};
 pub use log_file::append_to_log;
-pub use mending::{folder_stamp, read_checked, restore_file, restore_folder, write_checked};
+pub use mending::{
+    folder_stamp, is_part_whole, read_checked, restore_file, restore_folder, write_checked,
+};
 pub use spooler::Spooler;
 pub use task::{Cancel, Promise, Task, Tasks, Waker};

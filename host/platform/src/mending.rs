@@ -62,11 +62,33 @@ pub fn restore_folder(folder: &Path, files: &[(&str, &[u8])]) -> io::Result<bool
 
 /// Makes the file at `path` hold `bytes`, and says whether it had to change.
 pub fn restore_file(path: &Path, bytes: &[u8]) -> io::Result<bool> {
-    let has_length = fs::metadata(path).is_ok_and(|it| it.len() == bytes.len() as u64);
-    if has_length && fs::read(path).is_ok_and(|found| found == bytes) {
+    if holds(path, bytes) {
         return Ok(false);
     }
     write_cache(path, bytes).map(|()| true)
+}
+
+/// Whether the file or folder `part` of `folder` is as [`restore_folder`] would leave it, which may be
+/// absent. Nothing else in `folder` is looked at.
+pub fn is_part_whole<'a>(
+    folder: &Path,
+    part: &Path,
+    files: impl Iterator<Item = (&'a str, &'a [u8])>,
+) -> bool {
+    let wanted = files.filter(|(name, _)| Path::new(name).starts_with(part));
+    let wanted: Vec<_> = wanted.collect();
+    let path = folder.join(part);
+    let found = match path.is_file() {
+        true => 1,
+        false => below(&path).iter().filter(|it| !it.1.is_dir()).count(),
+    };
+    let is_whole = |(name, bytes): &(&str, &[u8])| holds(&folder.join(name), bytes);
+    found == wanted.len() && wanted.iter().all(is_whole)
+}
+
+fn holds(path: &Path, bytes: &[u8]) -> bool {
+    let has_length = fs::metadata(path).is_ok_and(|it| it.len() == bytes.len() as u64);
+    has_length && fs::read(path).is_ok_and(|found| found == bytes)
 }
 
 /// All that is below `folder`, sorted, but for the files that are still being written.

@@ -28,6 +28,8 @@ pub struct Runners {
 /// The arguments of a runner that serves a game, after its mode and parent.
 pub(crate) struct Assignment {
     pub library: PathBuf,
+    /// What the library is a copy of, unless it is bundled.
+    pub original: Option<PathBuf>,
     pub game: String,
     pub folders: Folders,
     pub bundled_content: PathBuf,
@@ -37,10 +39,12 @@ pub(crate) struct Assignment {
 }
 
 impl Assignment {
-    fn to_args(&self) -> [OsString; 7] {
+    fn to_args(&self) -> [OsString; 8] {
+        let original = self.original.as_deref().unwrap_or(Path::new(""));
         let carried = self.carried.as_deref().unwrap_or(Path::new(""));
         [
             &self.library,
+            original,
             Path::new(&self.game),
             self.folders.home(),
             self.folders.cache(),
@@ -55,6 +59,7 @@ impl Assignment {
     pub fn from_args(args: &[OsString]) -> Option<(Self, &[OsString])> {
         let [
             library,
+            original,
             game,
             home,
             cache,
@@ -68,6 +73,7 @@ impl Assignment {
         };
         let assignment = Self {
             library: library.into(),
+            original: (!original.is_empty()).then(|| original.into()),
             game: game.to_str()?.into(),
             folders: Folders::at(home).with_cache(cache),
             bundled_content: bundled_content.into(),
@@ -161,10 +167,11 @@ impl Runners {
         }
     }
 
+    /// The window's thread comes here, so it is the runner that mends what it loads.
     fn command(&self, mode: Mode, plugin: &Plugin) -> Command {
-        self.mend(plugin);
         let assignment = Assignment {
             library: plugin.library.clone(),
+            original: (!plugin.bundled).then(|| plugin.path.clone()),
             game: plugin.manifest.id.to_string(),
             folders: self.folders.clone(),
             bundled_content: self.bundled_content.clone(),
@@ -174,5 +181,36 @@ impl Runners {
         let mut command = mode.command();
         command.args(assignment.to_args());
         command
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use parlour_protocol::Manifest;
+
+    #[test]
+    fn the_thread_that_starts_a_runner_leaves_a_lost_cache_to_it() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::at(home.path());
+        let runners = Runners::new(&folders, home.path());
+        let path = home.path().join("game.so");
+        std::fs::write(&path, "a library").unwrap();
+        let hash = parlour_platform::content_hash(b"a library");
+        let plugin = Plugin {
+            manifest: Manifest::new("game", "1"),
+            library: runners.home_of(&hash).join("game.so"),
+            path,
+            hash,
+            bundled: false,
+            sdk: String::new(),
+            capabilities: Default::default(),
+            carried: None,
+        };
+        let command = runners.command(Mode::Game, &plugin);
+        assert!(!folders.cache().exists());
+        let args: Vec<_> = command.get_args().skip(3).map(OsString::from).collect();
+        let (assignment, _) = Assignment::from_args(&args).unwrap();
+        assert_eq!(assignment.original, Some(plugin.path));
     }
 }

@@ -7,8 +7,8 @@ use std::path::Path;
 use std::sync::OnceLock;
 use std::{fs, io};
 
-/// Restores the bundled files in the cache at this path, and says whether it had to.
-type Mender = fn(&Path) -> io::Result<bool>;
+/// Restores the bundled files in `cache` that are at or below `path`, and says whether it had to.
+type Mender = fn(cache: &Path, path: &Path) -> io::Result<bool>;
 
 static MENDER: OnceLock<Mender> = OnceLock::new();
 
@@ -18,9 +18,14 @@ pub fn mend_bundle_with(mender: Mender) {
     MENDER.get_or_init(|| mender);
 }
 
-/// True if anything was mended.
+/// Restores all the bundled files, and says whether it had to.
 pub(crate) fn mend_bundle(cache: &Path) -> bool {
-    let mended = MENDER.get().map_or(Ok(false), |mend| mend(cache));
+    mend_part(cache, cache)
+}
+
+/// The same for those at or below `path`.
+pub(crate) fn mend_part(cache: &Path, path: &Path) -> bool {
+    let mended = MENDER.get().map_or(Ok(false), |mend| mend(cache, path));
     let warn = |error: &io::Error| tracing::warn!("cannot mend {}: {error}", cache.display());
     mended.inspect_err(warn).unwrap_or(false)
 }
@@ -45,18 +50,18 @@ impl Runners {
     /// Restores the bundled files and those of `plugins`, and says whether any needed it. It blocks.
     pub fn mend_cache(&self, plugins: &[Plugin]) -> bool {
         let is_mended = mend_bundle(self.folders.cache());
-        let plugins = plugins.iter();
-        plugins.fold(is_mended, |is_mended, plugin| self.mend(plugin) | is_mended)
+        let users = plugins.iter().filter(|plugin| !plugin.bundled);
+        users.fold(is_mended, |is_mended, plugin| {
+            self.mend(&plugin.path, &plugin.library) | is_mended
+        })
     }
 
-    /// Restores the copy of a user's library and what it carries, and says whether it had to. That
-    /// takes the original, unchanged.
-    pub(crate) fn mend(&self, plugin: &Plugin) -> bool {
-        let is_unchanged =
-            || fs::read(&plugin.path).is_ok_and(|it| content_hash(&it) == plugin.hash);
-        !plugin.bundled
-            && self.recall(&plugin.path, false).is_none()
-            && is_unchanged()
-            && self.examine(&plugin.path, false, &mut || {}).is_ok()
+    /// Restores the `copy` of a user's library and what it carries, and says whether it had to. That
+    /// takes the `original`, unchanged. It blocks.
+    pub(crate) fn mend(&self, original: &Path, copy: &Path) -> bool {
+        let is_its_copy = |bytes: Vec<u8>| copy.starts_with(self.home_of(&content_hash(&bytes)));
+        self.recall(original, false).is_none()
+            && fs::read(original).is_ok_and(is_its_copy)
+            && self.examine(original, false, &mut || {}).is_ok()
     }
 }

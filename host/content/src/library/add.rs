@@ -26,8 +26,6 @@ pub enum OnConflict {
 pub struct Added {
     /// The packs.
     pub quizzes: Vec<PathBuf>,
-    /// How many questions they hold, scripts aside.
-    pub questions: usize,
     /// The pictures, and each `category.toml`.
     pub pictures: Vec<PathBuf>,
     /// Tables, scripts, art, translations and the theme.
@@ -89,7 +87,6 @@ impl Content {
         progress.expect(survey.placed().count());
         let mut added = Added::default();
         for quiz in &survey.quizzes {
-            added.questions += quiz.contents.count.unwrap_or(0);
             let Some(own) = quiz
                 .placed
                 .to
@@ -114,12 +111,16 @@ impl Content {
                         .any(|it| clashes(it, &within(folder, it)))
             };
             let folder = numbered(&root.join(own)).find(is_free).unwrap_or_default();
-            quiz.pictures
-                .iter()
-                .try_for_each(|picture| put(picture, within(&folder, picture)).map(drop))?;
-            added
-                .quizzes
-                .push(put_quiz(quiz, within(&folder, &quiz.placed))?);
+            let mut has_new_picture = false;
+            for picture in &quiz.pictures {
+                let to = put(picture, within(&folder, picture))?;
+                has_new_picture |= !unchanged.borrow().contains(&to);
+            }
+            let to = put_quiz(quiz, within(&folder, &quiz.placed))?;
+            if has_new_picture {
+                unchanged.borrow_mut().remove(&to);
+            }
+            added.quizzes.push(to);
         }
         for picture in &survey.pictures {
             added.pictures.push(put(picture, free_place(picture))?);

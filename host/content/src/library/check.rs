@@ -82,6 +82,7 @@ impl Content {
                 args: decode(&call.args).ok()?,
                 function: call.function,
                 seed: call.seed,
+                is_rare: false,
             })
         };
         let samples = calls.into_iter().filter_map(sample).collect();

@@ -65,12 +65,13 @@ impl Holds {
                 continue;
             }
             let list = lock.with_extension(LIST);
-            let file = File::options().append(true).open(&lock);
+            let file = unless_gone(File::options().append(true).open(&lock))?;
             match file.map(|file| file.try_lock()) {
-                Ok(Err(TryLockError::WouldBlock)) => {
-                    let hashes = fs::read_to_string(list).unwrap_or_default();
+                Some(Err(TryLockError::WouldBlock)) => {
+                    let hashes = unless_gone(fs::read_to_string(list))?.unwrap_or_default();
                     held.extend(hashes.lines().map(String::from));
                 }
+                Some(Err(TryLockError::Error(error))) => return Err(error),
                 _ => [list, lock].iter().for_each(|it| drop(fs::remove_file(it))),
             }
         }
@@ -92,6 +93,14 @@ impl Holds {
 
     fn own(&self) -> MutexGuard<'_, Option<List>> {
         self.own.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A holder may let go, and delete its files, while they are being read.
+fn unless_gone<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
     }
 }
 

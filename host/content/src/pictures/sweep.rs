@@ -24,6 +24,8 @@ pub struct Spared {
     pub removed: HashSet<String>,
     /// Nothing says where they came from: a save file, a backup or an earlier release.
     pub untraced: HashSet<String>,
+    /// Whether every copy was left, because it could not be told what running games hold.
+    pub is_unsure: bool,
 }
 
 /// What the notes say, by each copy's hash.
@@ -36,8 +38,9 @@ struct Origins {
 
 impl PictureStore {
     /// Deletes every copy that has no reason to stay. `in_use` gives the hashes in stored games, or
-    /// `None` if it cannot tell, and is asked only if that matters. It blocks.
-    pub fn sweep(&self, in_use: impl FnOnce() -> Option<HashSet<String>>) -> Spared {
+    /// `None` if it cannot tell, and is asked only if that matters: once before running games are
+    /// made to wait, so that it can do any slow work then, and again for its answer. It blocks.
+    pub fn sweep(&self, mut in_use: impl FnMut() -> Option<HashSet<String>>) -> Spared {
         self.clear_litter();
         // Listed before the notes are read, each of which is written before its copy.
         let kept = hashed_files(&self.kept);
@@ -49,17 +52,23 @@ impl PictureStore {
         doubtful.retain(|(hash, file)| is_orphan(hash) || (is_crowded && is_older(file, DAY)));
         doubtful.extend(cached.into_iter().filter(|(hash, _)| is_orphan(hash)));
 
-        let mut spared = Spared::default();
+        if !doubtful.is_empty() {
+            in_use();
+        }
         // A game is stored before it lets go, so the holds are read first.
         let gate = (!doubtful.is_empty() || self.holds.any()).then(|| self.holds.shut());
         let held = gate.iter().flatten().map(|(_, held)| held).next();
+        let mut spared = Spared {
+            is_unsure: matches!(gate, Some(Err(_))),
+            ..Spared::default()
+        };
         let stored = (!doubtful.is_empty()).then(in_use).flatten();
         for (hash, file) in doubtful {
             let is_shown = match &stored {
                 Some(stored) => stored.contains(&hash),
                 None => file.starts_with(&self.kept),
             };
-            if !is_shown && !held.is_some_and(|held| held.contains(&hash)) {
+            if !is_shown && held.is_some_and(|held| !held.contains(&hash)) {
                 let _ = fs::remove_file(file);
             } else if is_orphan(&hash) {
                 let mut notes = origins.outdated.iter().filter(|note| note.0 == hash);

@@ -26,6 +26,8 @@ pub struct Sample {
     pub args: Value,
     /// What `rand` starts from.
     pub seed: u64,
+    /// Whether play may never make this call, so that its failure is only [rare](Finding::Rare).
+    pub is_rare: bool,
 }
 
 /// What a trial found.
@@ -34,7 +36,7 @@ pub enum Finding {
     /// No call failed.
     #[default]
     Sound,
-    /// A call fails, but only with rare luck.
+    /// A call fails, but only with rare luck or rare arguments.
     Rare(Error),
     /// A call fails in a way that players will meet.
     Fault(Error),
@@ -50,7 +52,11 @@ pub fn trial(samples: &[Sample], run: impl Fn(&Sample, Luck) -> Result<(), Error
             break;
         }
         if let Err(error) = run(sample, Luck::Watched) {
-            return Finding::Fault(error);
+            let error = with_numbers(error, sample);
+            return match sample.is_rare {
+                true => Finding::Rare(error),
+                false => Finding::Fault(error),
+            };
         }
         spent += CALL_COST + last_operations();
         for (luck, roll) in plan(&last_rolls(), &mut tries) {
@@ -60,8 +66,8 @@ pub fn trial(samples: &[Sample], run: impl Fn(&Sample, Luck) -> Result<(), Error
             let result = run(sample, luck);
             spent += CALL_COST + last_operations();
             let Err(error) = result else { continue };
-            let error = with_luck(error, luck, roll);
-            if is_likely(luck, roll) {
+            let error = with_numbers(with_luck(error, luck, roll), sample);
+            if is_likely(luck, roll) && !sample.is_rare {
                 return Finding::Fault(error);
             } else if finding == Finding::Sound {
                 finding = Finding::Rare(error);
@@ -95,6 +101,28 @@ fn is_likely(luck: Luck, roll: Roll) -> bool {
         (Luck::Once(..), Span::Whole(low, high)) => high.abs_diff(low) < WIDEST,
         (Luck::Once(..), Span::Items(_)) => true,
         _ => false,
+    }
+}
+
+/// `error`, with the numbers among the arguments, such as a board's size or a question's index.
+fn with_numbers(error: Error, sample: &Sample) -> Error {
+    let args = sample.args.as_object().into_iter().flatten();
+    let numbers = args.filter(|(_, value)| value.is_number());
+    let numbers: Vec<_> = numbers
+        .map(|(name, value)| format!("{name} = {value}"))
+        .collect();
+    if numbers.is_empty() {
+        return error;
+    }
+    let reason = phrase!(
+        "fault-script-given",
+        "given {numbers}: {cause}",
+        numbers = numbers.join(", "),
+        cause = error.reason_text()
+    );
+    Error {
+        line: error.line,
+        ..Error::worded(Cause::Other, reason)
     }
 }
 

@@ -2,11 +2,10 @@
 
 use super::host::{TO_HOST, tell_host};
 use super::load::load;
-use super::upkeep::Upkeep;
+use super::upkeep::{Upkeep, mend_library};
 use crate::channel::FromRunner;
 use crate::launch::Assignment;
 use crate::log::{Log, Place};
-use crate::mending::mend_bundle;
 use crate::{Reason, decoders};
 use abi_stable::std_types::{RSlice, RVec};
 use parlour_content::{Content, Layers, Notice, Service, Translations};
@@ -73,7 +72,7 @@ impl Instance {
 }
 
 fn open(assignment: &Assignment) -> Result<Instance, Reason> {
-    mend_bundle(assignment.folders.cache());
+    mend_library(assignment);
     let module = load(&assignment.library)?;
     // Echoed, so that a script's `print` lands in the game's log.
     let decoder = decoders::pool(

@@ -1,27 +1,41 @@
 //! Sees to it that a game reads no file in the cache that has been harmed or edited.
 
 use crate::launch::Assignment;
-use crate::lock;
-use crate::mending::{mend_bundle, unpack_carried};
+use crate::mending::{mend_part, unpack_carried};
+use crate::{Runners, lock};
 use parlour_platform::folder_stamp;
 use parlour_protocol::wire::abi::ModuleRef;
 use parlour_protocol::wire::{Ask, decode};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
+/// Mends the library that is about to be loaded, and the files that it carries.
+pub fn mend_library(assignment: &Assignment) {
+    let folders = &assignment.folders;
+    if let Some(original) = &assignment.original {
+        Runners::new(folders, &assignment.bundled_content).mend(original, &assignment.library);
+    } else if let Some(libraries) = assignment.library.parent() {
+        mend_part(folders.cache(), libraries);
+    }
+}
+
 pub struct Upkeep {
     cache: PathBuf,
+    bundled_content: PathBuf,
+    game: String,
     module: ModuleRef,
     /// The game's own layer, and its stamp when it was last whole.
     carried: Option<(PathBuf, Mutex<String>)>,
 }
 
 impl Upkeep {
-    /// The host has just seen to what the game carries.
+    /// Call it after [`mend_library`].
     pub fn new(assignment: &Assignment, module: ModuleRef) -> Self {
         let stamped = |layer: &PathBuf| (layer.clone(), folder_stamp(layer).into());
         Self {
             cache: assignment.folders.cache().into(),
+            bundled_content: assignment.bundled_content.clone(),
+            game: assignment.game.clone(),
             module,
             carried: assignment.carried.as_ref().map(stamped),
         }
@@ -29,13 +43,23 @@ impl Upkeep {
 
     /// Mends whatever the answer to `ask` may be read from.
     pub fn prepare_for(&self, ask: &Ask) {
-        if matches!(
-            ask,
-            Ask::Wake | Ask::Report { .. } | Ask::CacheFolder | Ask::Sample { .. }
-        ) {
+        let game = &self.game;
+        let part = match ask {
+            Ask::Table { name } => format!("games/{game}/{name}.toml"),
+            Ask::Folder { name } => format!("games/{game}/{name}"),
+            Ask::Script { name, .. } | Ask::ScriptSource { name } => {
+                format!("games/{game}/{name}.rhai")
+            }
+            Ask::Questions { .. } | Ask::Deck { .. } => "quizzes".into(),
+            Ask::Artwork { .. } => "pictures".into(),
+            Ask::Sample { .. } | Ask::CacheFolder | Ask::Report { .. } => return,
+            Ask::Wake | Ask::Unknown => return,
+        };
+        // The service refuses such a name, and no folder outside the bundle is to be walked for it.
+        if part.split(['/', '\\']).any(|name| name == "..") {
             return;
         }
-        mend_bundle(&self.cache);
+        mend_part(&self.cache, &self.bundled_content.join(part));
         if let Some((layer, stamp)) = &self.carried {
             let mut stamp = lock(stamp);
             if *stamp != folder_stamp(layer)

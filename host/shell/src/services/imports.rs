@@ -5,7 +5,7 @@ use crate::controls::controls;
 use crate::parts;
 use crate::wording::{at_line, cards_in, in_file, name_of, questions_and_cards};
 use parlour_content::library::{
-    self, Added, Cause, Download, Error, OnConflict, Progress, Scope, Survey,
+    self, Added, Cause, Download, Error, OnConflict, Progress, Quiz, Scope, Survey,
 };
 use parlour_content::{error_text, problem_text};
 use parlour_games::checks;
@@ -145,6 +145,8 @@ struct Tally {
     files: usize,
     left_out: usize,
     web_pictures: usize,
+    /// Whether any file was there already, byte for byte.
+    has_unchanged: bool,
     /// Keeping both loses nothing, so that answer stands for the rest of the queue.
     keep_both: bool,
 }
@@ -239,7 +241,7 @@ impl Queue {
         match Work::finished(&mut self.adding, uses) {
             Some(Step::Ask(conflict)) => self.asking = Some(conflict),
             Some(Step::Done(added, survey, problems)) => {
-                say_faults(&added, &problems, &uses.notices);
+                say_faults(&added, &survey, &problems, &uses.notices);
                 self.count(added, &survey);
             }
             Some(Step::Refused(_, error)) if error.cause == Cause::Cancelled => {
@@ -344,24 +346,22 @@ impl Queue {
 
     fn count(&mut self, added: Added, survey: &Survey) {
         let tally = &mut self.tally;
-        let scripts = survey
-            .quizzes
-            .iter()
-            .filter(|quiz| quiz.contents.count.is_none())
-            .count();
-        tally.quizzes += added.quizzes.len() - scripts;
-        tally.questions += added.questions;
-        let quizzes = survey.quizzes.iter();
-        tally.cards += quizzes
-            .clone()
-            .map(|quiz| cards_in(&quiz.contents.kinds))
-            .sum::<usize>();
-        tally.web_pictures += quizzes
-            .map(|quiz| quiz.contents.web_pictures.len())
-            .sum::<usize>();
-        tally.pictures += survey.pictures.len();
-        let descriptions = added.pictures.len() - survey.pictures.len();
-        tally.files += scripts + descriptions + added.settings.len();
+        let is_new = |to: &&PathBuf| !added.unchanged.contains(*to);
+        tally.has_unchanged |= !added.unchanged.is_empty();
+        let quizzes = survey.quizzes.iter().zip(&added.quizzes);
+        for (Quiz { contents, .. }, _) in quizzes.filter(|(_, to)| is_new(to)) {
+            match contents.count {
+                Some(_) => tally.quizzes += 1,
+                None => tally.files += 1,
+            }
+            tally.questions += contents.count.unwrap_or(0);
+            tally.cards += cards_in(&contents.kinds);
+            tally.web_pictures += contents.web_pictures.len();
+        }
+        let (pictures, descriptions) = added.pictures.split_at(survey.pictures.len());
+        tally.pictures += pictures.iter().filter(is_new).count();
+        let files = descriptions.iter().chain(&added.settings);
+        tally.files += files.filter(is_new).count();
         tally.left_out += survey.skipped.len()
             + added.left_out.len()
             + survey
@@ -446,7 +446,7 @@ fn copy(
     }
 }
 
-fn say_faults(added: &Added, problems: &[Problem], notices: &Notices) {
+fn say_faults(added: &Added, survey: &Survey, problems: &[Problem], notices: &Notices) {
     for (file, error) in &added.left_out {
         let reason = error_text(error);
         notices.complain(tr!(
@@ -454,6 +454,11 @@ fn say_faults(added: &Added, problems: &[Problem], notices: &Notices) {
             name = name_of(file),
             reason = reason
         ));
+    }
+    for quiz in &survey.quizzes {
+        if let Some(error) = &quiz.contents.fault {
+            notices.complain(in_file(&quiz.placed.file, error));
+        }
     }
     for problem in problems {
         let line = problem.line.map(|line| line as usize);
@@ -485,6 +490,9 @@ impl Tally {
         let Some(what) =
             parts.reduce(|first, second| tr!("content-and", first = first, second = second))
         else {
+            if self.has_unchanged {
+                uses.notices.inform(tr!("content-nothing-new"));
+            }
             return;
         };
         let added = match self.left_out {

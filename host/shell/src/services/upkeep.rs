@@ -1,16 +1,19 @@
 //! Housework beside the screens: mending the cache, and deleting the copies of removed pictures.
 
 use super::{Games, Storage, Window};
-use parlour_games::pictures::{self, Staying};
+use parlour_games::pictures::{Reason, Staying, Sweeper};
 use parlour_platform::{Folders, Task, Tasks};
 use parlour_plugin::Runners;
+use parlour_store::Store;
 use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 #[derive(Clone)]
 pub(crate) struct Upkeep {
     state: Rc<RefCell<State>>,
+    sweeper: Arc<Mutex<Sweeper>>,
     database: PathBuf,
     games: Games,
     runners: Runners,
@@ -32,8 +35,10 @@ pub(crate) struct Place {
 struct State {
     place: Option<Place>,
     mending: Option<Task<bool>>,
-    sweeping: Option<Task<Staying>>,
+    sweeping: Option<Task<Option<Staying>>>,
     is_sweep_due: bool,
+    /// Whether a sweep is due if the stored games have changed.
+    is_look_due: bool,
     staying: Staying,
 }
 
@@ -53,6 +58,7 @@ impl Upkeep {
         };
         Self {
             state: Rc::new(state.into()),
+            sweeper: Arc::default(),
             database: folders.database(),
             games: games.clone(),
             runners: runners.clone(),
@@ -79,7 +85,7 @@ impl Upkeep {
             self.window.reload_content();
             (self.tasks.waker())();
         }
-        if let Some(staying) = Task::finished(&mut state.sweeping) {
+        if let Some(staying) = Task::finished(&mut state.sweeping).flatten() {
             if staying != state.staying {
                 self.window.redraw();
             }
@@ -90,16 +96,22 @@ impl Upkeep {
         {
             self.moved(before, place, &mut state);
         }
-        if state.is_sweep_due && state.sweeping.is_none() {
+        if (state.is_sweep_due || state.is_look_due) && state.sweeping.is_none() {
+            state.sweeping = Some(self.start_sweep(state.is_sweep_due));
             state.is_sweep_due = false;
-            state.sweeping = Some(self.start_sweep());
+            state.is_look_due = false;
         }
     }
 
     fn moved(&self, from: Place, to: Place, state: &mut State) {
-        // Whatever discards a game, prunes a replay or removes a profile also leads to another screen.
-        state.is_sweep_due |= !state.staying.removed.is_empty() || state.staying.untraced > 0;
+        if !state.staying.removed.is_empty() || state.staying.untraced > 0 {
+            // Whatever discards a game, prunes a replay or removes a profile also leads to another screen.
+            state.is_look_due = true;
+            // The store does not tell when a running game lets go of its pictures.
+            state.is_sweep_due |= state.staying.removed.contains_key(&Reason::Running);
+        }
         if from.has_game && !to.has_game && self.storage.arrears().is_none() {
+            state.is_sweep_due |= state.is_look_due;
             let pictures = self.runners.content().pictures.clone();
             // On the store's thread, this comes after the game's last write.
             self.storage.ask(move |_| pictures.let_go());
@@ -112,13 +124,17 @@ impl Upkeep {
         }
     }
 
-    fn start_sweep(&self) -> Task<Staying> {
+    /// Unless it `is_due`, there is no sweep, and no result, while the stored games are the same.
+    fn start_sweep(&self, is_due: bool) -> Task<Option<Staying>> {
+        let sweeper = self.sweeper.clone();
         let written = self.storage.ask(|_| ());
         let pictures = self.runners.content().pictures.clone();
         let database = self.database.clone();
         self.tasks.spawn(move || {
             written.wait();
-            pictures::sweep(&pictures, &database)
+            let mut sweeper = sweeper.lock().unwrap_or_else(PoisonError::into_inner);
+            let has_seen = || Store::open_to_read(&database).is_ok_and(|it| sweeper.has_seen(&it));
+            (is_due || !has_seen()).then(|| sweeper.sweep(&pictures, &database))
         })
     }
 }

@@ -80,6 +80,9 @@ impl Adding<'_> {
             for error in &quiz.contents.skipped {
                 eprintln!("skipped {}", fault(&quiz.placed.file, error));
             }
+            if let Some(error) = &quiz.contents.fault {
+                eprintln!("fault: {}", fault(&quiz.placed.file, error));
+            }
             for error in &quiz.contents.warnings {
                 eprintln!("note: {}", fault(&quiz.placed.file, error));
             }

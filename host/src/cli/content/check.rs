@@ -115,7 +115,7 @@ pub fn run(args: &Args, installation: &Installation, runners: &Runners) -> Outco
             let has_questions = survey
                 .quizzes
                 .iter()
-                .any(|quiz| quiz.contents.why_empty.is_none());
+                .any(|quiz| quiz.contents.why_empty.is_none() && quiz.contents.fault.is_none());
             has_questions || described || !report.pictures.is_empty() || !report.settings.is_empty()
         }
         Err(error) => {
@@ -249,6 +249,7 @@ impl<'a> Report<'a> {
             contents
                 .skipped
                 .iter()
+                .chain(&contents.fault)
                 .map(|error| problem(&placed.file, error).into()),
         );
         self.warnings.extend(

@@ -84,9 +84,9 @@ fn scores(
 }
 
 /// Has each level that names `script` score an opening, a middle game and an ending, on the usual
-/// board, the smallest and the largest.
+/// board and the smallest. A script that is too slow for a larger one still plays these.
 pub fn try_script(script: &str, host: &Host) -> Result<()> {
-    let samples = [(6, 0), (6, 9), (6, 36), (3, 1), (3, 9), (13, 1)];
+    let samples = [(6, 0), (6, 9), (6, 36), (3, 1), (3, 9)];
     let positions = samples.map(|(size, stones)| sample(size, stones));
     for name in host.level_files(Level::FOLDER)? {
         // The check of the tables reports a level that cannot be read.

@@ -97,6 +97,7 @@ impl Preview {
                             !pack.skipped.contains(why) && !pack.warnings.contains(why)
                         });
                         let problems = why_empty
+                            .chain(&pack.fault)
                             .chain(&pack.skipped)
                             .chain(&pack.warnings)
                             .map(error_text)

@@ -30,6 +30,7 @@ mod screen_reader;
 mod shell;
 mod sliding_puzzle;
 mod snippets;
+mod text_fields;
 mod window;
 
 #[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]

@@ -8,7 +8,7 @@ use crate::route::Route;
 use crate::screen::{GameStatus, Go, Screen};
 use crate::screens::Launcher;
 use crate::services::{Art, Cue, Place, Services};
-use crate::shortcut::HostKey;
+use crate::shortcut::{HostKey, Shortcut};
 use crate::stack::Stack;
 use crate::{board, flows, router};
 use parlour_content::library::Watcher;
@@ -192,6 +192,11 @@ impl Shell {
         } = input
             && let Some(key) = HostKey::of(key, modifiers, repeat, self.ui.is_editing())
         {
+            if key == HostKey::Screen(Shortcut::Paste)
+                && let Some(events) = self.ui.paste(now)
+            {
+                return self.events(events, now);
+            }
             return self.press(key);
         }
         if matches!(input, Input::Press(_)) && self.stack.top_mut().is_stray_press() {

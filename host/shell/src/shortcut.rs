@@ -13,6 +13,8 @@ pub(crate) enum Shortcut {
     Open,
     New,
     Rules,
+    /// Ctrl+V, when no field has taken text from the clipboard.
+    Paste,
 }
 
 /// What one of the host's keys does.
@@ -40,6 +42,7 @@ impl HostKey {
             Key::Char('s') if chord && !repeat => Shortcut::Save,
             Key::Char('o') if chord && !repeat => Shortcut::Open,
             Key::Char('n') if chord && !repeat => Shortcut::New,
+            Key::Char('v') if chord && !repeat => Shortcut::Paste,
             Key::F(1) => Shortcut::Rules,
             // A held Ctrl+Q must not answer its own question.
             Key::Char('q') if chord && repeat => return Some(Self::Ignored),
@@ -67,8 +70,8 @@ mod tests {
                 |&it: &char| HostKey::of(Key::Char(it), ctrl, false, is_editing).is_some();
             ('a'..='z').filter(is_hosts).collect()
         };
-        assert_eq!(host_has(false), "hnoqsyz");
-        assert_eq!(host_has(true), "hnoqs");
+        assert_eq!(host_has(false), "hnoqsvyz");
+        assert_eq!(host_has(true), "hnoqsv");
     }
 
     #[test]

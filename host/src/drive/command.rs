@@ -23,6 +23,10 @@ pub enum Command {
     Release,
     Wheel(f32),
     Type(String),
+    /// Puts text on the clipboard.
+    Copy(String),
+    /// Holds or lets go of Shift, for the pointer.
+    Shift(bool),
     Drop(PathBuf),
     Resize(u32, u32),
     Screenshot(PathBuf),
@@ -96,6 +100,9 @@ impl Command {
             ("right-click", [_, ..]) => Self::RightClick(whole.into()),
             ("double-click", [_, ..]) => Self::DoubleClick(whole.into()),
             ("drag", [from, to]) => Self::Drag((*from).into(), (*to).into()),
+            ("key-down" | "key-up", [key]) if key.eq_ignore_ascii_case("shift") => {
+                Self::Shift(name == "key-down")
+            }
             ("key", [chord]) => Self::Key(Stroke::parse(chord)?),
             ("key-down", [chord]) => Self::KeyDown(Stroke::parse(chord)?),
             ("key-up", [chord]) => Self::KeyUp(Stroke::parse(chord)?),
@@ -104,6 +111,8 @@ impl Command {
             ("release", []) => Self::Release,
             ("wheel", [notches]) => Self::Wheel(number(notches)?),
             ("type", _) => Self::Type(rest.into()),
+            ("type-lines", _) => Self::Type(unescape(rest)?),
+            ("copy", _) => Self::Copy(unescape(rest)?),
             ("drop", [_, ..]) => Self::Drop(whole.into()),
             ("resize", [size]) => {
                 parse_size(size).map(|(width, height)| Self::Resize(width, height))?
@@ -121,8 +130,25 @@ impl Command {
     }
 }
 
+/// Text in which `\n`, `\r`, `\t` and `\\` stand for what a line of input cannot hold.
+fn unescape(written: &str) -> Result<String, String> {
+    let mut text = String::with_capacity(written.len());
+    let mut letters = written.chars();
+    while let Some(letter) = letters.next() {
+        text.push(match (letter == '\\').then(|| letters.next()) {
+            None => letter,
+            Some(Some('n')) => '\n',
+            Some(Some('r')) => '\r',
+            Some(Some('t')) => '\t',
+            Some(Some('\\')) => '\\',
+            Some(_) => return Err(r"a backslash starts `\n`, `\r`, `\t` or `\\`".into()),
+        });
+    }
+    Ok(text)
+}
+
 fn usage(name: &str) -> String {
-    const FORMS: [&str; 17] = [
+    const FORMS: &[&str] = &[
         "click ID",
         "right-click ID",
         "double-click ID",
@@ -135,6 +161,8 @@ fn usage(name: &str) -> String {
         "release",
         "wheel N",
         "type TEXT",
+        "type-lines TEXT",
+        "copy TEXT",
         "drop PATH",
         "resize WxH",
         "screenshot FILE",

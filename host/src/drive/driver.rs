@@ -1,5 +1,6 @@
 //! Turns commands into the input that a window would give, on a clock that only `wait` advances.
 
+use super::clipboard::TextClipboard;
 use super::command::{Command, Stroke};
 use crate::frontend::{self, Desktop};
 use crate::graphics;
@@ -7,7 +8,7 @@ use parlour_platform::termination;
 use parlour_protocol::Point;
 use parlour_render::{Gpu, Renderer};
 use parlour_shell::Shell;
-use parlour_ui::{Button, Input};
+use parlour_ui::{Button, Clipboard, Input, Modifiers};
 use std::path::Path;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
@@ -33,6 +34,7 @@ pub struct Driver {
 #[derive(Default)]
 struct Headless {
     has_quit: bool,
+    text: TextClipboard,
     /// Made for the first screenshot.
     renderer: Option<Renderer>,
 }
@@ -40,6 +42,10 @@ struct Headless {
 impl Desktop for Headless {
     fn quit(&mut self) {
         self.has_quit = true;
+    }
+
+    fn copy(&mut self, text: &str) {
+        self.text.set(text);
     }
 
     fn reload_pictures(&mut self) {
@@ -57,12 +63,19 @@ impl Driver {
             now: Duration::ZERO,
             scale,
         };
+        let clipboard = driver.desktop.text.clone();
+        driver.shell.ui().set_clipboard(Box::new(clipboard));
         driver.settle(Patience::Full)?;
         Ok(driver)
     }
 
     pub fn has_quit(&self) -> bool {
         self.desktop.has_quit
+    }
+
+    /// What the program has put on the clipboard since this was last asked.
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.desktop.text.take_copied()
     }
 
     pub fn obey(&mut self, command: Command, patience: Patience) -> Result<(), String> {
@@ -82,6 +95,11 @@ impl Driver {
             Command::Release => self.send(Input::Release(Button::Left)),
             Command::Wheel(notches) => self.send(Input::Wheel(notches)),
             Command::Type(text) => self.type_text(text, patience)?,
+            Command::Copy(text) => self.desktop.text.fill(text),
+            Command::Shift(shift) => self.send(Input::Modifiers(Modifiers {
+                shift,
+                ..Modifiers::default()
+            })),
             Command::Drop(path) if !path.exists() => {
                 return Err(format!("there is no file {}", path.display()));
             }

@@ -1,5 +1,6 @@
 //! The front end without a window: commands on standard input, a JSON line for each on standard output.
 
+mod clipboard;
 mod command;
 mod driver;
 mod lines;
@@ -11,7 +12,7 @@ use command::Command;
 use driver::{Driver, Patience};
 use lines::Lines;
 use parlour_platform::termination;
-use parlour_shell::{Config, GameStatus, Shell};
+use parlour_shell::{Config, GameStatus};
 use serde::Serialize;
 use std::io::Write;
 use std::process::ExitCode;
@@ -26,6 +27,8 @@ struct Reply {
     screen: &'static str,
     status: Option<GameStatus>,
     nodes: Vec<Node>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    copied: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -48,10 +51,7 @@ pub fn run(args: &DriveArgs, workshop: Option<Workshop>) -> Outcome {
     let mut lines = lines.read();
     let mut error = None;
     // A reader that has gone ends the run, as the end of input does.
-    while !termination::is_requested()
-        && reply(&mut driver.shell, error).is_ok()
-        && !driver.has_quit()
-    {
+    while !termination::is_requested() && reply(&mut driver, error).is_ok() && !driver.has_quit() {
         let Some(line) = lines.next() else { break };
         let line = String::from_utf8_lossy(&line);
         let line = line.trim_start_matches('\u{feff}').trim_end_matches('\r');
@@ -105,7 +105,9 @@ fn language(code: &str, installation: &Installation) -> Result<String, String> {
     ))
 }
 
-fn reply(shell: &mut Shell, error: Option<String>) -> std::io::Result<()> {
+fn reply(driver: &mut Driver, error: Option<String>) -> std::io::Result<()> {
+    let copied = driver.take_copied();
+    let shell = &mut driver.shell;
     let nodes = shell.ui().nodes().into_iter().map(|node| Node {
         id: node.id,
         role: node.role,
@@ -119,6 +121,7 @@ fn reply(shell: &mut Shell, error: Option<String>) -> std::io::Result<()> {
     let reply = Reply {
         ok: error.is_none(),
         error,
+        copied,
         nodes: nodes.collect(),
         screen: shell.screen(),
         status: shell.game_status(),

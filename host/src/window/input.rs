@@ -65,7 +65,7 @@ impl Translator {
             }
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
-                return Vec::new();
+                Input::Modifiers(self.held())
             }
             // Synthetic events are for keys that were down when the window gained focus.
             WindowEvent::KeyboardInput {
@@ -87,6 +87,15 @@ impl Translator {
         vec![input]
     }
 
+    /// Command stands for Ctrl on a Mac.
+    fn held(&self) -> Modifiers {
+        Modifiers {
+            shift: self.modifiers.shift_key(),
+            ctrl: self.modifiers.control_key() || self.modifiers.super_key(),
+            alt: self.modifiers.alt_key(),
+        }
+    }
+
     fn key(&mut self, event: &KeyEvent) -> Vec<Input> {
         if !event.state.is_pressed() {
             return self
@@ -100,23 +109,18 @@ impl Translator {
             .down
             .entry(event.physical_key)
             .or_insert_with(|| keys::meaning(&event.logical_key, event.physical_key));
-        let held = self.modifiers;
-        // Command stands for Ctrl on a Mac. Windows reports AltGr as Ctrl with Alt, and that types.
-        let ctrl = held.control_key() || held.super_key();
-        let alt = held.alt_key();
+        let modifiers = self.held();
         let pressed = (key != Key::Unknown).then_some(Input::KeyDown {
             key,
-            modifiers: Modifiers {
-                shift: held.shift_key(),
-                ctrl,
-                alt,
-            },
+            modifiers,
             repeat: event.repeat,
         });
+        // Windows reports AltGr as Ctrl with Alt, and that types.
+        let types = !modifiers.ctrl || modifiers.alt;
         let text = event
             .text
             .as_ref()
-            .filter(|text| (!ctrl || alt) && !text.chars().any(char::is_control));
+            .filter(|text| types && !text.chars().any(char::is_control));
         pressed
             .into_iter()
             .chain(text.map(|text| Input::Text(text.to_string())))

@@ -1,18 +1,18 @@
 //! The tree that screen readers get through AccessKit, and what they ask to have done.
 
 use crate::Ui;
+use crate::field::runs;
 use crate::perceive::{Part, label};
 use crate::tree::{NodeKey, Tree};
 use accesskit::{
-    Action, ActionData, ActionRequest, Affine, Live, Node, NodeId, Role, TextPosition,
-    TextSelection, TreeId, TreeInfo, TreeUpdate,
+    Action, ActionData, ActionRequest, Affine, Live, Node, NodeId, Role, TreeId, TreeInfo,
+    TreeUpdate,
 };
 use parlour_protocol::Event;
 use parlour_protocol::scene::Role as Own;
 use parlour_protocol::wire::node::Kind;
 use std::collections::VecDeque;
 use std::time::Duration;
-use unicode_segmentation::UnicodeSegmentation;
 
 const WINDOW: NodeId = NodeId(0);
 /// How many announcements stay in the tree, so that several made between two updates are all heard.
@@ -44,10 +44,6 @@ fn role(part: Part, is_control: bool) -> Role {
         Part::Own(Own::Alert) => Role::Alert,
         Part::Own(_) => Role::Group,
     }
-}
-
-fn text_run(field: NodeKey) -> NodeId {
-    NodeId(NodeKey::of((field, "text")).0)
 }
 
 impl Ui {
@@ -100,11 +96,12 @@ impl Ui {
             }
             let id = NodeId(element.key.0);
             let mut node = self.describe(index);
-            let run = self.describe_text(element.key, &mut node);
+            let field = self.fields.get(element.key);
+            let text = field.map(|field| runs::describe(element.key, &field.editor, &mut node));
             nodes[parent].1.push_child(id);
             places.push(nodes.len());
             nodes.push((id, node));
-            nodes.extend(run);
+            nodes.extend(text.into_iter().flatten());
         }
         for (id, text) in &self.announcements.recent {
             let mut node = Node::new(Role::Label);
@@ -137,6 +134,9 @@ impl Ui {
             bounds.max.x.into(),
             bounds.max.y.into(),
         ));
+        if element.has_lines() && node.role() == Role::TextInput {
+            node.set_role(Role::MultilineTextInput);
+        }
         if let Some(id) = element.id() {
             node.set_author_id(id);
         }
@@ -202,29 +202,6 @@ impl Ui {
         node
     }
 
-    /// The run of text inside a field, through which its caret and selection are followed.
-    fn describe_text(&self, key: NodeKey, field: &mut Node) -> Option<(NodeId, Node)> {
-        let editor = &self.editors.fields.get(&key)?.editor;
-        let id = text_run(key);
-        let mut run = Node::new(Role::TextRun);
-        run.set_value(editor.text.as_str());
-        run.set_character_lengths(
-            characters(&editor.text)
-                .map(|length| length as u8)
-                .collect::<Vec<_>>(),
-        );
-        let position = |offset: usize| TextPosition {
-            node: id,
-            character_index: characters(&editor.text[..offset]).count(),
-        };
-        field.set_text_selection(TextSelection {
-            anchor: position(editor.anchor),
-            focus: position(editor.caret),
-        });
-        field.push_child(id);
-        Some((id, run))
-    }
-
     /// Does what a screen reader asks.
     pub fn accessibility_action(&mut self, request: &ActionRequest, now: Duration) -> Vec<Event> {
         self.advance(now);
@@ -259,21 +236,16 @@ impl Ui {
                 events.extend(self.nudge_slider(index, *percent as f32 / 100.0 - position));
             }
             (action, Some(data), Kind::Field { .. }) => {
+                let key = element.key;
                 self.set_focus(Some(index));
-                self.edit(&mut events, |editor, _| match (action, data) {
+                self.edit(&mut events, |editor| match (action, data) {
                     (Action::SetValue, ActionData::Value(text)) => {
                         editor.select_all();
-                        editor.insert(text);
+                        editor.paste(text);
                     }
-                    (Action::ReplaceSelectedText, ActionData::Value(text)) => editor.insert(text),
+                    (Action::ReplaceSelectedText, ActionData::Value(text)) => editor.paste(text),
                     (_, ActionData::SetTextSelection(selection)) => {
-                        let offset = |position: TextPosition| {
-                            characters(&editor.text)
-                                .take(position.character_index)
-                                .sum()
-                        };
-                        editor.anchor = offset(selection.anchor);
-                        editor.caret = offset(selection.focus);
+                        runs::select(key, editor, selection)
                     }
                     _ => {}
                 });
@@ -282,13 +254,4 @@ impl Ui {
         }
         events
     }
-}
-
-/// The length in bytes of each thing that the caret steps over. AccessKit keeps each in a byte.
-fn characters(text: &str) -> impl Iterator<Item = usize> {
-    text.graphemes(true)
-        .flat_map(|cluster| match cluster.len() {
-            length @ ..=255 => vec![length],
-            _ => cluster.chars().map(char::len_utf8).collect(),
-        })
 }

@@ -5,6 +5,7 @@
 //! result serves drawing (`paint`), the pointer and keys (`input`) and screen readers (`access`).
 
 mod access;
+mod field;
 mod frame;
 mod geometry;
 mod inline;
@@ -22,10 +23,11 @@ mod theme;
 mod tree;
 mod ui;
 
+pub use field::Clipboard;
 pub use frame::{Brush, Clip, Corners, Draw, Form, Frame, ImageDraw, Item, Stroke, TextDraw};
 pub use geometry::{Bounds, Rgba};
 pub use inline::inline_drawing;
-pub use input::{Button, Clipboard, Cursor, Input, Modifiers};
+pub use input::{Button, Cursor, Input, Modifiers};
 pub use perceive::Perceived;
 pub use space::{Body, Figure, Finish, Lens, Space};
 pub use text::Fonts;

@@ -188,11 +188,10 @@ impl Ui {
         plain(&props.value)
             .map(str::to_owned)
             .or_else(|| match element.kind() {
-                Kind::Field { .. } => self
-                    .editors
-                    .fields
-                    .get(&element.key)
-                    .map(|field| field.editor.text.clone()),
+                Kind::Field { .. } => {
+                    let field = self.fields.get(element.key)?;
+                    Some(field.editor.text().to_owned())
+                }
                 Kind::Toggle => Some(
                     if props.behaviour.selected {
                         "on"

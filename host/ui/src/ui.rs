@@ -1,7 +1,8 @@
 //! The engine's face: settings and a scene in, frames out.
 
 use crate::access::Announcements;
-use crate::input::{Clipboard, Editors, Focus, Keyboard, Pointer};
+use crate::field::{Clipboard, Fields};
+use crate::input::{Focus, Keyboard, Pointer};
 use crate::motion::Animator;
 use crate::scroll::Scrolls;
 use crate::stage::Stage;
@@ -31,7 +32,7 @@ pub struct Ui {
     pub(crate) pointer: Pointer,
     pub(crate) keyboard: Keyboard,
     pub(crate) focus: Focus,
-    pub(crate) editors: Editors,
+    pub(crate) fields: Fields,
     pub(crate) announcements: Announcements,
     /// Whether anything has changed since the last frame.
     pub(crate) dirty: bool,
@@ -68,7 +69,7 @@ impl Ui {
             pointer: Pointer::default(),
             keyboard: Keyboard::default(),
             focus: Focus::default(),
-            editors: Editors::default(),
+            fields: Fields::default(),
             announcements: Announcements::default(),
             dirty: true,
             next_frame: None,
@@ -132,7 +133,7 @@ impl Ui {
 
     /// Connects fields to the system's clipboard. Until then they share one of their own.
     pub fn set_clipboard(&mut self, clipboard: Box<dyn Clipboard>) {
-        self.editors.clipboard = clipboard;
+        self.fields.clipboard = clipboard;
     }
 
     /// Shows a scene whose texts are all plain strings. One equal to the last changes nothing.
@@ -149,6 +150,7 @@ impl Ui {
         self.now = self.now.max(now);
         self.scenes += 1;
         let old = std::mem::replace(&mut self.tree, tree);
+        self.fields.receive(&self.tree);
         self.lay_out(&old);
         self.scrolls.retain(&self.tree);
         self.restage();
@@ -165,8 +167,7 @@ impl Ui {
     pub fn frame(&mut self, now: Duration) -> Frame {
         self.advance(now);
         self.update_hover();
-        self.editors
-            .prepare(&self.tree, &mut self.setter, self.focus.key);
+        self.prepare_fields();
         let (frame, next) = paint::frame(self);
         self.dirty = false;
         self.next_frame = next;
@@ -203,6 +204,7 @@ impl Ui {
             let passed = now - self.now;
             self.now = now;
             self.scroll_at_edge(passed);
+            self.select_past_edge();
             if self.stage.changes_at.is_some_and(|at| at <= now) {
                 self.restage();
             }
@@ -223,8 +225,34 @@ impl Ui {
         self.dirty = true;
     }
 
+    /// Shapes what has changed in the fields, and makes room for those that have grown.
+    pub(crate) fn prepare_fields(&mut self) {
+        if self.fit_fields() {
+            self.lay_out(&Tree::default());
+            self.restage();
+        }
+    }
+
+    /// True if a field is no longer as tall as its text needs.
+    fn fit_fields(&mut self) -> bool {
+        self.fields
+            .prepare(&self.tree, &mut self.setter, self.focus.key, self.size.y);
+        self.fields.set_rows(&mut self.tree)
+    }
+
     fn lay_out(&mut self, old: &Tree) {
         self.tree.set_type_sizes(&self.style);
+        self.fields.set_rows(&mut self.tree);
+        self.place(old);
+        // A field's rows are known only once its width is.
+        if self.fit_fields() {
+            self.place(&Tree::default());
+            self.fit_fields();
+        }
+        self.animator.retarget(&self.tree, &self.style, self.now);
+    }
+
+    fn place(&mut self, old: &Tree) {
         layout::lay_out(
             &mut self.tree,
             old,
@@ -232,7 +260,6 @@ impl Ui {
             &mut self.setter,
             self.size,
         );
-        self.animator.retarget(&self.tree, &self.style, self.now);
     }
 
     fn restyle(&mut self, change: impl FnOnce(&mut Style)) {

@@ -20,7 +20,7 @@ pub enum Event {
     Drop { id: String, target: Option<String> },
     /// The text in a field changed.
     Edit { id: String, text: String },
-    /// Enter was pressed in a field.
+    /// Enter was pressed in a field, or Ctrl+Enter in one of [several lines](crate::Node::lines).
     Submit { id: String, text: String },
     /// A slider was moved.
     Slide { id: String, value: f32 },

@@ -36,6 +36,7 @@ pub struct Reply {
     pub screen: String,
     pub status: Option<String>,
     pub nodes: Vec<Node>,
+    pub copied: Option<String>,
 }
 
 /// The program gave no reply.

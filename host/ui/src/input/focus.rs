@@ -67,7 +67,6 @@ impl Ui {
 
     /// Carries the focus over to a new scene. A control that is disabled for a while keeps it.
     pub(crate) fn refocus(&mut self, old: &Tree) {
-        self.editors.receive(&self.tree);
         match (old.dialog, self.tree.dialog) {
             (None, Some(_)) => self.focus.before_dialog = self.focus.key,
             (Some(_), None) => self.focus.key = self.focus.before_dialog.take(),
@@ -88,14 +87,13 @@ impl Ui {
         if let Some(index) = arrived {
             // The host's fields open with a suggestion to type over; a game's hold the player's own answer.
             if self.is_the_host_s(index) && old.find(self.tree[index].key).is_none() {
-                self.edit(&mut Vec::new(), |editor, _| editor.select_all());
+                self.offer_to_type_over();
             }
             if self.focus.visible || self.tree[index].is_field() {
                 self.scroll_into_view(index);
             }
         }
-        self.editors
-            .prepare(&self.tree, &mut self.setter, self.focus.key);
+        self.prepare_fields();
     }
 
     fn is_the_host_s(&self, index: usize) -> bool {
@@ -155,7 +153,7 @@ impl Ui {
         };
         if let Some(index) = next.or_else(wrapped) {
             self.move_focus(index);
-            self.edit(&mut Vec::new(), |editor, _| editor.select_all());
+            self.offer_to_type_over();
         }
     }
 
@@ -213,7 +211,12 @@ impl Ui {
     }
 
     pub(crate) fn scroll_into_view(&mut self, index: usize) {
-        let mut target = self.stage.spots[index].bounds.grow(MARGIN);
+        self.scroll_to_part(index, self.stage.spots[index].bounds);
+    }
+
+    /// Brings this part of a node into view.
+    pub(super) fn scroll_to_part(&mut self, index: usize, part: Bounds) {
+        let mut target = part.grow(MARGIN);
         let mut list = index;
         while let Some(above) = self.scroller_of(list) {
             list = above;

@@ -19,6 +19,7 @@ pub(crate) struct Keyboard {
     began_in_field: bool,
     /// The last key had a job already, so what it types is not wanted.
     mute: bool,
+    pub(super) is_shift_held: bool,
 }
 
 impl Keyboard {
@@ -47,11 +48,13 @@ fn arrow(key: Key) -> Option<Vec2> {
 
 impl Ui {
     pub(super) fn text(&mut self, text: &str, events: &mut Vec<Event>) {
-        if std::mem::take(&mut self.keyboard.mute) || text.chars().all(char::is_control) {
+        let has_lines = self.is_editing_lines();
+        let is_unfit = |c: char| c.is_control() && !(has_lines && matches!(c, '\n' | '\t'));
+        if std::mem::take(&mut self.keyboard.mute) || text.chars().all(is_unfit) {
             return;
         }
         if self.is_editing() {
-            self.edit(events, |editor, _| editor.insert(text));
+            self.edit(events, |editor| editor.type_in(text));
         } else {
             events.push(Event::Typed {
                 text: text.to_owned(),
@@ -85,8 +88,9 @@ impl Ui {
             // A key that was down before a dialog or field came up must not act in it.
             _ if repeat && self.keyboard.held.contains(&key) => false,
             _ if intrudes => true,
-            _ if self.is_editing()
-                && !matches!(key, Key::Up | Key::Down | Key::PageUp | Key::PageDown) =>
+            _ if self.is_editing_lines()
+                || self.is_editing()
+                    && !matches!(key, Key::Up | Key::Down | Key::PageUp | Key::PageDown) =>
             {
                 self.field_key(key, modifiers, repeat, events);
                 true
@@ -99,21 +103,6 @@ impl Ui {
             }
             events.push(Event::KeyDown { key, repeat });
         }
-    }
-
-    fn field_key(&mut self, key: Key, modifiers: Modifiers, repeat: bool, events: &mut Vec<Event>) {
-        let id = self
-            .edited()
-            .map(|index| self.id_of(index))
-            .unwrap_or_default();
-        let mut submitted = None;
-        self.edit(events, |editor, clipboard| match key {
-            Key::Enter if !repeat && editor.preedit.is_empty() => {
-                submitted = Some(editor.text.clone())
-            }
-            _ => editor.key(key, modifiers, clipboard),
-        });
-        events.extend(submitted.map(|text| Event::Submit { id, text }));
     }
 
     /// Lets the focused control, or the screen as a whole, use a key. False if it does not.

@@ -1,12 +1,11 @@
 //! What the player does, turned into the SDK's events.
 
-mod editor;
-mod fields;
+mod editing;
 mod focus;
 mod keys;
 mod pointer;
+mod selecting;
 
-pub(crate) use fields::Editors;
 pub(crate) use focus::Focus;
 pub(crate) use keys::Keyboard;
 pub(crate) use pointer::Pointer;
@@ -40,6 +39,8 @@ pub enum Input {
     },
     /// A key came up.
     KeyUp(Key),
+    /// These are now held, which matters to the next press of the pointer.
+    Modifiers(Modifiers),
     /// Text was typed, or committed by an input method.
     Text(String),
     /// An input method's unfinished text; empty when there is none.
@@ -83,14 +84,6 @@ pub enum Cursor {
     Grabbing,
 }
 
-/// Where cut and copied text goes.
-pub trait Clipboard {
-    /// The text on the clipboard.
-    fn get(&mut self) -> Option<String>;
-    /// Puts text on the clipboard.
-    fn set(&mut self, text: &str);
-}
-
 impl Ui {
     /// Handles one input. Keys that the interface has no use for come back as events; chords with
     /// Ctrl or Alt never do.
@@ -113,8 +106,10 @@ impl Ui {
             } => self.key_down(key, modifiers, repeat, &mut events),
             Input::KeyUp(key) => events.extend(self.keyboard.release(key)),
             Input::Text(text) => self.text(&text, &mut events),
-            Input::Preedit(text) => self.edit(&mut events, |editor, _| editor.compose(&text)),
+            Input::Preedit(text) => self.edit(&mut events, |editor| editor.compose(&text)),
+            Input::Modifiers(modifiers) => self.keyboard.is_shift_held = modifiers.shift,
             Input::FocusLost => {
+                self.keyboard.is_shift_held = false;
                 events.extend(self.keyboard.release_all());
                 self.cancel_press(&mut events);
             }

@@ -1,6 +1,7 @@
 //! Hover, clicks, drags and the wheel.
 
 use super::{Button, Cursor};
+use crate::field::Grip;
 use crate::motion::progress;
 use crate::tree::{Element, NodeKey};
 use crate::{Ui, paint};
@@ -9,10 +10,10 @@ use parlour_protocol::wire::node::Kind;
 use parlour_protocol::{Event, Phase, Point};
 use std::time::Duration;
 
-const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+pub(super) const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 const HOVER_FADE: Duration = Duration::from_millis(120);
 /// A press becomes a drag once the pointer has gone this many logical pixels.
-const DRAG_DISTANCE: f32 = 5.0;
+pub(super) const DRAG_DISTANCE: f32 = 5.0;
 /// How far a notch of the wheel scrolls.
 const NOTCH: f32 = 72.0;
 
@@ -41,9 +42,11 @@ struct Press {
 pub(crate) struct Pointer {
     position: Option<Vec2>,
     /// Where it last was; a drag goes on outside the window.
-    last: Vec2,
+    pub(super) last: Vec2,
     press: Option<Press>,
     last_click: Option<(NodeKey, Duration)>,
+    /// The latest press in a field, which counts towards a double or triple click.
+    pub(super) grip: Option<Grip>,
     /// The control under it (while carrying, the drop target) and the one before.
     hovered: Option<NodeKey>,
     left: Option<NodeKey>,
@@ -61,6 +64,7 @@ impl Pointer {
     /// As if a good while had passed, though not enough for a tooltip.
     pub fn rest(&mut self) {
         self.last_click = None;
+        self.grip.iter_mut().for_each(|grip| grip.pressed_at = None);
         self.changed = None;
         self.left = None;
     }
@@ -94,6 +98,13 @@ impl Pointer {
             && self
                 .press
                 .is_some_and(|press| press.control == Some(key) && !press.carrying)
+    }
+
+    /// The control that the main button went down on, while it is down.
+    pub(super) fn held(&self) -> Option<NodeKey> {
+        self.press
+            .filter(|press| press.button == Button::Left)?
+            .control
     }
 
     /// The node being carried, and how far it has been.
@@ -305,7 +316,8 @@ impl Ui {
                     value,
                 }));
             }
-            Kind::Field { .. } => self.place_caret(position.x, moved),
+            Kind::Field { .. } if moved => self.drag_in_field(),
+            Kind::Field { .. } => self.press_in_field(),
             _ => {}
         }
     }
@@ -401,8 +413,6 @@ impl Ui {
         if pressable {
             events.push(Event::Click { id: id.clone() });
             events.extend(double.then_some(Event::DoubleClick { id }));
-        } else if double && !press.travelled {
-            self.edit(events, |editor, _| editor.select_word());
         }
     }
 
@@ -420,8 +430,8 @@ impl Ui {
     pub(super) fn wheel(&mut self, notches: f32, events: &mut Vec<Event>) {
         let tracks =
             |element: &Element| element.props.behaviour.tracks_pointer && element.is_live();
-        let Some(front) = self.under_pointer(|element| element.overflow > 0.0 || tracks(element))
-        else {
+        let scrolls = |element: &Element| element.overflow > 0.0 || element.has_lines();
+        let Some(front) = self.under_pointer(|element| scrolls(element) || tracks(element)) else {
             return;
         };
         // A list that is at its end passes the turn on to what holds it.
@@ -432,7 +442,10 @@ impl Ui {
                     notches,
                 });
             }
-            if self.scroll_list(index, -notches * NOTCH) || self.tree[index].is_dialog() {
+            if self.scroll_field(index, -notches)
+                || self.scroll_list(index, -notches * NOTCH)
+                || self.tree[index].is_dialog()
+            {
                 return;
             }
         }

@@ -28,6 +28,7 @@ struct Content {
     props: Rc<Props>,
     text: Option<TextKey>,
     em: f32,
+    rows: usize,
     is_part: bool,
 }
 
@@ -37,6 +38,7 @@ impl Content {
             props: element.props.clone(),
             text: element.text,
             em: element.em,
+            rows: element.rows,
             is_part: element.is_part,
         }
     }
@@ -44,6 +46,7 @@ impl Content {
     fn is_that_of(&self, element: &Element) -> bool {
         self.text == element.text
             && self.em == element.em
+            && self.rows == element.rows
             && self.is_part == element.is_part
             && (Rc::ptr_eq(&self.props, &element.props)
                 || self.props.kind == element.props.kind && self.props.font == element.props.font)

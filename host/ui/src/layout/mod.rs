@@ -11,7 +11,7 @@ pub(crate) use flexboxes::Flexboxes;
 pub(crate) use style::padding;
 
 use crate::text::{LINE, Room, Typesetter};
-use crate::tree::{Element, NodeKey, Tree};
+use crate::tree::{Element, FIELD_MARGIN, FIELD_PADDING, NodeKey, Tree};
 use crate::{Bounds, inline};
 use glam::{Vec2, vec2};
 use parlour_protocol::scene::{Align, Fit, Length};
@@ -406,6 +406,17 @@ impl Pass<'_> {
                     },
                 )
             }
+            Kind::Field { .. } if element.has_lines() => {
+                let margins = 2.0 * vec2(FIELD_PADDING, FIELD_MARGIN) * element.em;
+                let room = Room {
+                    size: element.rect.size() - margins,
+                    em: element.em,
+                    least_em: element.em * 0.75,
+                    single_line: false,
+                    align: 0.0,
+                };
+                self.setter.fit(key, room)
+            }
             _ => self.setter.natural(key, element.em),
         }
     }
@@ -461,7 +472,9 @@ fn measure(
             vec2(natural.x.min(width), height) * em
         }
         Kind::Icon { .. } => Vec2::splat(icon_size(element)),
-        Kind::Field { .. } => stretchy(14.0, 2.75),
+        Kind::Field { .. } => {
+            stretchy(14.0, element.rows.max(1) as f32 * LINE + 2.0 * FIELD_MARGIN)
+        }
         Kind::Slider { .. } => stretchy(12.0, 2.0),
         Kind::Progress { done: Some(_) } => stretchy(12.0, 0.5),
         Kind::Progress { done: None } => Vec2::splat(1.75 * em),

@@ -1,6 +1,7 @@
 //! The stage as a display list, in physical pixels.
 
 mod confetti;
+mod field;
 mod pen;
 mod shapes;
 mod space;
@@ -24,7 +25,7 @@ const TOOLTIP_DELAY: Duration = Duration::from_millis(500);
 /// The frame, and when it goes out of date.
 pub(crate) fn frame(ui: &Ui) -> (Frame, Option<Duration>) {
     let fading = !ui.style.reduced_motion && ui.pointer.is_fading(ui.now);
-    let is_moving = fading || ui.edge_scroll().is_some();
+    let is_moving = fading || ui.edge_scroll().is_some() || ui.is_selecting_past_edge();
     let next = sooner(ui.stage.changes_at, is_moving.then_some(ui.now));
     let mut painter = Painter {
         ui,

@@ -1,11 +1,8 @@
 //! Adds items to the display list, leaving out those that would show nothing.
 
-use crate::text::{Block, EM};
+use crate::text::{Block, EM, stepped};
 use crate::{Bounds, Brush, Clip, Draw, Form, Item, Rgba, Stroke, TextDraw};
 use glam::Vec2;
-
-/// Larger glyphs than this, in pixels, would crowd everything else out of the atlas.
-const LARGEST_TEXT: f32 = 512.0;
 
 pub(super) struct Pen {
     pub items: Vec<Item>,
@@ -105,14 +102,7 @@ impl Pen {
 
     /// Sets text of size `em` in `room`, both logical. `align` shares out the spare room.
     pub fn text(&mut self, block: &Block, em: f32, room: Bounds, align: Vec2, color: Rgba) {
-        // Sizes come in steps, so that zooming and resizing reuse glyphs.
-        let em = (em * self.scale).min(LARGEST_TEXT);
-        let step = match em {
-            ..32.0 => 0.25,
-            ..96.0 => 1.0,
-            _ => 4.0,
-        };
-        let em = (em / step + 0.01).floor() * step;
+        let em = stepped(em * self.scale);
         if em >= 2.0 && color.alpha() > 0.0 {
             let room = self.scaled(room);
             let size = block.extent * em;

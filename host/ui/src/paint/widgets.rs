@@ -1,10 +1,10 @@
-//! The marks that make a widget: a choice's dot, a switch, a slider, a bar, a spinner, a caret.
+//! The marks that make a widget: a choice's dot, a switch, a slider, a bar, a spinner.
 
 use super::{Painter, Touch};
 use crate::motion::cycle;
 use crate::stage::Spot;
-use crate::tree::{CHOICE_MARK, Element, FIELD_PADDING, SWITCH};
-use crate::{Bounds, Brush, Clip, Form, Rgba, layout};
+use crate::tree::{CHOICE_MARK, Element, SWITCH};
+use crate::{Bounds, Brush, Form, Rgba, layout};
 use glam::{Vec2, vec2};
 use parlour_protocol::wire::node::Kind;
 use std::f32::consts::TAU;
@@ -225,79 +225,5 @@ impl Painter<'_> {
             thickness,
             color,
         );
-    }
-
-    fn field(&mut self, element: &Element, spot: &Spot, touch: Touch) {
-        let Some(field) = self.ui.editors.fields.get(&element.key) else {
-            return;
-        };
-        let em = element.em * spot.zoom;
-        let opacity = spot.pose.opacity;
-        let editor = &field.editor;
-        let form = self.form(element, spot);
-        let accent = self.palette.accent.fade(opacity);
-        let focused = self.ui.focus.key == Some(element.key) && element.is_live();
-        if focused {
-            let halo = self.pen.line_width(3.0);
-            self.pen.outline(form.grow(halo), halo, accent.fade(0.2));
-            self.pen.outline(form, self.pen.line_width(1.5), accent);
-        } else {
-            self.pen.outline(
-                form,
-                self.pen.line_width(1.0),
-                self.palette.muted.fade(touch.hover * opacity),
-            );
-        }
-
-        let room = Bounds::centred(
-            spot.bounds.centre(),
-            spot.bounds.size() - vec2(2.0 * FIELD_PADDING * em, 0.0),
-        );
-        self.pen.clip_to(Clip {
-            bounds: room.grow(3.0).intersect(spot.clip.bounds),
-            radius: 0.0,
-        });
-        let line = Bounds {
-            min: vec2(field.left(element, spot), room.min.y),
-            max: room.max,
-        };
-        let span = |from: usize, to: usize| field.span(element, spot, from, to);
-        if focused && editor.caret != editor.anchor {
-            self.pen.fill(
-                Form::rounded(self.pen.snap(span(editor.anchor, editor.caret)), 2.0),
-                accent.fade(0.28),
-            );
-        }
-        match (
-            field.shaped.as_ref().filter(|(text, _)| !text.is_empty()),
-            &element.block,
-        ) {
-            (Some((_, block)), _) => {
-                self.pen
-                    .text(block, em, line, vec2(0.0, 0.5), spot.pose.ink.fade(opacity))
-            }
-            (None, Some(placeholder)) => {
-                let em = em.min(room.size().x / placeholder.extent.x).max(em * 0.75);
-                self.pen.text(
-                    placeholder,
-                    em,
-                    room,
-                    vec2(0.0, 0.5),
-                    self.palette.muted.fade(opacity),
-                );
-            }
-            (None, None) => {}
-        }
-        if focused && editor.caret == editor.anchor {
-            let unfinished = span(editor.caret, editor.caret + editor.preedit.len());
-            let underline = Bounds {
-                min: vec2(unfinished.min.x, unfinished.max.y - 1.5),
-                ..unfinished
-            };
-            for mark in [underline, field.caret(element, spot)] {
-                self.pen
-                    .fill(Form::rounded(self.pen.snap(mark), 0.0), accent);
-            }
-        }
     }
 }

@@ -17,6 +17,8 @@ use std::sync::Arc;
 pub(crate) const EM: f32 = 32.0;
 /// The height of a line, in ems.
 pub(crate) const LINE: f32 = 1.35;
+/// Larger glyphs than this, in pixels, would crowd everything else out of the atlas.
+const LARGEST: f32 = 512.0;
 /// A node shows no more bytes of text than this.
 const MAX_TEXT: usize = 32 << 10;
 /// Text is weighed by its bytes and this much for each string.
@@ -134,13 +136,18 @@ impl Typesetter {
         Some(key)
     }
 
-    /// One unwrapped line that is not remembered, such as the text in a field.
-    pub fn line(&mut self, text: &str, face: Face, em: f32) -> Block {
-        let buffer = self.shaper.shape(text, face, Hinting::On, metrics(face));
+    /// A paragraph that is not remembered, such as one in a field, wrapped at `width` ems if given.
+    pub fn paragraph(&mut self, text: &str, face: Face, width: Option<f32>) -> Block {
+        let mut buffer = self.shaper.shape(text, face, Hinting::On, metrics(face));
+        if let Some(width) = width {
+            buffer.set_wrap(Wrap::WordOrGlyph);
+            buffer.set_size(Some(width * EM), None);
+            buffer.shape_until_scroll(&mut self.shaper.fonts.lock(), false);
+        }
         Block {
-            extent: extent(&buffer),
+            extent: extent(&buffer).max(vec2(width.unwrap_or(0.0), 0.0)),
             buffer: Arc::new(buffer),
-            em,
+            em: 1.0,
         }
     }
 
@@ -183,6 +190,17 @@ impl Typesetter {
         remember(&mut paragraph.fitted, (room, block.clone()), 4);
         Some(block)
     }
+}
+
+/// The size in pixels at which text is drawn. Sizes come in steps, so that zooming and resizing reuse glyphs.
+pub(crate) fn stepped(em: f32) -> f32 {
+    let em = em.min(LARGEST);
+    let step = match em {
+        ..32.0 => 0.25,
+        ..96.0 => 1.0,
+        _ => 4.0,
+    };
+    (em / step + 0.01).floor() * step
 }
 
 impl Paragraph {
@@ -362,7 +380,7 @@ mod tests {
     fn the_bundled_typeface_covers_all_four_languages_in_every_weight() {
         for face in [Face::Regular, Face::Medium, Face::Bold] {
             let mut setter = Typesetter::new();
-            let block = setter.line("Zażółć ľúbostný ЃѓЌќЅѕЏџ", face, 16.0);
+            let block = setter.paragraph("Zażółć ľúbostný ЃѓЌќЅѕЏџ", face, None);
             let fonts = setter.fonts();
             for glyph in block.buffer.layout_runs().flat_map(|run| run.glyphs) {
                 assert_ne!(glyph.glyph_id, 0);

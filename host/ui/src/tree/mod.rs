@@ -17,7 +17,7 @@ use std::rc::Rc;
 
 pub(crate) use key::NodeKey;
 pub use prepared::{Graft, Prepared};
-pub(crate) use widgets::{CHOICE_MARK, FIELD_PADDING, SWITCH};
+pub(crate) use widgets::{CHOICE_MARK, FIELD_MARGIN, FIELD_PADDING, SWITCH};
 
 /// Room for the largest scene that a plugin may send, inside the shell's own.
 const MAX_DEPTH: usize = 96;
@@ -40,6 +40,8 @@ pub(crate) struct Element {
     pub text: Option<TextKey>,
     /// The type size, which is also the measure of a widget. This and the rest are set by layout.
     pub em: f32,
+    /// How many rows of text a field of several lines is tall.
+    pub rows: usize,
     /// Its place in its parent, in the parent's units.
     pub rect: Bounds,
     /// Logical pixels for each of those units, at rest.
@@ -73,6 +75,11 @@ impl Element {
 
     pub fn is_field(&self) -> bool {
         matches!(self.kind(), Kind::Field { .. })
+    }
+
+    /// Whether it is a field of several lines.
+    pub fn has_lines(&self) -> bool {
+        self.is_field() && self.props.font.lines > 0
     }
 
     pub fn is_dialog(&self) -> bool {
@@ -244,6 +251,7 @@ impl Growing<'_> {
             in_canvas,
             text: shape(&props, is_part, in_canvas, self.setter),
             em: 0.0,
+            rows: 0,
             rect: Bounds::default(),
             zoom: 1.0,
             overflow: 0.0,

@@ -10,6 +10,8 @@ pub(crate) const CHOICE_MARK: f32 = 1.25;
 pub(crate) const SWITCH: [f32; 2] = [2.75, 1.5];
 /// The room at either end of a field, in ems.
 pub(crate) const FIELD_PADDING: f32 = 0.875;
+/// The room above and below its text.
+pub(crate) const FIELD_MARGIN: f32 = 0.7;
 
 /// Dresses the widget and returns the nodes that go inside it, ahead of its own children.
 pub(super) fn dress(props: &mut Props) -> Vec<Node> {

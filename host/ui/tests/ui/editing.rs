@@ -158,3 +158,67 @@ fn the_space_that_opens_a_field_is_not_typed_into_it() {
     screen.text(" ");
     assert_eq!(content(&screen), "Ana");
 }
+
+fn type_slowly(screen: &mut Screen, text: &str) {
+    text.chars()
+        .for_each(|letter| drop(screen.text(&letter.to_string())));
+}
+
+#[test]
+fn undo_takes_back_a_word_a_run_of_deletes_or_a_paste_and_redo_returns_them() {
+    let mut screen = Screen::new(form(""));
+    type_slowly(&mut screen, "one two");
+    screen.key(Key::Backspace);
+    screen.key(Key::Backspace);
+    screen.chord(Key::Char('a'), CTRL);
+    screen.chord(Key::Char('c'), CTRL);
+    screen.key(Key::End);
+    screen.chord(Key::Char('v'), CTRL);
+    let steps = ["", "one ", "one two", "one t", "one tone t"];
+    for step in steps.iter().rev().skip(1) {
+        let edit = Event::Edit {
+            id: "name".into(),
+            text: (*step).into(),
+        };
+        assert_eq!(screen.chord(Key::Char('z'), CTRL), [edit]);
+    }
+    assert_eq!(screen.chord(Key::Char('z'), CTRL), []);
+    for (step, (key, shift)) in steps[1..].iter().zip([('y', false), ('z', true)].repeat(2)) {
+        screen.chord(Key::Char(key), Modifiers { shift, ..CTRL });
+        assert_eq!(content(&screen), *step);
+    }
+}
+
+#[test]
+fn history_outlasts_an_echo_but_not_new_content() {
+    let mut screen = Screen::new(form("a"));
+    screen.text("b");
+    screen.show(form("ab"));
+    screen.chord(Key::Char('z'), CTRL);
+    assert_eq!(content(&screen), "a");
+    screen.text("c");
+    screen.show(form("other"));
+    assert_eq!(screen.chord(Key::Char('z'), CTRL), []);
+}
+
+#[test]
+fn pasting_is_declined_with_no_text_or_no_field() {
+    let mut screen = Screen::new(form("a"));
+    assert_eq!(screen.ui.paste(screen.now), None);
+    screen.chord(Key::Char('a'), CTRL);
+    screen.chord(Key::Char('x'), CTRL);
+    assert_eq!(screen.ui.paste(screen.now).unwrap().len(), 1);
+    screen.click_at(400.0, 500.0);
+    assert_eq!(screen.ui.paste(screen.now), None);
+}
+
+#[test]
+fn the_arrows_go_the_way_that_they_point_in_right_to_left_text() {
+    let mut screen = Screen::new(form("שלום"));
+    let end = screen.ui.caret().unwrap().x;
+    assert!(end > 700.0, "it stands at the right, not at {end}");
+    screen.key(Key::Right);
+    assert!(screen.ui.caret().unwrap().x > end);
+    screen.key(Key::Backspace);
+    assert_eq!(content(&screen), "שלם");
+}

@@ -5,6 +5,7 @@ mod editing;
 mod focus;
 mod hostile;
 mod layout;
+mod lines;
 mod motion;
 mod pointer;
 

@@ -186,6 +186,8 @@ message! {
         align: Option<Align>,
         /// Never wraps: shrinks to fit, then ends in an ellipsis.
         single_line: bool,
+        /// The least height of a field of several lines; 0 for a field of one.
+        lines: u16,
     }
 }
 

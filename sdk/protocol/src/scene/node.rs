@@ -186,6 +186,12 @@ impl Node {
         )
     }
 
+    /// Makes a [field](Self::field) one of several lines, at least `lines` tall, which wraps and grows
+    /// with its text. Enter breaks a line there, and Ctrl+Enter submits.
+    pub fn lines(self, lines: u16) -> Self {
+        self.with(|props| props.font.lines = lines.max(1))
+    }
+
     /// A bar showing the share `done`, or a spinner for `None`.
     pub fn progress(done: Option<f32>) -> Self {
         Self::of(Kind::Progress { done })

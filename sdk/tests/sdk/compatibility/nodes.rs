@@ -143,6 +143,7 @@ fn kinds() -> Vec<Sample> {
                 content: "Ana".into(),
             },
         ),
+        sample("font-lines", with(|it: &mut Font| it.lines = 3)),
         sample("kind-progress", Kind::Progress { done: Some(0.75) }),
         sample(
             "kind-image",

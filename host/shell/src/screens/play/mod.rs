@@ -343,6 +343,7 @@ impl Screen for Play {
             Shortcut::New => Control::NewGame,
             Shortcut::Rules => Control::Rules,
             Shortcut::Open => return Go::open(Route::AskForSave),
+            _ => return Go::Stay,
         })
     }
 

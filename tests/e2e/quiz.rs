@@ -107,8 +107,160 @@ fn an_answer_can_be_changed_until_the_test_is_handed_in_and_outlasts_a_kill() {
     drive.kill();
     let mut drive = home.drive(&["quiz", "--resume"]);
     choose(&mut drive, "yes");
-    choose(drive.click("go-to-1").expect("Your answer: no"), "yes");
+    drive.click("go-to-1").expect("Your answer: no");
+    let chosen = drive.with_prefix("choice-").find(|node| node.selected);
+    assert_eq!(chosen.unwrap().label, "no");
+    choose(&mut drive, "yes");
     assert_eq!(drive.click("continue").value("score"), "2/2");
+}
+
+#[test]
+fn answers_that_can_be_changed_give_no_mark_away_and_only_the_last_counts() {
+    let home = home();
+    let mut drive = start(&home, 1, &["feedback=at-end", "order=fixed"]);
+    choose(&mut drive, "no");
+    choose(&mut drive, "no");
+    drive.close();
+    assert_eq!(to_practise(&home, 1), None);
+    assert!(!home.run(&["results"], "").ok().contains("Danube"));
+
+    let mut drive = home.drive(&["quiz", "--resume", "--date", "2030-03-01"]);
+    choose(drive.click("overview").click("go-to-1"), "yes");
+    while drive.has("question") {
+        choose(&mut drive, "yes");
+    }
+    assert_eq!(drive.click("continue").value("score"), "5/6");
+    drive.close();
+    // A lapse would have made the first question due on the next day.
+    assert_eq!(to_practise(&home, 2).unwrap(), "1 to practise");
+}
+
+#[test]
+fn what_has_no_answer_at_the_time_limit_is_a_miss_and_the_rest_is_kept_once() {
+    let home = home();
+    let mut drive = start(&home, 1, &["minutes=1"]);
+    choose(&mut drive, "yes");
+    assert_eq!(drive.send("wait 60000").value("score"), "1/6");
+    drive.close();
+    assert_eq!(to_practise(&home, 1).unwrap(), "5 to practise");
+}
+
+#[test]
+fn practice_and_tests_replace_only_their_like_and_practice_has_no_retry() {
+    let home = home();
+    let mut test = start(&home, 1, &[]);
+    choose(&mut test, "no");
+    assert!(test.click("host-pause").has("host-retry"));
+    test.close();
+    start(&home, 1, &["mode=practice"]).close();
+    let mut drive = home.drive(&["--date", "2030-03-01"]);
+    drive
+        .click("host-practise-quiz")
+        .expect("replaces your unfinished practice")
+        .click("host-new");
+    assert!(!drive.click("host-pause").has("host-retry"));
+    drive.click("host-restart").click("host-set-mode=test");
+    let unfinished = |drive: &Drive| {
+        let games = drive.with_prefix("host-unfinished-");
+        Vec::from_iter(games.map(|game| game.label.starts_with("Practice")))
+    };
+    assert_eq!(unfinished(&drive), [true, false]);
+    drive.expect("that is not practice").click("host-new");
+    drive.click("host-pause").click("host-restart");
+    assert_eq!(unfinished(&drive), [false, true]);
+    sit(drive.click("host-unfinished-2"), &[]);
+    assert!(!drive.has("host-retry"));
+}
+
+#[test]
+fn a_question_in_two_packs_is_asked_counted_and_practised_once() {
+    let home = home();
+    home.write("content/quizzes/copy.toml", pack());
+    let both = |mode| start(&home, 1, &["packs=copy,mine", mode]);
+    assert_eq!(sit(&mut both("mode=test"), &["Vardar"]).len(), RIVERS.len());
+    assert_eq!(to_practise(&home, 1).unwrap(), "1 to practise");
+    assert_eq!(sit(&mut both("mode=practice"), &[]), ["Vardar"]);
+}
+
+/// Writes a picture of one colour beside the pack.
+fn write_picture(home: &Home, name: &str, colour: &str) {
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 30"><rect width="40" height="30" fill="{colour}"/></svg>"#
+    );
+    home.write(&format!("content/quizzes/{name}.svg"), svg);
+}
+
+#[test]
+fn history_follows_a_picture_and_a_mended_answer_into_a_copy_of_the_pack() {
+    let home = Home::new();
+    write_picture(&home, "one", "red");
+    write_picture(&home, "two", "orange");
+    let sheet = "question,answer,picture\nIs it warm?,yes,one.svg\nCapital of Italy?,Rom,\nIs it warm?,yes,two.svg\n";
+    let sheet = home.write("content/quizzes/mine.csv", sheet);
+    let mut drive = start(&home, 1, &["order=fixed"]);
+    for answer in ["yes", "Milan", "no"] {
+        drive
+            .send(&format!("type {answer}"))
+            .click("submit")
+            .click("continue");
+    }
+    assert_eq!(drive.value("score"), "1/3");
+    drive.close();
+
+    std::fs::remove_file(sheet).unwrap();
+    write_picture(&home, "moved-1", "red");
+    write_picture(&home, "moved-2", "orange");
+    let warm = |number| {
+        format!(
+            "[[question]]\nprompt = \"Is it warm?\"\nanswer = \"yes\"\npicture = \"moved-{number}.svg\"\npicture_description = \"Colour {number}\"\n"
+        )
+    };
+    let italy = "[[question]]\nprompt = \"Capital of Italy?\"\nanswer = [\"Rome\", \"Roma\"]\n";
+    home.write(PACK, warm(1) + &warm(2) + italy);
+    assert_eq!(to_practise(&home, 1).unwrap(), "2 to practise");
+    let drive = start(&home, 1, &["mode=practice"]);
+    assert_eq!(drive.node("picture").label, "Colour 2");
+}
+
+#[test]
+fn a_users_game_keeps_an_id_that_release_1_left_free() {
+    let home = Home::new();
+    let library = crate::harness::library("namesake");
+    home.install("namesake");
+    assert_eq!(home.drive(&["quiz"]).click("own").value("own"), "1");
+    assert_eq!(home.drive(&["quiz", "--resume"]).value("own"), "1");
+    assert!(!home.drive(&[]).text().contains("Sit a test"));
+
+    home.run(&["plugin", "remove", "quiz", "--yes"], "").ok();
+    assert!(home.drive(&["quiz"]).has("question"));
+    home.run(&["plugin", "add", library.to_str().unwrap(), "--yes"], "")
+        .ok();
+    assert!(home.drive(&["quiz"]).has("own"));
+}
+
+#[test]
+fn on_the_projector_pictures_and_cards_are_large() {
+    let home = Home::new();
+    let choices = ["red", "green", "blue", "gold"].map(|colour| {
+        write_picture(&home, colour, colour);
+        format!("{{ picture = \"{colour}.svg\" }}")
+    });
+    let choices = choices.join(", ");
+    let card = "[[question]]\nkind = \"card\"\nprompt = \"dog\"\nanswer = \"pies\"\n";
+    let pictures = format!(
+        "[[question]]\nprompt = \"Which is red?\"\nchoices = [{choices}]\nanswer = \"red.svg\"\n"
+    );
+    home.write(PACK, pictures + card);
+    let mut drive = start(&home, 1, &["mode=projector", "order=fixed"]);
+    drive.send("resize 1920x1080");
+    for choice in drive.with_prefix("choice-") {
+        assert!(
+            choice.rect[2] > 400.0 && choice.rect[3] > 340.0,
+            "{choice:?}"
+        );
+    }
+    drive.key("Enter").key("Enter").key("Enter");
+    assert!(drive.node("question").rect[3] > 160.0);
 }
 
 #[test]
@@ -235,4 +387,26 @@ fn the_projector_fills_the_screen_takes_no_answer_and_ends_on_a_podium() {
         ["1", "0", "2"]
     );
     assert_eq!(to_practise(&home, 20), None);
+}
+
+#[test]
+fn the_deepest_verdict_is_laid_out_in_the_smallest_window() {
+    let home = Home::new();
+    let pairs = r#"[["a", "one"], ["b", "two"], ["c", "three"]]"#;
+    home.write(
+        PACK,
+        format!("[[question]]\nprompt = \"Match\"\npairs = {pairs}\n"),
+    );
+    let mut drive = start(&home, 1, &[]);
+    drive
+        .send("resize 800x600")
+        .click("left-1")
+        .click("right-1");
+    drive.click("submit").click("continue").click("go-to-1");
+    // A title, and at least five lines of 16-pixel type.
+    assert!(
+        drive.node("given").rect[3] > 165.0,
+        "{:?}",
+        drive.node("given")
+    );
 }

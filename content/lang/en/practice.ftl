@@ -4,3 +4,6 @@ practice-both = { $mastered } · { $due }
 pack-add = Add { $pack }
 pack-take-out = Take out { $pack }
 pack-play = Play
+unfinished-practice = Practice · { unfinished-game }
+setup-replaces-practice = This replaces your unfinished practice, and nothing else.
+setup-replaces-not-practice = A new game replaces your latest unfinished one that is not practice.

@@ -6,3 +6,6 @@ practice-both = { $mastered } · { $due }
 pack-add = Pridať: { $pack }
 pack-take-out = Odobrať: { $pack }
 pack-play = Hrať
+unfinished-practice = Precvičovanie · { unfinished-game }
+setup-replaces-practice = Nahradí sa len rozpracované precvičovanie.
+setup-replaces-not-practice = Nová hra nahradí poslednú rozohranú, ktorá nie je precvičovaním.

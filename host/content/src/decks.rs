@@ -2,12 +2,12 @@
 
 use crate::packs::READERS;
 use crate::questions::{Draw, Drawn};
-use crate::{Content, Cue, Pack, problem};
+use crate::{Content, Cue, FirstPacks, Pack, problem};
 use parlour_import::Error;
 use parlour_import::quiz::Columns;
 use parlour_platform::{FileId, content_hash, write_cache};
 use parlour_protocol::Rng;
-use parlour_protocol::quiz::{Deck, Pick};
+use parlour_protocol::quiz::{Deck, Pick, Provenance};
 use parlour_protocol::wire::Problem;
 
 /// The most questions in one game.
@@ -61,12 +61,21 @@ impl Content {
         let limit = deck
             .count
             .map_or(MAX_QUESTIONS, |it| MAX_QUESTIONS.min(it as usize));
-        let mut places = self.places(packs, deck, picks)?;
-        if picks.is_empty() {
+        let cues = packs
+            .iter()
+            .map(|pack| self.cues(pack).map_err(|error| problem(&pack.path, &error)));
+        let cues = cues.collect::<Result<Vec<_>, _>>()?;
+        let mut places = picked(packs, &cues, deck, picks);
+        let is_picked = !places.is_empty();
+        if !is_picked {
+            places = written(&cues, deck);
+        }
+        places.extend(generated(packs, deck));
+        if !is_picked {
             rng.shuffle(&mut places);
         }
         places.truncate(limit);
-        if picks.is_empty() && deck.as_written {
+        if !is_picked && deck.as_written {
             places.sort_unstable();
         }
         let mut questions = Vec::new();
@@ -79,35 +88,16 @@ impl Content {
                     .into_iter(),
             );
         }
-        let next = |(pack, _): Place| Some((&packs[pack], questions[pack].next()?));
+        let next = |(pack, place): Place| {
+            let mut drawn: Drawn = questions[pack].next()?;
+            let cue = cues[pack].get(place as usize);
+            drawn.question.provenance = Some(Provenance {
+                pack: packs[pack].id.clone(),
+                pictures: cue.map(|it| it.pictures.clone()).unwrap_or_default(),
+            });
+            Some((&packs[pack], drawn))
+        };
         Ok(places.into_iter().filter_map(next).collect())
-    }
-
-    /// All that could be asked: the picks or the files' questions, and then the scripts'.
-    fn places(&self, packs: &[Pack], deck: &Deck, picks: &[Pick]) -> Result<Vec<Place>, Problem> {
-        let picked = picks.iter().filter_map(|pick| {
-            let pack = packs.iter().position(|pack| pack.id == pick.pack)?;
-            Some((pack, pick.place))
-        });
-        let mut places: Vec<_> = picked.collect();
-        for (number, pack) in packs.iter().enumerate() {
-            if pack.count.is_none() {
-                let count = deck
-                    .count
-                    .unwrap_or(GENERATED as u32)
-                    .min(MAX_QUESTIONS as u32);
-                places.extend((0..count).map(|place| (number, place)));
-            } else if picks.is_empty() {
-                let cues = self
-                    .cues(pack)
-                    .map_err(|error| problem(&pack.path, &error))?;
-                let taken = (0..)
-                    .zip(cues)
-                    .filter(|(_, cue)| deck.kinds.contains(&cue.kind));
-                places.extend(taken.map(|(place, _)| (number, place)));
-            }
-        }
-        Ok(places)
     }
 
     fn questions_among(
@@ -131,4 +121,37 @@ impl Content {
             }
         }
     }
+}
+
+/// Those of `picks` that the deck takes.
+fn picked(packs: &[Pack], cues: &[Vec<Cue>], deck: &Deck, picks: &[Pick]) -> Vec<Place> {
+    let taken = picks.iter().filter_map(|pick| {
+        let pack = packs.iter().position(|pack| pack.id == pick.pack)?;
+        let cue = cues[pack].get(pick.place as usize)?;
+        deck.kinds.contains(&cue.kind).then_some((pack, pick.place))
+    });
+    taken.collect()
+}
+
+/// The files' questions that the deck takes.
+fn written(cues: &[Vec<Cue>], deck: &Deck) -> Vec<Place> {
+    let mut first_packs = FirstPacks::default();
+    let mut places = Vec::new();
+    for (pack, cues) in cues.iter().enumerate() {
+        for (place, cue) in (0..).zip(cues) {
+            if deck.kinds.contains(&cue.kind) && first_packs.is_first(pack, cue) {
+                places.push((pack, place));
+            }
+        }
+    }
+    places
+}
+
+/// A place for each question that the scripts are to make.
+fn generated(packs: &[Pack], deck: &Deck) -> Vec<Place> {
+    let count = deck.count.unwrap_or(GENERATED as u32);
+    let count = count.min(MAX_QUESTIONS as u32);
+    let scripts = (0..packs.len()).filter(|pack| packs[*pack].count.is_none());
+    let places = scripts.flat_map(|pack| (0..count).map(move |place| (pack, place)));
+    places.collect()
 }

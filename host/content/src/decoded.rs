@@ -16,6 +16,16 @@ pub enum PictureSource {
     Bytes(#[serde(with = "serde_bytes")] Vec<u8>),
 }
 
+impl PictureSource {
+    /// Its own file, if it has one.
+    pub(crate) fn file(&self) -> Option<&std::path::Path> {
+        match self {
+            Self::File(file) => Some(file),
+            Self::Bytes(_) => None,
+        }
+    }
+}
+
 /// A picture made upright, scaled down and encoded again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Scaled {

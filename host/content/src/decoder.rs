@@ -15,13 +15,18 @@ use parlour_protocol::Rect;
 use serde_json::Value;
 use std::ops::Range;
 use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, PoisonError, RwLock};
+use std::thread;
+use std::time::Duration;
 
 /// Reads quizzes and pictures and runs scripts, so that a bad file costs only an error.
 /// Every method blocks. It is cheap to clone, and clones may work at once on several threads.
 #[derive(Clone)]
 pub struct Decoder {
     send: Arc<dyn Fn(Job) -> Outcome + Send + Sync>,
+    on_wait: fn(),
     /// Shared by its clones.
     language: Arc<RwLock<String>>,
 }
@@ -43,8 +48,49 @@ impl Decoder {
     pub fn new(send: impl Fn(Job) -> Outcome + Send + Sync + 'static) -> Self {
         Self {
             send: Arc::new(send),
+            on_wait: || {},
             language: Arc::new(RwLock::new("en".into())),
         }
+    }
+
+    /// Has a thread call `on_wait` a few times a second while it waits for jobs on other threads.
+    #[must_use]
+    pub fn while_waiting(self, on_wait: fn()) -> Self {
+        Self { on_wait, ..self }
+    }
+
+    /// Does `work`, which may use this decoder, for each of `items`, on a thread for each core. The
+    /// results come in any order.
+    pub(crate) fn each<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        work: impl Fn(&T) -> R + Sync,
+    ) -> Vec<R> {
+        /// Each may hold a whole photo in a process of its own.
+        const MAX_THREADS: usize = 6;
+        const GLANCE: Duration = Duration::from_millis(100);
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let next = &AtomicUsize::new(0);
+        let work = &work;
+        let (sender, receiver) = mpsc::channel();
+        thread::scope(|scope| {
+            for sender in std::iter::repeat_n(sender, cores.min(MAX_THREADS).min(items.len())) {
+                scope.spawn(move || {
+                    while let Some(item) = items.get(next.fetch_add(1, Ordering::Relaxed)) {
+                        let _ = sender.send(work(item));
+                    }
+                });
+            }
+            let mut results = Vec::new();
+            loop {
+                match receiver.recv_timeout(GLANCE) {
+                    Ok(result) => results.push(result),
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => return results,
+                }
+                (self.on_wait)();
+            }
+        })
     }
 
     /// The code of the language that is kept where a pack gives a text in several.
@@ -66,7 +112,7 @@ impl Decoder {
     /// A decoder with no process of its own and no protection, for tests.
     pub fn in_process() -> Self {
         Self::new(|job| {
-            let thread = std::thread::Builder::new()
+            let thread = thread::Builder::new()
                 .stack_size(crate::JOB_STACK)
                 .spawn(|| job.run());
             let outcome = thread.ok().and_then(|thread| thread.join().ok());

@@ -27,6 +27,8 @@ pub struct Layers {
     bundled: PathBuf,
     plugin: Option<PathBuf>,
     user: PathBuf,
+    /// A folder of the bundled layer that is passed over.
+    hidden: Option<PathBuf>,
 }
 
 /// A file or folder in one layer.
@@ -44,6 +46,7 @@ impl Layers {
             bundled: bundled.into(),
             plugin: None,
             user: user.into(),
+            hidden: None,
         }
     }
 
@@ -52,6 +55,15 @@ impl Layers {
         Self {
             plugin: folder,
             ..self.clone()
+        }
+    }
+
+    /// The same without the bundled files of the game `id`, for another game that has its id.
+    #[must_use]
+    pub fn without_bundled_game(self, id: &str) -> Self {
+        Self {
+            hidden: Some(self.bundled.join("games").join(id)),
+            ..self
         }
     }
 
@@ -177,6 +189,7 @@ impl Layers {
         self.roots()
             .filter(move |_| inside)
             .map(move |(origin, root)| (origin, root.join(path)))
+            .filter(|(_, place)| self.hidden.as_ref().is_none_or(|it| !place.starts_with(it)))
     }
 }
 

@@ -25,7 +25,7 @@ mod translations;
 mod unpacking;
 
 pub use categories::{Category, LOOSE_PICTURES, PictureFile};
-pub use cues::Cue;
+pub use cues::{Cue, FirstPacks};
 pub use decks::MAX_QUESTIONS;
 pub use decoded::{PackContents, PictureSource, Scaled};
 pub use decoder::Decoder;

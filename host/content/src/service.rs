@@ -313,9 +313,17 @@ impl Service {
             }
         }
         let drawn = self.content.deck(&packs, deck, seed, picks);
-        let drawn = drawn.map_err(|problem| problem.text())?.into_iter();
-        let illustrated = drawn.filter_map(|(pack, drawn)| {
-            let question = self.illustrated(&pack.path, drawn);
+        let drawn = drawn.map_err(|problem| problem.text())?;
+        let wanted = drawn.iter().flat_map(|(pack, drawn)| {
+            let sources = drawn.picture.iter().chain(&drawn.figures);
+            sources.map(|source| (pack.path.as_path(), source))
+        });
+        let kept = self.content.pictures.keep_all(wanted.collect());
+        let illustrated = drawn.iter().filter_map(|(pack, drawn)| {
+            let question = drawn.clone().illustrated(|source| {
+                let picture = kept[&(pack.path.as_path(), source)].clone();
+                picture.map_err(|error| problem(source.file().unwrap_or(&pack.path), &error))
+            });
             question.map_err(|problem| self.report(problem)).ok()
         });
         Ok(illustrated.collect())
@@ -340,10 +348,7 @@ impl Service {
     /// The question with its pictures decoded and kept.
     fn illustrated(&self, pack: &Path, drawn: Drawn) -> Result<Question, Problem> {
         let keep = |source: &PictureSource| {
-            let file = match source {
-                PictureSource::File(own) => own,
-                PictureSource::Bytes(_) => pack,
-            };
+            let file = source.file().unwrap_or(pack);
             self.content
                 .pictures
                 .keep_from(pack, source)

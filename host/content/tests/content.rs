@@ -543,3 +543,37 @@ fn every_bundled_pack_and_category_is_free_of_faults() {
             .all(|category| category.problems.is_empty() && !category.pictures.is_empty())
     );
 }
+
+#[test]
+fn a_deck_takes_only_picks_of_its_kinds_and_decodes_only_their_pictures_once_each() {
+    use parlour_protocol::quiz::{Deck, Kind, Pick};
+    let card = "[[question]]\nkind = \"card\"\nprompt = \"card\"\nanswer = \"back\"\n";
+    let questions = pack(&[
+        ("one", "picture = \"a.svg\""),
+        ("two", "picture = \"a.svg\""),
+        ("three", "picture = \"b.svg\""),
+    ]);
+    let world = world(&[
+        ("bundled/quizzes/p.toml", &(questions + card)),
+        ("bundled/quizzes/a.svg", FLAG),
+        ("bundled/quizzes/b.svg", FLAG),
+    ]);
+    let deal = |places: &[u32]| {
+        let pick = |place: &u32| Pick {
+            pack: "p".into(),
+            place: *place,
+        };
+        let ([answer], _) = world.ask([Ask::Deck {
+            packs: vec!["p".into()],
+            deck: Deck::of(&[Kind::TrueFalse]).as_written(),
+            seed: 1,
+            picks: places.iter().map(pick).collect(),
+        }]);
+        Vec::from_iter(answer.questions.into_iter().map(|it| it.prompt))
+    };
+    world.content.cues(&world.content.packs()[0]).unwrap();
+    let before = world.jobs();
+    assert_eq!(deal(&[3, 1, 0]), ["two", "one"]);
+    assert_eq!(world.jobs() - before, 2, "the pack, and one picture");
+    assert_eq!(deal(&[3]), ["one", "two", "three"]);
+}

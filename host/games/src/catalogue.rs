@@ -12,8 +12,8 @@ type Verdict = std::result::Result<Plugin, Reason>;
 
 /// What is installed. A library that is new appears when it has loaded.
 ///
-/// Of two libraries with one id, the earlier is the game. So that none changes its build in mid-play, a
-/// game does not appear while an earlier library is awaited, and one that proves slow loses its place.
+/// Of two libraries with one id, only one is the game. So that none changes its build in mid-play, a game
+/// does not appear while a [rival](Discovery::rivals) is awaited, and one that proves slow loses its place.
 pub struct Catalogue {
     runners: Runners,
     bundled: Vec<PathBuf>,
@@ -186,8 +186,8 @@ impl Catalogue {
     fn is_in_doubt(&self, plugin: &Plugin) -> bool {
         let mut awaited = self.loading.iter().filter(|it| it.patience.is_some());
         awaited.any(|loading| {
-            let mut earlier = self.discovery.before(&plugin.path);
-            earlier.any(|library| *library == loading.library)
+            let mut rivals = self.discovery.rivals(plugin);
+            rivals.any(|library| *library == loading.library)
         })
     }
 

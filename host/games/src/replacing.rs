@@ -1,7 +1,8 @@
 //! A profile's unfinished games. A new game takes the place of one, which may thereby be lost.
 
-use parlour_protocol::{GameId, Outcome, Seat};
-use parlour_store::{Journal, PlayId, ProfileId, Result, StoreThread, Unfinished, Worker};
+use crate::practice::is_practice;
+use parlour_protocol::{GameId, Manifest, Outcome, Seat};
+use parlour_store::{Journal, Options, PlayId, ProfileId, Result, StoreThread, Unfinished, Worker};
 use std::time::Duration;
 
 /// The game that a profile would continue: its latest of this kind, or of any.
@@ -24,6 +25,20 @@ pub struct Summary {
     pub running: Duration,
     /// Whether it was opened from a save as a copy.
     pub is_copy: bool,
+    /// What it was dealt with.
+    pub options: Options,
+}
+
+/// The one of the `unfinished` games that a new game with these `options` replaces: the latest, except
+/// that practice and other play leave each other alone.
+pub fn replaced<'a>(
+    unfinished: &'a [Summary],
+    manifest: &Manifest,
+    options: &Options,
+) -> Option<&'a Summary> {
+    let wanted = is_practice(manifest, options);
+    let mut games = unfinished.iter();
+    games.find(|game| is_practice(manifest, &game.options) == wanted)
 }
 
 /// All of a profile's unfinished games of one kind, the latest first.
@@ -38,6 +53,9 @@ pub fn unfinished(store: &Worker, profile: ProfileId, game: &GameId) -> Result<V
             moves: journal.map_or(0, |it| it.steps().len() - 1),
             running: Duration::from_millis(journal.map_or(0, |it| it.running)),
             is_copy: journal.is_some_and(|it| it.header.original.is_some()),
+            options: journal
+                .map(|it| it.header.options.clone())
+                .unwrap_or_default(),
         }
     };
     let all = store.unfinished(profile)?.into_iter();

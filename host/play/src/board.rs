@@ -23,16 +23,24 @@ pub(crate) fn open_question(scene: &SharedScene) -> Option<(&str, &Asking)> {
     question(scene).filter(|(_, asking)| asking.response.is_none() && !asking.projected)
 }
 
-/// The record of giving `response` to the open question, if that has this `id`.
+/// The record of giving `response` to the open question, if that has this `id`. An answer that can
+/// still be changed has none.
 pub(crate) fn answer(scene: &SharedScene, id: &str, response: &Response) -> Option<Answer> {
-    let (_, asking) = open_question(scene).filter(|(open, _)| *open == id)?;
-    Some(Answer::marked(&asking.question, response))
+    let (open, asking) = open_question(scene)?;
+    (open == id && !asking.provisional).then(|| Answer::marked(&asking.question, response))
 }
 
-/// The record of a question that was open `before`, and that the game has judged by itself.
+/// The id and response of a question that was open `before`, and that the game has judged by itself.
+fn lapse<'a>(before: &SharedScene, after: &'a SharedScene) -> Option<(&'a str, &'a Response)> {
+    let (open, _) = open_question(before)?;
+    let (id, asking) = question(after).filter(|(id, _)| *id == open)?;
+    Some((id, asking.response.as_ref()?))
+}
+
+/// The record of such a question.
 pub(crate) fn lapsed_answer(before: &SharedScene, after: &SharedScene) -> Option<Answer> {
-    let (id, asking) = question(after)?;
-    answer(before, id, asking.response.as_ref()?)
+    let (id, response) = lapse(before, after)?;
+    answer(before, id, response)
 }
 
 /// Whether a question has been put that was not there `before`.
@@ -47,5 +55,5 @@ pub(crate) fn is_interrupted(before: &SharedScene, after: &SharedScene) -> bool 
         let nodes = scene.nodes().iter();
         nodes.filter(|node| node.props.kind == Kind::Dialog).count()
     };
-    dialogs(after) > dialogs(before) || lapsed_answer(before, after).is_some()
+    dialogs(after) > dialogs(before) || lapse(before, after).is_some()
 }

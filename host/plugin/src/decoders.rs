@@ -52,4 +52,5 @@ pub fn pool(log: Log, on_wait: fn()) -> Decoder {
             )),
         })
     })
+    .while_waiting(on_wait)
 }

@@ -3,7 +3,7 @@
 use crate::inspect::HUNG;
 use crate::mending::mend_bundle;
 use crate::queue::{Work, work_through};
-use crate::{Plugin, Reason, Refusal, Runners};
+use crate::{Plugin, Reason, Refusal, Runners, is_reserved_id};
 use parlour_platform::is_content_hash;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -46,19 +46,23 @@ pub struct Library {
 
 /// The libraries that are there, each with its verdict once that is known.
 #[derive(Clone, Debug, Default)]
-pub struct Discovery(Vec<(Library, Option<Result<Plugin, Reason>>)>);
+pub struct Discovery {
+    entries: Vec<(Library, Option<Result<Plugin, Reason>>)>,
+    /// Those that have been [put last](Self::put_last).
+    late: Vec<Library>,
+}
 
 impl Discovery {
     /// The libraries that have yet to be [examined](Runners::examine_each).
     pub fn unknown(&self) -> impl Iterator<Item = &Library> {
-        let unknown = self.0.iter().filter(|(_, verdict)| verdict.is_none());
+        let unknown = self.entries.iter().filter(|(_, verdict)| verdict.is_none());
         unknown.map(|(library, _)| library)
     }
 
     /// The libraries that are remembered to have hung.
     pub fn hung(&self) -> impl Iterator<Item = &Library> {
         let hung = self
-            .0
+            .entries
             .iter()
             .filter(|(_, verdict)| *verdict == Some(Err(HUNG)));
         hung.map(|(library, _)| library)
@@ -66,28 +70,46 @@ impl Discovery {
 
     /// Records the verdict on a library.
     pub fn settle(&mut self, library: &Library, verdict: Result<Plugin, Reason>) {
-        if let Some(entry) = self.0.iter_mut().find(|entry| entry.0 == *library) {
+        if let Some(entry) = self.entries.iter_mut().find(|entry| entry.0 == *library) {
             entry.1 = Some(verdict);
         }
     }
 
     /// Puts a library behind all others, so that it takes no id from any of them.
     pub fn put_last(&mut self, library: &Library) {
-        self.0.sort_by_key(|entry| entry.0 == *library);
+        self.entries.sort_by_key(|entry| entry.0 == *library);
+        self.late.push(library.clone());
     }
 
-    /// The libraries that have a better claim to an id than the one at `path`.
-    pub fn before(&self, path: &Path) -> impl Iterator<Item = &Library> {
-        let libraries = self.0.iter().map(|(library, _)| library);
-        libraries.take_while(move |library| library.path != path)
+    /// The libraries that would have a better claim to `plugin`'s id: those before it, or for a bundled
+    /// game whose id is not [reserved](is_reserved_id), the user's.
+    pub fn rivals<'a>(&'a self, plugin: &'a Plugin) -> impl Iterator<Item = &'a Library> {
+        let gives_way = plugin.bundled && !is_reserved_id(&plugin.manifest.id);
+        let libraries = self.entries.iter().map(|(library, _)| library);
+        let is_users = |library: &&Library| !library.bundled && !self.late.contains(library);
+        let users = libraries
+            .clone()
+            .filter(move |it| gives_way && is_users(it));
+        let earlier = libraries.take_while(|library| library.path != plugin.path);
+        earlier.chain(users)
+    }
+
+    /// Whether a bundled game is left out for a user's with its id.
+    fn is_displaced(&self, plugin: &Plugin) -> bool {
+        let namesakes = self.entries.iter().filter(|(_, verdict)| {
+            matches!(verdict, Some(Ok(other)) if other.manifest.id == plugin.manifest.id)
+        });
+        let mut namesakes = namesakes.map(|(library, _)| library);
+        plugin.bundled && namesakes.any(|library| self.rivals(plugin).any(|it| it == library))
     }
 
     /// The games and refusals so far.
     pub fn installed(&self) -> Installed {
         let mut installed = Installed::default();
-        for (library, verdict) in &self.0 {
+        for (library, verdict) in &self.entries {
             let reason = match verdict {
                 None => continue,
+                Some(Ok(plugin)) if self.is_displaced(plugin) => continue,
                 Some(Ok(plugin)) if installed.get(&plugin.manifest.id).is_none() => {
                     installed.plugins.push(plugin.clone());
                     continue;
@@ -168,7 +190,10 @@ impl Runners {
             let verdict = self.recall(&path, bundled);
             (Library { path, bundled }, verdict)
         };
-        Discovery(bundled.chain(users).map(entry).collect())
+        Discovery {
+            entries: bundled.chain(users).map(entry).collect(),
+            late: Vec::new(),
+        }
     }
 
     /// Loads `libraries`, and blocks until `discovery` has their verdicts.

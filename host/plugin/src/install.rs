@@ -1,6 +1,6 @@
 //! Adds libraries to the user's `plugins/` folder and takes them out. Results and saves are not touched.
 
-use crate::{Installed, Plugin, Reason, Runners};
+use crate::{Installed, Plugin, Reason, Runners, is_reserved_id};
 use parlour_platform::write_atomic;
 use std::env::consts::DLL_SUFFIX;
 use std::path::{Path, PathBuf};
@@ -12,9 +12,9 @@ impl Runners {
     pub fn install(&self, plugin: &Plugin, installed: &Installed) -> Result<PathBuf, Reason> {
         let id = &plugin.manifest.id;
         let path = match installed.get(id) {
-            Some(earlier) if earlier.bundled => return Err(Reason::Duplicate(id.clone())),
-            Some(earlier) => earlier.path.clone(),
-            None => {
+            Some(earlier) if !earlier.bundled => earlier.path.clone(),
+            Some(_) if is_reserved_id(id) => return Err(Reason::Duplicate(id.clone())),
+            _ => {
                 let names = std::iter::once(id.to_string())
                     .chain((2..).map(|number| format!("{id}-{number}")));
                 let mut paths = names.map(|name| self.folders.plugins().join(name + DLL_SUFFIX));

@@ -25,6 +25,14 @@ pub struct Runners {
     echo: bool,
 }
 
+/// A user's game that has the id of a bundled one must not get that one's words and art.
+pub(crate) fn own_layers(layers: Layers, game: &str, is_bundled: bool) -> Layers {
+    match is_bundled || crate::is_reserved_id(game) {
+        true => layers,
+        false => layers.without_bundled_game(game),
+    }
+}
+
 /// The arguments of a runner that serves a game, after its mode and parent.
 pub(crate) struct Assignment {
     pub library: PathBuf,
@@ -122,7 +130,8 @@ impl Runners {
 
     /// The layers as `plugin` sees them: for its art, its translations and its tables.
     pub fn layers(&self, plugin: &Plugin) -> Layers {
-        self.content.layers.with_plugin(plugin.carried.clone())
+        let layers = self.content.layers.with_plugin(plugin.carried.clone());
+        own_layers(layers, &plugin.manifest.id, plugin.bundled)
     }
 
     /// The file that holds what the game `id` has printed.

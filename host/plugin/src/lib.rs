@@ -31,7 +31,7 @@ pub use discovery::{Discovery, Installed, Library, is_library_name};
 pub use launch::Runners;
 pub use mending::mend_bundle_with;
 pub use parlour_content::RuleUse;
-pub use plugin::Plugin;
+pub use plugin::{Plugin, is_reserved_id};
 pub use refusal::{Reason, Refusal};
 pub use runner::{Message, Runner};
 

@@ -4,6 +4,19 @@ use parlour_protocol::Manifest;
 use parlour_protocol::wire::Capabilities;
 use std::path::PathBuf;
 
+/// Whether no user's game may have this id. These are the ones that Parlour 1.0 came with. The list
+/// never grows: somebody may have released a game under any other.
+pub fn is_reserved_id(id: &str) -> bool {
+    [
+        "code-maze",
+        "fruity-match",
+        "hex",
+        "mastermind",
+        "sliding-puzzle",
+    ]
+    .contains(&id)
+}
+
 /// A game that can be started.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plugin {

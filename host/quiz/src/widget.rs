@@ -57,6 +57,7 @@ impl Shown {
             && self.asking.seed == asking.seed
             && self.asking.order == asking.order
             && self.asking.response == asking.response
+            && self.asking.start == asking.start
             && self.asking.question == asking.question
     }
 
@@ -220,8 +221,8 @@ impl Widget {
         let body = match self.shown.as_ref().filter(|shown| shown.is(&id, asking)) {
             _ if asking.brief => view::brief(asking, page),
             _ if asking.projected => view::slide(&id, asking, page),
-            Some(shown) => view::sheet(&id, asking, &shown.attempt, page),
-            None => view::sheet(&id, asking, &Attempt::new(asking), page).enabled(false),
+            Some(shown) => view::fitted_sheet(&id, asking, &shown.attempt, page),
+            None => view::fitted_sheet(&id, asking, &Attempt::new(asking), page).enabled(false),
         };
         // The game's id must not clash with one of the widget's own.
         node.props.id = Some(format!("host-asking-{id}"));

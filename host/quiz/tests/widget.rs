@@ -510,3 +510,62 @@ fn any_question_takes_any_events_and_keeps_its_ids_apart() {
         }
     }
 }
+
+fn pairs() -> Task {
+    Task::Match {
+        pairs: [("eye", "sight"), ("ear", "sound"), ("nose", "smell")]
+            .map(|(left, right)| (left.into(), right.into()))
+            .into(),
+        spare: texts(&["taste"]),
+    }
+}
+
+#[test]
+fn an_earlier_response_of_any_kind_is_filled_in() {
+    let mut several = choice();
+    several.task = Task::Several;
+    let items = texts(&["a", "b", "a", "c"]);
+    let gaps = vec![Gap::default(); 2];
+    for (asking, parts) in [
+        (Asking::new(&choice(), 1), &["b"][..]),
+        (Asking::new(&several, 1), &["c"]),
+        (asking("?", Task::One, 1), &["Rome"]),
+        (asking("?", pairs(), 1), &["taste", "", "sight"]),
+        (asking("?", Task::Order { items }, 1), &["c", "a", "a", "b"]),
+        (asking("___ ___", Task::Gaps { gaps }, 1), &["", "two"]),
+    ] {
+        let earlier = Response::new(texts(parts), false);
+        let mut board = Board::of(asking.starting_from(&earlier));
+        assert_eq!(board.click("submit").unwrap().parts, parts);
+    }
+}
+
+#[test]
+fn a_revealed_slide_keeps_the_numbers_and_letters_that_the_room_saw() {
+    // Each number or letter, with the text that follows it.
+    let tagged = |asking: Asking| {
+        let nodes = Board::of(asking.projected().filling(888.0, 386.0)).nodes();
+        let printed = nodes.into_iter().filter_map(|it| it.text);
+        let printed: Vec<_> = printed.skip(1).map(|text| text.to_string()).collect();
+        Vec::from_iter(
+            printed
+                .chunks(2)
+                .map(|cell| (cell[0].clone(), cell[1].clone())),
+        )
+    };
+    let items = texts(&["one", "two", "three"]);
+    for (task, right) in [
+        (Task::Order { items }, "one two three"),
+        (pairs(), "eye sight ear sound nose smell"),
+    ] {
+        let asking = asking("?", task, 1);
+        let seen = tagged(asking.clone());
+        let revealed = tagged(asking.judged(&Response::default()));
+        assert!(
+            revealed.iter().all(|cell| seen.contains(cell)),
+            "{revealed:?}"
+        );
+        let words: Vec<_> = revealed.into_iter().map(|cell| cell.1).collect();
+        assert_eq!(words.join(" "), right);
+    }
+}

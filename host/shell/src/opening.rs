@@ -80,11 +80,13 @@ fn play(
     all.notices.report(problems, Some(&plugin));
     let seed = seed.unwrap_or_else(|| all.games.next_seed());
     let mut roster = Roster::clone(&all.profiles.roster());
-    let game = game.clone();
+    let manifest = plugin.manifest.clone();
     let dealt = ask(all, move |store| {
         let warnings = form.mistyped_levels(&settings, store)?;
         let deal = form.deal_with(&settings, seed, store, &mut roster)?;
-        let replaces = replacing::latest(store, roster.current.id, Some(&game)).unwrap_or_default();
+        let unfinished = replacing::unfinished(store, roster.current.id, &manifest.id);
+        let unfinished = unfinished.unwrap_or_default();
+        let replaces = replacing::replaced(&unfinished, &manifest, &deal.options).map(|it| it.id);
         Ok((deal, replaces, roster, warnings))
     });
     let (mut deal, replaces, roster, warnings) = dealt.map_err(|error| error.text())?;

@@ -64,7 +64,7 @@ pub struct CheckArgs {
 pub fn run(command: Command, yes: bool) -> Outcome {
     let installation = Installation::find()?;
     match command {
-        Command::New { dir } => create(&dir, &installation),
+        Command::New { dir } => create(&dir),
         Command::Dev { game, deal, drive } => develop(&game, deal, drive, &installation),
         Command::Check(args) => validate(args, &installation),
         Command::Add { file } => add(&file, yes, &installation),
@@ -72,11 +72,8 @@ pub fn run(command: Command, yes: bool) -> Outcome {
     }
 }
 
-fn create(folder: &Path, installation: &Installation) -> Outcome {
-    let installed = installation.games(&installation.runners());
-    let id = new::create(folder, |id| {
-        installed.get(id).is_some_and(|plugin| plugin.bundled)
-    })?;
+fn create(folder: &Path) -> Outcome {
+    let id = new::create(folder, parlour_plugin::is_reserved_id)?;
     let library = format!(
         "target/release/{DLL_PREFIX}{}{DLL_SUFFIX}",
         new::package_name(&id).replace('-', "_")

@@ -4,7 +4,9 @@ use crate::given::Given;
 use crate::{Journal, PlayId, ProfileId, Result, Store, calendar};
 use jiff::civil::Date;
 use parlour_protocol::Answer;
-use rusqlite::{Connection, params};
+use parlour_protocol::quiz::Provenance;
+use rusqlite::{Connection, Row, params};
+use std::collections::HashMap;
 
 /// One answer, as practice needs it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +15,8 @@ pub struct Review {
     pub question: String,
     /// The right answer.
     pub expected: String,
+    /// Where the question came from, if the game said.
+    pub provenance: Option<Provenance>,
     /// Whether it was given.
     pub is_right: bool,
     /// When.
@@ -23,13 +27,14 @@ impl Store {
     /// Every answer that a profile has given in any game, the earliest first.
     pub fn reviews(&self, profile: ProfileId) -> Result<Vec<Review>> {
         let mut query = self.db.prepare_cached(
-            "SELECT question, expected, is_right, time FROM answers WHERE profile = ? ORDER BY number",
+            "SELECT question, expected, is_right, time, pack, pictures FROM answers WHERE profile = ? ORDER BY number",
         )?;
         let zone = jiff::tz::TimeZone::system();
         let rows = query.query_map([profile.0], |row| {
             Ok(Review {
                 question: row.get(0)?,
                 expected: row.get(1)?,
+                provenance: provenance(row)?,
                 is_right: row.get(2)?,
                 day: calendar::day_of(row.get(3)?, &zone),
             })
@@ -44,21 +49,45 @@ pub(crate) fn write(db: &Connection, journal: &Journal) -> Result<()> {
     new.try_for_each(|given| insert(db, journal.header.id, given))
 }
 
-/// Keeps the answers of a game that shows its own questions, and so tells of them only at its end.
+/// Keeps those of the answers that an ending lists which were not kept as they came: the ones that could
+/// be changed until now, the ones never given, and all of a game that shows its own questions.
 pub(crate) fn write_listed(db: &Connection, journal: &Journal, listed: &[Answer]) -> Result<()> {
     let header = &journal.header;
-    if header.original.is_none() && read(db, header.id)?.is_empty() {
-        for answer in listed.iter().filter(|answer| !answer.given.is_empty()) {
-            insert(db, header.id, &Given::now(header.owner()?, answer.clone()))?;
+    let owner = header.owner()?;
+    // A copy lists what its owner answered before the save, too.
+    let mut query = db.prepare_cached(
+        "SELECT question, pack, pictures FROM answers a JOIN plays p ON p.id = a.play \
+         WHERE p.family = ?1 AND (p.id = ?2 OR a.profile = ?3)",
+    )?;
+    let keys = params![header.family().to_string(), header.id.to_string(), owner.0];
+    let rows = query.query_map(keys, |row| Ok((row.get::<_, String>(0)?, provenance(row)?)))?;
+    let mut kept = HashMap::new();
+    for question in rows.flatten() {
+        *kept.entry(question).or_insert(0) += 1;
+    }
+    for answer in listed {
+        match kept.get_mut(&(answer.question.clone(), answer.provenance.clone())) {
+            Some(count) if *count > 0 => *count -= 1,
+            _ => insert(db, header.id, &Given::now(owner, answer.clone()))?,
         }
     }
     Ok(())
 }
 
+fn provenance(row: &Row) -> rusqlite::Result<Option<Provenance>> {
+    let pack: Option<String> = row.get("pack")?;
+    let pictures: Option<String> = row.get("pictures")?;
+    Ok(pack.zip(pictures).map(|(pack, pictures)| Provenance {
+        pack: pack.into(),
+        pictures,
+    }))
+}
+
 fn insert(db: &Connection, play: PlayId, given: &Given) -> Result<()> {
+    let provenance = given.answer.provenance.as_ref();
     // A profile that has been removed matches no row.
     db.prepare_cached(
-        "INSERT OR IGNORE INTO answers SELECT NULL, ?, ?, id, ?, ?, ?, ?, ? FROM profiles WHERE id = ?",
+        "INSERT OR IGNORE INTO answers SELECT NULL, ?, ?, id, ?, ?, ?, ?, ?, ?, ? FROM profiles WHERE id = ?",
     )?
     .execute(params![
         given.id.0,
@@ -68,6 +97,8 @@ fn insert(db: &Connection, play: PlayId, given: &Given) -> Result<()> {
         given.answer.given,
         given.answer.expected,
         given.answer.right,
+        provenance.map(|it| it.pack.as_str()),
+        provenance.map(|it| &it.pictures),
         given.profile.0,
     ])?;
     Ok(())

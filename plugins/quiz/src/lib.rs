@@ -25,10 +25,7 @@ impl Game for Quiz {
             .clock_column("seconds", tr!("time"));
         let options = [
             GameOption::choice("mode", ["test", "practice", "projector"].map(about("mode"))),
-            packs
-                .kinds(&all_kinds())
-                .singly()
-                .practised_if("mode", "practice"),
+            packs.kinds(&all_kinds()).practised_if("mode", "practice"),
             GameOption::number("count", 1..=1000).or_word("all"),
             GameOption::choice("order", ["shuffled", "fixed"])
                 .only_if("mode", &["test", "projector"]),

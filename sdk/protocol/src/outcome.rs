@@ -52,6 +52,9 @@ pub struct Answer {
     pub expected: String,
     /// Whether the answer was right.
     pub right: bool,
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub provenance: Option<crate::quiz::Provenance>,
 }
 
 impl Answer {
@@ -62,6 +65,7 @@ impl Answer {
             given: given.to_owned(),
             expected: question.correct.join(" / "),
             right: question.accepts(given),
+            provenance: question.provenance.clone(),
         }
     }
 
@@ -72,6 +76,7 @@ impl Answer {
             given: question.line_of(&response.parts),
             expected: question.key_line(),
             right: response.right,
+            provenance: question.provenance.clone(),
         }
     }
 }

@@ -47,6 +47,7 @@ next = Next
 previous = Previous
 finish = Finish
 standing-answer = Your answer: { $answer }
+standing-pictures = You have answered this one.
 passed = You passed on this one.
 overview = All questions
 overview-title = Ready to hand in?

@@ -49,6 +49,7 @@ next = Следно
 previous = Претходно
 finish = Заврши
 standing-answer = Твој одговор: { $answer }
+standing-pictures = Ова е веќе одговорено.
 passed = Ова е прескокнато.
 overview = Сите прашања
 overview-title = Може да се предаде?

@@ -49,6 +49,7 @@ next = Dalej
 previous = Wstecz
 finish = Zakończ
 standing-answer = Twoja odpowiedź: { $answer }
+standing-pictures = To pytanie ma już odpowiedź.
 passed = To pytanie pominięto.
 overview = Wszystkie pytania
 overview-title = Gotowe do oddania?

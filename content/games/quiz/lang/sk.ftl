@@ -49,6 +49,7 @@ next = Ďalej
 previous = Späť
 finish = Dokončiť
 standing-answer = Tvoja odpoveď: { $answer }
+standing-pictures = Táto otázka už má odpoveď.
 passed = Táto otázka je preskočená.
 overview = Všetky otázky
 overview-title = Môžeš odovzdať?

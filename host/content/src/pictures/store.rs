@@ -9,6 +9,7 @@ use parlour_import::{Cause, Error, paths};
 use parlour_platform::{Folders, content_hash, is_content_hash, write_atomic, write_cache};
 use parlour_protocol::Picture;
 use parlour_protocol::quiz::Question;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -16,6 +17,9 @@ use std::time::SystemTime;
 
 /// No kept picture is wider or taller.
 pub const PLAY_SIDE: u32 = 2048;
+/// A deck's pictures fill a 1080p screen at most. That is under half of a phone's photo, which can
+/// therefore be scaled down the quick way.
+const DECK_SIDE: u32 = 1920;
 /// No thumbnail is wider or taller.
 pub const THUMBNAIL_SIDE: u32 = 384;
 
@@ -112,6 +116,21 @@ impl PictureStore {
             .inspect(|picture| self.touch(&picture.hash))
     }
 
+    /// The same for all the pictures of a deck, each with its pack, several at once. A set has another
+    /// order in each process, so two that want the same ones, as set-up's and the game's do, share the work.
+    pub(crate) fn keep_all<'a>(
+        &self,
+        wanted: HashSet<(&'a Path, &'a PictureSource)>,
+    ) -> HashMap<(&'a Path, &'a PictureSource), Result<Picture, Error>> {
+        let kept = self
+            .decoder
+            .each(&Vec::from_iter(wanted), |&(pack, source)| {
+                let picture = self.scaled(pack, source, DECK_SIDE);
+                ((pack, source), picture.inspect(|it| self.touch(&it.hash)))
+            });
+        kept.into_iter().collect()
+    }
+
     /// Says that every game for which this process has kept or adopted pictures is stored, or gone.
     pub fn let_go(&self) {
         self.holds.let_go();
@@ -194,7 +213,7 @@ impl PictureStore {
         self.hold(&picture.hash, side);
         // The note comes first, since a sweep deletes a copy that has none.
         let note = Note { original, picture };
-        if side != PLAY_SIDE || self.kept_notes.write(&key, &note).is_err() {
+        if side == THUMBNAIL_SIDE || self.kept_notes.write(&key, &note).is_err() {
             let _ = self.cache_notes.write(&key, &note);
         }
         self.store(&note.picture.hash, &scaled.bytes, side)?;
@@ -203,14 +222,14 @@ impl PictureStore {
 
     /// Only a game's pictures are held. Where that fails, the home is read-only and no sweep gets far.
     fn hold(&self, hash: &str, side: u32) {
-        if side == PLAY_SIDE {
+        if side != THUMBNAIL_SIDE {
             let _ = self.holds.hold(hash);
         }
     }
 
     fn store(&self, hash: &str, bytes: &[u8], side: u32) -> Result<(), Error> {
         // With a read-only home, play goes on from the cache.
-        if side != PLAY_SIDE || write_atomic(&self.kept.join(hash), bytes).is_err() {
+        if side == THUMBNAIL_SIDE || write_atomic(&self.kept.join(hash), bytes).is_err() {
             write_cache(&self.cache.join(hash), bytes)?;
         }
         Ok(())

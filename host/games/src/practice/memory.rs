@@ -68,6 +68,7 @@ mod tests {
             let review = Review {
                 question: String::new(),
                 expected: String::new(),
+                provenance: None,
                 is_right,
                 day: START + day.days(),
             };

@@ -3,6 +3,7 @@
 
 mod memory;
 mod progress;
+mod slips;
 mod tracing;
 
-pub use progress::{Progress, Tally, practised_packs, practising};
+pub use progress::{Progress, Tally, is_practice, practised_packs, practising};

@@ -1,9 +1,9 @@
 //! A profile's memory of every pack, and the order in which to practise.
 
 use super::memory::Memory;
-use super::tracing::Index;
+use super::tracing::{Asked, Index};
 use jiff::civil::Date;
-use parlour_content::{Content, Cue, MAX_QUESTIONS};
+use parlour_content::{Content, Cue, FirstPacks, MAX_QUESTIONS};
 use parlour_protocol::quiz::Pick;
 use parlour_protocol::{GameOption, Manifest, PackId};
 use parlour_store::{Options, Review};
@@ -12,8 +12,8 @@ use std::collections::{BTreeMap, HashMap};
 /// How one profile stands with each pack's questions.
 #[derive(Debug, Default)]
 pub struct Progress {
-    /// None for a question that is new.
-    packs: BTreeMap<PackId, Vec<Option<Memory>>>,
+    /// A question that is new has no memory.
+    packs: BTreeMap<PackId, Vec<(Cue, Option<Memory>)>>,
     today: Date,
 }
 
@@ -41,6 +41,11 @@ pub fn practised_packs(manifest: &Manifest, options: &Options) -> Option<Vec<Pac
     (options.get(key) == Some(value)).then(|| packs.collect())
 }
 
+/// Whether a game with these `options` is practice.
+pub fn is_practice(manifest: &Manifest, options: &Options) -> bool {
+    practised_packs(manifest, options).is_some()
+}
+
 impl Progress {
     /// It blocks while packs that are new or changed are read.
     pub fn read(reviews: &[Review], content: &Content, today: Date) -> Self {
@@ -48,25 +53,30 @@ impl Progress {
             .packs()
             .into_iter()
             .filter(|pack| pack.unusable.is_none());
-        let packs = usable.map(|pack| (content.cues(&pack).unwrap_or_default(), pack.id));
+        let packs = usable.map(|pack| (pack.id.clone(), content.cues(&pack).unwrap_or_default()));
         Self::of(reviews, &packs.collect::<Vec<_>>(), today)
     }
 
-    fn of(reviews: &[Review], packs: &[(Vec<Cue>, PackId)], today: Date) -> Self {
-        let index = Index::new(packs.iter().flat_map(|pack| &pack.0));
+    fn of(reviews: &[Review], packs: &[(PackId, Vec<Cue>)], today: Date) -> Self {
+        let index = Index::new(packs);
         let fsrs = fsrs::FSRS::default();
         let mut traced = HashMap::new();
         let mut memories = HashMap::new();
         for review in reviews {
-            let old = (review.question.as_str(), review.expected.as_str());
-            if let Some(identity) = *traced.entry(old).or_insert_with(|| index.trace(old)) {
-                let memory = memories.entry(identity).or_insert(None);
+            let old = Asked::from(review);
+            let cues = traced.entry(old).or_insert_with(|| index.trace(old));
+            // Where it may have been any of several, a miss brings all back, and a hit proves nothing.
+            for cue in cues.iter().filter(|_| cues.len() == 1 || !review.is_right) {
+                let memory = memories.entry(cue.identity()).or_insert(None);
                 *memory = Memory::after(*memory, review, &fsrs).or(*memory);
             }
         }
-        let memory = |cue: &Cue| *memories.get(&(cue.question.as_str(), cue.expected.as_str()))?;
+        let known = |cue: &Cue| {
+            let memory = memories.get(&cue.identity()).copied().flatten();
+            (cue.clone(), memory)
+        };
         let packs = packs.iter();
-        let packs = packs.map(|(cues, id)| (id.clone(), cues.iter().map(memory).collect()));
+        let packs = packs.map(|(id, cues)| (id.clone(), cues.iter().map(known).collect()));
         Self {
             packs: packs.collect(),
             today,
@@ -76,7 +86,7 @@ impl Progress {
     /// None for a pack of which nothing has been answered.
     pub fn tally(&self, pack: &str) -> Option<Tally> {
         let questions = self.packs.get(pack)?;
-        let known = || questions.iter().flatten();
+        let known = || questions.iter().filter_map(|(_, memory)| *memory);
         known().next().map(|_| Tally {
             to_practise: known().filter(|it| it.wants_practice(self.today)).count(),
             mastered: known().filter(|it| it.is_mastered()).count(),
@@ -84,23 +94,38 @@ impl Progress {
         })
     }
 
-    /// The packs that have anything to practise, with how much.
-    pub fn to_practise(&self) -> Vec<(&PackId, usize)> {
-        let counts = self.packs.keys();
-        let counts = counts.filter_map(|id| Some((id, self.tally(id)?.to_practise)));
-        counts.filter(|(_, count)| *count > 0).collect()
+    /// The packs that have anything to practise, with how much. A question that several have counts
+    /// in the first.
+    pub fn to_practise(&self) -> Vec<(PackId, usize)> {
+        let mut counts = BTreeMap::new();
+        for (urgency, pick) in self.questions(|_| true) {
+            if urgency < Urgency::New {
+                *counts.entry(pick.pack).or_default() += 1;
+            }
+        }
+        counts.into_iter().collect()
+    }
+
+    /// Each question of the chosen packs, once.
+    fn questions(&self, is_chosen: impl Fn(&PackId) -> bool) -> Vec<(Urgency, Pick)> {
+        let mut first_packs = FirstPacks::default();
+        let mut all = Vec::new();
+        let chosen = self.packs.iter().filter(|(id, _)| is_chosen(id));
+        for (number, (pack, questions)) in chosen.enumerate() {
+            for (place, (cue, memory)) in (0..).zip(questions) {
+                if first_packs.is_first(number, cue) {
+                    let pack = pack.clone();
+                    all.push((Urgency::of(*memory, self.today), Pick { pack, place }));
+                }
+            }
+        }
+        all
     }
 
     /// Misses first, then what is due, the most overdue first, and then what is new. If there is
     /// none of these, it is everything, in the order in which it will fall due.
     pub fn picks(&self, packs: &[PackId]) -> Vec<Pick> {
-        let mut all = Vec::new();
-        for (pack, questions) in self.packs.iter().filter(|(id, _)| packs.contains(id)) {
-            for (place, memory) in (0..).zip(questions) {
-                let pack = pack.clone();
-                all.push((Urgency::of(*memory, self.today), Pick { pack, place }));
-            }
-        }
+        let mut all = self.questions(|id| packs.contains(id));
         all.sort_by_key(|(urgency, _)| *urgency);
         let wanted = all.partition_point(|(urgency, _)| *urgency <= Urgency::New);
         all.truncate(if wanted > 0 {
@@ -142,16 +167,18 @@ mod tests {
         let cue = |number: u32| Cue {
             question: format!("Question {number}"),
             expected: "yes".into(),
+            pictures: String::new(),
             kind: parlour_protocol::quiz::Kind::Typed,
         };
         let review = |(number, day, is_right): (u32, i8, bool)| Review {
             question: format!("Question {number}"),
             expected: "yes".into(),
+            provenance: None,
             is_right,
             day: date(2030, 1, day),
         };
         let reviews = [(2, 1, true), (1, 5, true), (3, 10, true), (4, 10, false)].map(review);
-        let packs = [((0..5).map(cue).collect(), "mine".into())];
+        let packs = [("mine".into(), (0..5).map(cue).collect())];
         let progress = Progress::of(&reviews, &packs, date(2030, 1, 10));
         let places: Vec<_> = progress
             .picks(&["mine".into()])
@@ -159,6 +186,6 @@ mod tests {
             .map(|it| it.place)
             .collect();
         assert_eq!(places, [4, 2, 1, 0]);
-        assert_eq!(progress.to_practise(), [(&"mine".into(), 3)]);
+        assert_eq!(progress.to_practise(), [("mine".into(), 3)]);
     }
 }

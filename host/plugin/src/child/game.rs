@@ -4,7 +4,7 @@ use super::host::{TO_HOST, tell_host};
 use super::load::load;
 use super::upkeep::{Upkeep, mend_library};
 use crate::channel::FromRunner;
-use crate::launch::Assignment;
+use crate::launch::{Assignment, own_layers};
 use crate::log::{Log, Place};
 use crate::{Reason, decoders};
 use abi_stable::std_types::{RSlice, RVec};
@@ -84,8 +84,9 @@ fn open(assignment: &Assignment) -> Result<Instance, Reason> {
     );
     decoder.set_language(&assignment.language);
     let mut content = Content::new(&assignment.folders, &assignment.bundled_content, decoder);
-    content.layers = content.layers.with_plugin(assignment.carried.clone());
-    let layers = content.layers.clone();
+    let layers = content.layers.with_plugin(assignment.carried.clone());
+    let layers = own_layers(layers, &assignment.game, assignment.original.is_none());
+    content.layers = layers.clone();
     let service = Service::new(content, &assignment.game, notify);
     SERVICE.get_or_init(|| (service, Upkeep::new(assignment, module)));
     Ok(Instance {

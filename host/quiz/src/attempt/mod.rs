@@ -67,6 +67,35 @@ pub(crate) enum Effect {
 
 impl Attempt {
     pub fn new(asking: &Asking) -> Self {
+        let mut attempt = Self::blank(asking);
+        attempt.fill_in(&asking.start, &asking.question);
+        attempt
+    }
+
+    /// Takes up the `parts` of an earlier response. One that does not fit the question is passed over.
+    fn fill_in(&mut self, parts: &[String], question: &Question) {
+        match self {
+            Self::Choices { order, ticked } => {
+                let is_given = |at: &usize| parts.contains(&question.choices[*at]);
+                *ticked = order.iter().map(is_given).collect();
+            }
+            Self::Typed { text, .. } => *text = parts.first().cloned().unwrap_or_default(),
+            Self::Match(pairing) => {
+                for (link, part) in pairing.links.iter_mut().zip(parts) {
+                    *link = pairing.rights.iter().position(|it| it.text == *part);
+                }
+            }
+            Self::Order(ordering) => ordering.arrange(parts),
+            Self::Gaps(filling) => {
+                for (text, part) in filling.texts.iter_mut().zip(parts) {
+                    text.clone_from(part);
+                }
+            }
+            Self::Card { turned } => *turned = !parts.is_empty(),
+        }
+    }
+
+    fn blank(asking: &Asking) -> Self {
         let question = &asking.question;
         let mut rng = Rng::new(asking.seed);
         match &question.task {

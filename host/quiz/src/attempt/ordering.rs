@@ -27,6 +27,16 @@ impl Ordering {
         }
     }
 
+    /// Puts the items with these texts first, in this order.
+    pub fn arrange(&mut self, texts: &[String]) {
+        let mut rest = std::mem::take(&mut self.items);
+        for text in texts {
+            let place = rest.iter().position(|(_, item)| item.text == *text);
+            self.items.extend(place.map(|place| rest.remove(place)));
+        }
+        self.items.append(&mut rest);
+    }
+
     pub fn texts(&self) -> Vec<String> {
         self.items
             .iter()

@@ -106,7 +106,7 @@ fn left_share(pairs: &[(String, String)]) -> f32 {
     ((lefts + 4) as f32 / (rights + 8) as f32).clamp(0.4, 2.0)
 }
 
-fn part(pen: &Pen, words: &str, style: Style) -> Node {
+pub(super) fn part(pen: &Pen, words: &str, style: Style) -> Node {
     let words = if words.is_empty() { "…" } else { words };
     let is_typed = matches!(pen.question.kind(), Kind::Typed | Kind::Gaps);
     if is_typed && prose::lone_formula(words, pen.question).is_some() {

@@ -1,6 +1,7 @@
 //! The nodes that show a question.
 
 mod arrangement;
+mod fit;
 mod gaps;
 mod key;
 mod lines;
@@ -14,9 +15,9 @@ mod text;
 mod tiles;
 mod verdict;
 
+pub(crate) use fit::fitted_sheet;
 pub use listing::answer_key;
 pub(crate) use listing::brief;
 pub use pen::{Formula, Page};
 pub(crate) use pictures::enlarged;
-pub(crate) use sheet::sheet;
 pub(crate) use slide::slide;

@@ -11,7 +11,7 @@ use crate::{marking, names};
 use parlour_protocol::prelude::*;
 use parlour_protocol::quiz::{Asking, Task};
 
-pub(crate) fn sheet(id: &str, asking: &Asking, attempt: &Attempt, page: Page) -> Node {
+pub(super) fn sheet(id: &str, asking: &Asking, attempt: &Attempt, page: Page) -> Node {
     let pen = &Pen::new(&asking.question, page);
     let look = Arrangement::of(asking, pen);
     let is_open = asking.response.is_none();

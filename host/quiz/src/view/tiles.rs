@@ -108,6 +108,10 @@ impl Tiles<'_> {
                 self.tile(lead, choice, width / columns, None)
                     .pressable(Control::Choice(place).id(), name(self.pen, letter, choice))
                     .when(ticked, chosen)
+                    .when(ticked && question.task != Task::Several, |tile| {
+                        let mark = Node::icon("circle-dot").color(Color::ACCENT);
+                        tile.selected(true).child(mark)
+                    })
                     .when(question.task == Task::Several, |tile| {
                         tile.role(Role::Checkbox)
                             .selected(ticked)

@@ -33,12 +33,14 @@ CREATE TABLE answers (
     question TEXT NOT NULL,
     given    TEXT NOT NULL,
     expected TEXT NOT NULL,
-    is_right INTEGER NOT NULL
+    is_right INTEGER NOT NULL,
+    pack     TEXT, -- NULL, with `pictures`, where the game did not say
+    pictures TEXT  -- a fingerprint of the question's
 ) STRICT;
 CREATE INDEX answers_by_play ON answers (play);
 CREATE INDEX answers_by_profile ON answers (profile);
 INSERT OR IGNORE INTO answers
-    SELECT NULL, NULL, r.id, p.profile, r.ended, a.value ->> 'question', a.value ->> 'given', a.value ->> 'expected', a.value ->> 'right'
+    SELECT NULL, NULL, r.id, p.profile, r.ended, a.value ->> 'question', a.value ->> 'given', a.value ->> 'expected', a.value ->> 'right', NULL, NULL
     FROM results r JOIN plays p USING (id), json_each(iif(json_valid(r.answers), r.answers, '[]')) a
     WHERE a.type = 'object' ORDER BY r.rowid, a.key;
 

@@ -125,17 +125,15 @@ fn lost_profiles_get_their_names_back_and_keep_their_results() {
 fn answers_outlast_the_record_of_their_game_and_are_counted_when_lost() {
     let home = Home::released();
     drop(home.open());
-    let answering =
-        "INSERT INTO answers SELECT NULL, number, id, profile, 0, 'Q', 'a', 'a', 1 FROM plays";
-    let answers = home.sql().execute(answering, []).unwrap();
+    let answering = "INSERT INTO answers SELECT NULL, number, id, profile, 0, 'Q', 'a', 'a', 1, NULL, NULL FROM plays";
+    home.sql().execute(answering, []).unwrap();
+    let numbers = "SELECT number FROM answers";
+    let answers = home.column::<i64>(numbers).len();
     let deals = "SELECT id || seed FROM plays ORDER BY id";
     for (table, lost) in [("plays", 0), ("answers", answers)] {
         let damaged = zeroed(&home, pages(&home, &format!("name = '{table}'"))[0]);
         assert_eq!(mend(&damaged).unwrap().answers, lost);
-        assert_eq!(
-            damaged.column::<i64>("SELECT id FROM answers").len(),
-            answers - lost
-        );
+        assert_eq!(damaged.column::<i64>(numbers).len(), answers - lost);
         assert_eq!(
             damaged.column::<String>(deals),
             home.column::<String>(deals)

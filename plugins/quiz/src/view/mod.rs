@@ -1,6 +1,5 @@
 //! The scene: an exercise book on a desk, or a stage.
 
-mod fit;
 mod marks;
 mod paper;
 mod results;

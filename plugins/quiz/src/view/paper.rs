@@ -1,6 +1,6 @@
 //! A page of the exercise book: a question, its verdict, or the last look before handing in.
 
-use super::{fit, marks, results};
+use super::{marks, results};
 use crate::input::{Ui, asking_id};
 use crate::rules::{Feedback, Page, Paper, Quiz};
 use parlour_sdk::prelude::*;
@@ -10,10 +10,6 @@ const WIDEST: f32 = 1200.0;
 const TALLEST: f32 = 900.0;
 /// The page is no wider than this many times its height.
 const SHAPE: f32 = 1.35;
-/// How many times the usual size a question's type may be: a short one fills the page.
-const ZOOMS: (f32, f32) = (1.0, 1.6);
-/// No question is zoomed so far that it has less width than this.
-const NARROWEST: f32 = 600.0;
 /// The strip with the rings.
 const BINDING: f32 = 36.0;
 const RING_GAP: f32 = 44.0;
@@ -47,13 +43,11 @@ impl Book {
         }
     }
 
-    fn question(self, quiz: &Quiz, number: usize, asking: Asking) -> Node {
+    fn question(self, number: usize, asking: Asking) -> Node {
         let width = self.width - BINDING - 2.0 * self.padding;
         let height = self.height - 2.0 * (self.padding + GAP) - HEAD - FOOT;
-        let most = (width / NARROWEST).clamp(ZOOMS.0, ZOOMS.1);
-        let needed = |width| fit::page_height(&quiz.deck[number], width);
-        let zoom = fit::zoom((width, height), (ZOOMS.0, most), needed);
-        fit::zoomed(asking_id(number), asking, (width, height), zoom)
+        let question = Node::question(asking_id(number), asking.filling(width, height));
+        Node::column().grow(1.0).child(question)
     }
 
     fn on_desk(self, content: impl IntoIterator<Item = Node>) -> Node {
@@ -101,7 +95,7 @@ pub fn scene(quiz: &Quiz, paper: &Paper, ui: &Ui, view: &View) -> Scene {
     let book = Book::of(view);
     let judged = |number: usize| {
         let asking = quiz.asking(number).judged(&paper.response(number));
-        [head(paper, number), book.question(quiz, number, asking)]
+        [head(paper, number), book.question(number, asking)]
     };
     let content: Vec<_> = match (paper.ended, ui.reviewing, paper.page) {
         (Some(_), Some(number), _) if number < paper.count() => {
@@ -121,7 +115,7 @@ pub fn scene(quiz: &Quiz, paper: &Paper, ui: &Ui, view: &View) -> Scene {
                 .collect()
         }
         (None, _, Page::Question(number)) => {
-            let question = book.question(quiz, number, quiz.asking(number).passable());
+            let question = book.question(number, open(quiz, paper, number));
             let turning = (paper.feedback == Feedback::AtEnd).then(|| turning(quiz, paper, number));
             [head(paper, number), question]
                 .into_iter()
@@ -134,6 +128,15 @@ pub fn scene(quiz: &Quiz, paper: &Paper, ui: &Ui, view: &View) -> Scene {
     match paper.ended {
         Some(_) => scene.summary(results::review(quiz, paper, ui)),
         None => status(paper, view).fold(scene, Scene::status),
+    }
+}
+
+/// A question to be answered, or to be answered anew.
+fn open(quiz: &Quiz, paper: &Paper, number: usize) -> Asking {
+    let asking = quiz.asking(number).passable();
+    match paper.feedback {
+        Feedback::AtOnce => asking,
+        Feedback::AtEnd => asking.provisional().starting_from(&paper.response(number)),
     }
 }
 
@@ -177,9 +180,12 @@ fn foot(others: impl IntoIterator<Item = Node>, last: Node) -> Node {
 
 /// The ways to other pages, and the answer that stands until another is given.
 fn turning(quiz: &Quiz, paper: &Paper, number: usize) -> Node {
+    let question = &quiz.deck[number];
     let standing = paper.responses[number].as_ref().map(|response| {
-        let words = match Answer::marked(&quiz.deck[number], response).given {
+        let words = match Answer::marked(question, response).given {
             given if given.is_empty() => tr!("passed"),
+            // A picture's text may be its place in the file, which gives a right order away.
+            _ if !question.figures.is_empty() => tr!("standing-pictures"),
             given => tr!("standing-answer", answer = given),
         };
         Node::text(words)

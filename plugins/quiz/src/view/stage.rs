@@ -1,6 +1,6 @@
 //! The projector's screen. All of it is drawn on canvases, and so grows with the window.
 
-use super::{fit, scores, teams};
+use super::{scores, teams};
 use crate::input::asking_id;
 use crate::rules::{Quiz, Show, Stage};
 use parlour_sdk::prelude::*;
@@ -12,8 +12,6 @@ const MARGIN: f32 = 16.0;
 const HEAD: f32 = 44.0;
 const TEAM_ROW: f32 = 48.0;
 const CARD_PADDING: f32 = 20.0;
-/// How many times the usual size a question's type may be, in the stage's units.
-const ZOOMS: (f32, f32) = (0.7, 2.2);
 
 pub fn scene(quiz: &Quiz, show: &Show, view: &View) -> Scene {
     let width = (HEIGHT * view.width / view.height.max(1.0)).clamp(640.0, 1280.0);
@@ -101,13 +99,11 @@ fn question(quiz: &Quiz, show: &Show, card: Rect) -> Node {
         Stage::Asking => asking,
         _ => asking.judged(&Response::default()),
     };
-    let room = (card.w - 2.0 * CARD_PADDING, card.h - 2.0 * CARD_PADDING);
-    let question = &quiz.deck[show.number];
-    let zoom = fit::zoom(room, ZOOMS, |width| fit::slide_height(question, width));
+    let asking = asking.filling(card.w - 2.0 * CARD_PADDING, card.h - 2.0 * CARD_PADDING);
     Node::column()
         .at(card.x, card.y, card.w, card.h)
         .padding(CARD_PADDING)
         .radius(16.0)
         .fill(Color::SURFACE)
-        .child(fit::zoomed(asking_id(show.number), asking, room, zoom))
+        .child(Node::question(asking_id(show.number), asking))
 }

@@ -46,10 +46,6 @@ pub struct GameOption {
     #[doc(hidden)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub practice: Option<(OptionKey, String)>,
-    /// Whether a click on a pack chooses that one alone.
-    #[doc(hidden)]
-    #[serde(skip_serializing_if = "crate::wire::is_default")]
-    pub singly: bool,
     #[serde(skip)]
     #[doc(hidden)]
     pub reader: Option<Reader>,
@@ -253,18 +249,10 @@ impl GameOption {
         }
     }
 
-    /// Has a click on a [quiz pack](Self::quizzes) choose that one alone; a button beside it adds it
-    /// to the others. Packs on the Content screen then offer the game.
-    pub fn singly(self) -> Self {
-        Self {
-            singly: true,
-            ..self
-        }
-    }
-
     /// While the option `key` is `value`, `Host::deck` gives what the player should practise of these
     /// [packs](Self::quizzes): misses first, then what is due, then what is new. The launcher says
-    /// how much there is.
+    /// how much there is, a click at set-up chooses one pack alone, and packs on the Content screen
+    /// offer the game.
     pub fn practised_if(self, key: &str, value: &str) -> Self {
         Self {
             practice: Some((key.into(), value.into())),

@@ -39,6 +39,15 @@ pub struct Asking {
     #[doc(hidden)]
     #[serde(skip_serializing_if = "is_default")]
     pub projected: bool,
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "is_default")]
+    pub provisional: bool,
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "is_default")]
+    pub start: Vec<String>,
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "is_default")]
+    pub fills: bool,
 }
 
 impl Asking {
@@ -72,6 +81,24 @@ impl Asking {
     pub fn timed(self) -> Self {
         Self {
             timed: true,
+            ..self
+        }
+    }
+
+    /// Says that the answer can be changed until the game ends. The host keeps no record of it until
+    /// then, which would give its mark away; list the last one in the
+    /// [outcome](crate::Outcome::answers).
+    pub fn provisional(self) -> Self {
+        Self {
+            provisional: true,
+            ..self
+        }
+    }
+
+    /// Opens it with an earlier `response` filled in, for the player to change.
+    pub fn starting_from(self, response: &Response) -> Self {
+        Self {
+            start: response.parts.clone(),
             ..self
         }
     }
@@ -116,6 +143,15 @@ impl Asking {
         Self {
             room: Some((width, height)),
             ..self
+        }
+    }
+
+    /// Gives the widget just this much room, in which a short question is shown larger. One that is
+    /// [projected](Self::projected) is as large as will fit.
+    pub fn filling(self, width: f32, height: f32) -> Self {
+        Self {
+            fills: true,
+            ..self.room(width, height)
         }
     }
 }

@@ -54,3 +54,14 @@ pub struct Pick {
     /// Among the pack's questions, from 0.
     pub place: u32,
 }
+
+/// What tells a dealt question from others with the same words, so that practice can trace its answers.
+#[doc(hidden)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Provenance {
+    pub pack: PackId,
+    /// A fingerprint of its pictures' originals; empty if it has none.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub pictures: String,
+}

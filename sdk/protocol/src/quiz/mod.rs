@@ -5,7 +5,7 @@ mod deck;
 mod task;
 
 pub use asking::{Asking, Response};
-pub use deck::{Deck, Pick};
+pub use deck::{Deck, Pick, Provenance};
 pub use task::{Gap, Kind, Task};
 
 use crate::Picture;
@@ -66,6 +66,10 @@ pub struct Question {
     /// Whether its pack names a picture for it that could not be found.
     #[serde(skip_serializing_if = "is_default")]
     pub lacks_picture: bool,
+    /// Only a deck's questions have one: the others must deal as they did for release 1's codes.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "is_default")]
+    pub provenance: Option<Provenance>,
 }
 
 /// A remark on one answer.

@@ -235,6 +235,7 @@ fn parts(asking: &Asking) -> usize {
         question.code_blocks.len(),
         question.formulas.len(),
         asking.response.as_ref().map_or(0, |it| it.parts.len()),
+        asking.start.len(),
     ];
     of_task + lists.iter().sum::<usize>()
 }

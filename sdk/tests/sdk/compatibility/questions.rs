@@ -66,6 +66,15 @@ fn pick() -> parlour_protocol::quiz::Pick {
     }
 }
 
+fn dealt_question() -> Question {
+    with(|it: &mut Question| {
+        it.provenance = Some(parlour_protocol::quiz::Provenance {
+            pack: "rivers".into(),
+            pictures: "0f".into(),
+        });
+    })
+}
+
 pub fn samples() -> Vec<Sample> {
     let kinds = vec![
         Kind::Choice,
@@ -98,10 +107,22 @@ pub fn samples() -> Vec<Sample> {
         sample("timed-asking", Asking::default().timed()),
         sample("projected-asking", Asking::default().projected()),
         sample(
+            "provisional-asking-that-fills-its-room",
+            Asking::default()
+                .provisional()
+                .starting_from(&response)
+                .filling(640.0, 480.0),
+        ),
+        sample("question-with-provenance", dealt_question()),
+        sample(
+            "answer-with-provenance",
+            Answer::marked(&dealt_question(), &response),
+        ),
+        sample(
             "option-with-word-condition-and-practice",
             with(|it: &mut GameOption| {
                 let option = it.clone().or_word("all").only_if("mode", &["test"]);
-                *it = option.singly().practised_if("mode", "practice");
+                *it = option.practised_if("mode", "practice");
             }),
         ),
         sample(

@@ -4,14 +4,15 @@ use super::declarations::Uses;
 use crate::route::{Preset, Route};
 use crate::wording::cards_in;
 use parlour_content::Pack;
+use parlour_games::practice::practising;
 use parlour_store::Options;
 
-/// Set-up with only this pack chosen, in the first game that plays packs singly. Cards alone are practised.
+/// Set-up with only this pack chosen, in the first game that offers practice. Cards alone are practised.
 pub(super) fn route(pack: &Pack, uses: &Uses) -> Option<Route> {
     let installed = uses.games.installed();
     let mut plugins = installed.plugins.iter().filter(|_| pack.unusable.is_none());
     plugins.find_map(|plugin| {
-        let option = plugin.manifest.options.iter().find(|it| it.singly)?;
+        let option = practising(&plugin.manifest)?;
         let mut values = Options::from([(option.key.clone(), pack.id.to_string())]);
         if pack.count == Some(cards_in(&pack.kinds)) {
             values.extend(option.practice.clone());

@@ -5,7 +5,7 @@ use crate::board::Board;
 use crate::ranking_table::{self, Mark};
 use crate::{challenge_code, parts, seating};
 use parlour_games::form::Form;
-use parlour_games::practice::practised_packs;
+use parlour_games::practice::is_practice;
 use parlour_games::ranking::{Standings, Table};
 use parlour_games::{Challenge, DealHash};
 use parlour_platform::Task;
@@ -50,10 +50,15 @@ pub(super) fn headline(session: &Session, plugin: &Plugin, uses: &Uses) -> Strin
         .say_for(plugin, outcome.title.as_ref().unwrap_or(&plain))
 }
 
-/// No code could deal a tutorial, or one profile's practice.
-fn has_code(session: &Session, plugin: &Plugin) -> bool {
+/// Whether a seed could deal the game again, as it cannot a tutorial or one profile's practice.
+fn is_repeatable(session: &Session, plugin: &Plugin) -> bool {
     let deal = session.deal();
-    !deal.tutorial && practised_packs(&plugin.manifest, &deal.options).is_none()
+    !deal.tutorial && !is_practice(&plugin.manifest, &deal.options)
+}
+
+/// Whether to offer the same deal again.
+pub(super) fn can_retry(session: &Session, plugin: &Plugin) -> bool {
+    session.status().dealt && is_repeatable(session, plugin)
 }
 
 fn person_won(session: &Session) -> bool {
@@ -81,7 +86,7 @@ impl Ending {
             table: None,
             reading: None,
             read_for: None,
-            form: has_code(session, plugin).then(|| uses.tasks.spawn(load_form)),
+            form: is_repeatable(session, plugin).then(|| uses.tasks.spawn(load_form)),
             code: None,
         };
         ending.read_table(session, plugin, uses);
@@ -185,7 +190,7 @@ impl Ending {
             )
             .children(self.ranking(session, plugin, uses))
             .children(board.summary())
-            .children(has_code(session, plugin).then(|| challenge_code::view(self.code())));
+            .children(is_repeatable(session, plugin).then(|| challenge_code::view(self.code())));
         let panel = Node::column()
             .grow(1.0)
             .child(story)
@@ -256,7 +261,7 @@ impl Ending {
 fn buttons(session: &Session, plugin: &Plugin, uses: &Uses) -> Node {
     let real = !session.deal().tutorial;
     let others = [
-        (real && session.status().dealt, Control::Retry, tr!("retry")),
+        (can_retry(session, plugin), Control::Retry, tr!("retry")),
         (real, Control::Restart, tr!("restart")),
         (real, Control::Replay, tr!("replay")),
         (

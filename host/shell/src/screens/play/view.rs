@@ -1,7 +1,7 @@
 //! The bar, the board, and what covers the board: pause, hand-over and a crash.
 
 use super::declarations::{Control, Uses};
-use super::ending::Ending;
+use super::ending::{Ending, can_retry};
 use crate::board::Board;
 use crate::{parts, seating};
 use parlour_games::troubles;
@@ -38,7 +38,7 @@ impl View<'_> {
                 curtain(crashed(session, plugin, crash, repeated, uses))
             }
             _ if session.is_paused() && !self.is_covered => {
-                curtain(pause_menu(session, widget, uses))
+                curtain(pause_menu(session, plugin, widget, uses))
             }
             (_, Some(seat)) => curtain(hand_over(session, plugin, seat, uses)),
             _ => Node::row()
@@ -124,7 +124,7 @@ fn button(id: Control, icon: &str, text: Text) -> Node {
     Node::button(id, text).with_icon(icon)
 }
 
-fn pause_menu(session: &Session, widget: &Widget, uses: &Uses) -> Node {
+fn pause_menu(session: &Session, plugin: &Plugin, widget: &Widget, uses: &Uses) -> Node {
     let about = match widget.is_asking() {
         true => tr!("question-paused-about"),
         false => tr!("paused-about"),
@@ -134,7 +134,7 @@ fn pause_menu(session: &Session, widget: &Widget, uses: &Uses) -> Node {
     let choices = [
         (real, Control::NewGame, "sparkles", "new-game"),
         (
-            real && session.status().dealt,
+            can_retry(session, plugin),
             Control::Retry,
             "rotate-ccw",
             "retry",

@@ -49,7 +49,7 @@ pub(super) fn view(
             OptionKind::Number { min, max } if min.abs_diff(max) < MAX_NUMBER_BUTTONS => {
                 card.child(number_buttons(option, min..=max, form, plugin, uses))
             }
-            OptionKind::Quizzes { .. } if option.singly => {
+            OptionKind::Quizzes { .. } if option.practice.is_some() => {
                 card.child(single_packs(option, form, progress, plugin, uses))
             }
             OptionKind::Number { min, max } => {
@@ -252,8 +252,8 @@ pub(super) fn change(event: &Event, form: &Form) -> Option<(String, String)> {
                         .any(|id| id(key, value) == control)
                 })
                 .map_or(named, String::as_str);
-            let is_alone =
-                matches!(control, Control::Set(_)) && form.option(key).is_some_and(|it| it.singly);
+            let is_alone = matches!(control, Control::Set(_))
+                && form.option(key).is_some_and(|it| it.practice.is_some());
             match kind {
                 Some(OptionKind::Quizzes { .. }) if !is_alone => toggled(current, value),
                 _ => value.into(),

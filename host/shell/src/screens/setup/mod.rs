@@ -18,7 +18,7 @@ use declarations::{Control, Uses};
 use gallery::Gallery;
 use parlour_games::Challenge;
 use parlour_games::form::{Form, SeatChoice};
-use parlour_games::practice::{Progress, practised_packs, practising};
+use parlour_games::practice::{Progress, is_practice, practising};
 use parlour_games::replacing::{self, Summary};
 use parlour_platform::Task;
 use parlour_play::Crash;
@@ -125,9 +125,21 @@ impl SetupScreen {
         Source::Shared(entered.unwrap_or_else(|| self.preview.code().unwrap_or_default().into()))
     }
 
-    /// The game that Continue takes up, and that a new one replaces.
+    /// The game that Continue takes up.
     fn latest(&self) -> Option<PlayId> {
         self.unfinished.first().map(|game| game.id)
+    }
+
+    /// The game that a new one would replace.
+    fn replaced(&self) -> Option<PlayId> {
+        let form = self.form.as_ref()?;
+        replacing::replaced(&self.unfinished, &form.manifest, form.values()).map(|game| game.id)
+    }
+
+    /// Practice is one profile's own, and no code could deal it.
+    fn is_practice(&self) -> bool {
+        let form = self.form.as_ref();
+        form.is_some_and(|form| is_practice(&form.manifest, form.values()))
     }
 
     fn start(&self, is_tutorial: bool) -> Go {
@@ -158,7 +170,7 @@ impl SetupScreen {
         Go::open(Route::NewGame(NewGame {
             plugin: self.plugin.clone(),
             deal,
-            replaces: self.latest().filter(|_| !is_tutorial),
+            replaces: self.replaced().filter(|_| !is_tutorial),
         }))
     }
 
@@ -218,7 +230,7 @@ impl SetupScreen {
                 self.latest()
                     .map(|_| button(Control::Continue, "play", tr!("continue")).primary()),
             )
-            .children(unfinished::view(&self.unfinished, uses))
+            .children(unfinished::view(&self.unfinished, &plugin.manifest, uses))
             .children(
                 plugin
                     .manifest
@@ -308,6 +320,7 @@ impl Screen for SetupScreen {
         }
         if let Some(form) = &self.form {
             let deal = form.deal(self.seed, &self.uses.profiles.roster()).ok();
+            let deal = deal.filter(|_| !self.is_practice());
             self.gallery.update(form, &self.uses);
             self.preview
                 .update(form, deal.clone(), &self.plugin, &self.uses);
@@ -346,21 +359,19 @@ impl Screen for SetupScreen {
             .with_icon("sparkles")
             .width(208.0 * uses.window.text_scale());
         let start = start.primary().enabled(self.form.is_some()).autofocus();
-        let replaces = self.latest().map(|_| {
-            let is_alone = self.unfinished.len() == 1;
-            parts::caption(tr!(if is_alone {
-                "setup-replaces"
-            } else {
-                "setup-replaces-latest"
+        let replaces = self.replaced().map(|game| {
+            parts::caption(tr!(match self.unfinished.len() {
+                _ if self.is_practice() => "setup-replaces-practice",
+                1 => "setup-replaces",
+                _ if self.latest() == Some(game) => "setup-replaces-latest",
+                _ => "setup-replaces-not-practice",
             }))
             .text_align(Align::End)
             .grow(1.0)
         });
-        // Practice is one profile's own, and no code could deal it.
-        let practised = |form: &Form| practised_packs(&form.manifest, form.values());
-        let code = match self.form.as_ref().and_then(practised) {
-            Some(_) => Node::row(),
-            None => challenge_code::view(self.preview.code()),
+        let code = match self.is_practice() {
+            true => Node::row(),
+            false => challenge_code::view(self.preview.code()),
         };
         let code = code.grow(1.3);
         let foot = Node::row()

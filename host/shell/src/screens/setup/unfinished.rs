@@ -2,14 +2,18 @@
 
 use super::declarations::{Control, Uses};
 use crate::parts;
+use parlour_games::practice::is_practice;
 use parlour_games::replacing::Summary;
+use parlour_protocol::Manifest;
 use parlour_protocol::prelude::*;
 
 /// A row for each, which continues it.
-pub(super) fn view(games: &[Summary], uses: &Uses) -> Option<Node> {
+pub(super) fn view(games: &[Summary], manifest: &Manifest, uses: &Uses) -> Option<Node> {
     let row = |(game, number): (&Summary, usize)| {
         let kind = if game.is_copy {
             "unfinished-copy"
+        } else if is_practice(manifest, &game.options) {
+            "unfinished-practice"
         } else {
             "unfinished-game"
         };

@@ -18,6 +18,7 @@ mod hex;
 mod install;
 mod keeping;
 mod languages;
+mod legibility;
 mod mastermind;
 mod plugins;
 mod questions;

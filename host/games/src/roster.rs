@@ -1,6 +1,7 @@
 //! The profiles, and which of them is playing.
 
-use parlour_store::{Occupant, Profile, ProfileId, Result, Store};
+use parlour_store::{Legibility, Occupant, Profile, ProfileId, Result, Store};
+use std::collections::BTreeMap;
 
 /// Who plays when nobody has been named.
 pub const DEFAULT_PROFILE: &str = "Player";
@@ -15,6 +16,8 @@ pub struct Roster {
     pub current: Profile,
     /// The oldest first.
     pub all: Vec<Profile>,
+    /// The settings of those who have chosen any.
+    pub legibility: BTreeMap<ProfileId, Legibility>,
 }
 
 impl Default for Roster {
@@ -27,6 +30,7 @@ impl Default for Roster {
         Self {
             current: nobody,
             all: Vec::new(),
+            legibility: BTreeMap::new(),
         }
     }
 }
@@ -36,6 +40,7 @@ impl Roster {
     pub fn read(store: &Store) -> Result<Self> {
         let mut roster = Self {
             all: store.profiles()?,
+            legibility: store.legibility()?,
             ..Self::default()
         };
         let last_used = store.setting(LAST_USED).and_then(|id| roster.get(id));

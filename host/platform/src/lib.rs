@@ -8,6 +8,7 @@ mod heap;
 mod log_file;
 mod mending;
 pub mod process;
+mod speech;
 mod spooler;
 mod task;
 pub mod termination;
@@ -23,5 +24,6 @@ pub use log_file::append_to_log;
 pub use mending::{
     folder_stamp, is_part_whole, read_checked, restore_file, restore_folder, write_checked,
 };
+pub use speech::{Utterance, Voice};
 pub use spooler::Spooler;
 pub use task::{Cancel, Promise, Task, Tasks, Waker};

@@ -8,6 +8,7 @@ mod control;
 mod marking;
 mod names;
 mod prose;
+mod spoken;
 mod view;
 mod widget;
 

@@ -16,6 +16,8 @@ pub struct Widget {
     shown: Option<Shown>,
     announcement: Option<Text>,
     lead: Option<Lead>,
+    /// Counts the askings that it has shown.
+    count: u64,
 }
 
 /// Where the player has been sent, by the id of a node.
@@ -87,6 +89,7 @@ impl Widget {
 
         self.shown.take_if(|shown| !shown.is(id, asking));
         let is_new = self.shown.is_none();
+        self.count += u64::from(is_new);
         let shown = self.shown.get_or_insert_with(|| {
             let is_open = asking.response.is_none();
             self.announcement = is_open.then(|| asking.question.plain_text().into());
@@ -102,6 +105,19 @@ impl Widget {
         });
         shown.is_in_reach = is_in_reach;
         is_new && shown.is_open()
+    }
+
+    /// A number that changes whenever the question does or is answered, and whether it is still open.
+    /// None if there is no question.
+    pub fn showing(&self) -> Option<(u64, bool)> {
+        let shown = self.shown.as_ref()?;
+        Some((self.count, shown.asking.response.is_none()))
+    }
+
+    /// What a voice says for the question, phrase by phrase.
+    pub fn spoken(&self) -> Vec<Text> {
+        let phrases = |shown: &Shown| crate::spoken::phrases(&shown.asking, &shown.attempt);
+        self.shown.as_ref().map(phrases).unwrap_or_default()
     }
 
     /// Whether an answer is wanted.

@@ -157,7 +157,7 @@ impl Board {
         let mut node = Node::default();
         *node.props = question.clone();
         let window = &self.uses.window;
-        let room = (window.width(), window.height() - parts::BAR_HEIGHT);
+        let room = (window.width(), window.height_under_bar());
         self.uses
             .formulas
             .with_page(room, |page| widget.expand(&mut node, page));

@@ -5,6 +5,8 @@ use parlour_protocol::prelude::*;
 
 /// The height of the bar at the top of every screen, unless large text needs more.
 pub(crate) const BAR_HEIGHT: f32 = 56.0;
+/// The id by which its real height is found.
+pub(crate) const BAR: &str = "host-bar";
 
 /// The bar at the top, with a line under it.
 pub(crate) fn bar(children: impl IntoIterator<Item = Node>) -> Node {
@@ -13,7 +15,11 @@ pub(crate) fn bar(children: impl IntoIterator<Item = Node>) -> Node {
         .padding_xy(8.0, 4.0)
         .gap(8.0)
         .children(children);
-    Node::column().fill(Color::SURFACE).child(row).child(rule())
+    Node::column()
+        .id(BAR)
+        .fill(Color::SURFACE)
+        .child(row)
+        .child(rule())
 }
 
 /// A hairline across.

@@ -40,7 +40,7 @@ pub(crate) fn surroundings(
     Surroundings {
         players,
         width: (window.width() - margin.0).max(1.0),
-        height: (window.height() - parts::BAR_HEIGHT - margin.1).max(1.0),
+        height: (window.height_under_bar() - margin.1).max(1.0),
         ..Surroundings::default()
     }
 }

@@ -10,7 +10,7 @@ use crate::screens::Launcher;
 use crate::services::{Art, Cue, Place, Services};
 use crate::shortcut::{HostKey, Shortcut};
 use crate::stack::Stack;
-use crate::{board, flows, router};
+use crate::{board, flows, parts, router};
 use parlour_content::library::Watcher;
 use parlour_games::{saves, store_error_text};
 use parlour_platform::Task;
@@ -113,6 +113,7 @@ impl Shell {
     pub fn close(&mut self, now: Duration) -> Result<(), Text> {
         self.services.window.set_now(now);
         self.stack.close();
+        self.services.speech.close();
         let closed = self.services.storage.close();
         closed.map_err(|error| tr!("store-unwritten", cause = store_error_text(&error)))
     }
@@ -253,6 +254,16 @@ impl Shell {
     /// Takes in finished work, fires what is due and rebuilds the scene if need be. Call it after
     /// input, when the waker fires, and at the [deadline](Self::deadline).
     pub fn update(&mut self, now: Duration) {
+        self.update_once(now);
+        // Large text makes the bar taller, and a game has to be told what that leaves it.
+        let height = self.ui.height_of(parts::BAR).unwrap_or(parts::BAR_HEIGHT);
+        if self.services.window.set_bar_height(height) {
+            self.services.window.redraw();
+            self.update_once(now);
+        }
+    }
+
+    fn update_once(&mut self, now: Duration) {
         let all = self.services.clone();
         all.window.set_now(now);
         all.tasks.begin_update();
@@ -271,7 +282,9 @@ impl Shell {
         all.profiles.update();
         all.notices.update();
         all.formulas.update();
+        all.speech.update();
         loop {
+            all.window.set_enlargement(all.eyesight.enlargement());
             self.take_drops();
             all.imports.update();
             if all.window.take_reload() {
@@ -288,15 +301,20 @@ impl Shell {
             }
         }
         all.upkeep.update(self.place());
+        let mut kept = None;
         for cue in all.window.take_cues() {
             match cue {
                 Cue::Announce(words) => self.ui.announce(words),
                 Cue::Reveal(id) => self.ui.reveal(&id),
+                Cue::Keep(id) => kept = Some(id),
                 Cue::Focus(id) => self.ui.focus_on(&id),
             }
         }
         if all.window.take_redraw() {
             self.show(now);
+        }
+        if let Some(id) = kept {
+            self.ui.reveal(&id);
         }
     }
 
@@ -342,6 +360,10 @@ impl Shell {
         all.formulas.request();
 
         self.ui.set_dark(all.preferences.is_dark());
+        let legibility = all.eyesight.legibility();
+        self.ui.set_high_contrast(legibility.high_contrast);
+        self.ui.set_wide_spacing(legibility.wide_spacing);
+        self.ui.set_zoom(all.window.zoom());
         self.ui.set_text_scale(all.window.text_scale());
         self.ui
             .set_reduced_motion(all.preferences.settings().reduced_motion);
@@ -369,6 +391,12 @@ impl Shell {
             HostKey::Escape => self.on_top(|screen| screen.escape()),
             HostKey::Quit => self.quit(),
             HostKey::FullScreen => self.services.preferences.toggle_full_screen(),
+            HostKey::TextSize(step) => {
+                let percent = self.services.eyesight.step_text_size(step);
+                self.services
+                    .notices
+                    .inform(tr!("text-size-now", percent = percent));
+            }
             HostKey::Ignored => {}
         }
     }

@@ -1,5 +1,6 @@
 //! The keys that the host keeps for itself.
 
+use crate::services::TextStep;
 use parlour_protocol::Key;
 use parlour_ui::Modifiers;
 
@@ -13,6 +14,8 @@ pub(crate) enum Shortcut {
     Open,
     New,
     Rules,
+    /// Read the question aloud.
+    Speak,
     /// Ctrl+V, when no field has taken text from the clipboard.
     Paste,
 }
@@ -24,6 +27,7 @@ pub(crate) enum HostKey {
     Escape,
     Quit,
     FullScreen,
+    TextSize(TextStep),
     /// The repeat of a key that acts once.
     Ignored,
 }
@@ -43,6 +47,10 @@ impl HostKey {
             Key::Char('o') if chord && !repeat => Shortcut::Open,
             Key::Char('n') if chord && !repeat => Shortcut::New,
             Key::Char('v') if chord && !repeat => Shortcut::Paste,
+            Key::Char('r') if chord && !repeat => Shortcut::Speak,
+            Key::Char('+' | '=') if chord => return Some(Self::TextSize(TextStep::Larger)),
+            Key::Char('-' | '_') if chord => return Some(Self::TextSize(TextStep::Smaller)),
+            Key::Char('0') if chord => return Some(Self::TextSize(TextStep::Usual)),
             Key::F(1) => Shortcut::Rules,
             // A held Ctrl+Q must not answer its own question.
             Key::Char('q') if chord && repeat => return Some(Self::Ignored),
@@ -70,8 +78,8 @@ mod tests {
                 |&it: &char| HostKey::of(Key::Char(it), ctrl, false, is_editing).is_some();
             ('a'..='z').filter(is_hosts).collect()
         };
-        assert_eq!(host_has(false), "hnoqsvyz");
-        assert_eq!(host_has(true), "hnoqsv");
+        assert_eq!(host_has(false), "hnoqrsvyz");
+        assert_eq!(host_has(true), "hnoqrsv");
     }
 
     #[test]

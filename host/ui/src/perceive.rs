@@ -88,10 +88,6 @@ impl Part {
     }
 }
 
-pub(crate) fn rect(bounds: Bounds) -> Rect {
-    Rect::new(bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y)
-}
-
 fn plain(text: &Option<Text>) -> Option<&str> {
     text.as_ref().map(|text| text.plain.as_str())
 }
@@ -111,7 +107,7 @@ impl Ui {
             role: Part::of(&self.tree[index]).name(),
             label: label(&self.tree[index]).to_owned(),
             value: self.value(index),
-            rect: rect(self.stage.spots[index].bounds),
+            rect: self.in_window(self.stage.spots[index].bounds),
             enabled: !self.tree[index].disabled,
             selected: self.tree[index].props.behaviour.selected,
             focused: self.focused() == Some(index),
@@ -151,7 +147,20 @@ impl Ui {
         let point = points
             .find(meets)
             .unwrap_or(self.stage.spots[index].bounds.centre());
+        let point = point * self.style.zoom;
         Some(Point::new(point.x, point.y))
+    }
+
+    /// The height that the node with this id has been given, in the scene's pixels.
+    pub fn height_of(&self, id: &str) -> Option<f32> {
+        let index = self.tree.find(NodeKey::of(id))?;
+        Some(self.tree[index].rect.size().y)
+    }
+
+    /// In the window's own logical pixels.
+    pub(crate) fn in_window(&self, bounds: Bounds) -> Rect {
+        let bounds = bounds.scale(self.style.zoom);
+        Rect::new(bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y)
     }
 
     pub(crate) fn is_perceived(&self, index: usize) -> bool {

@@ -291,7 +291,7 @@ fn inside(element: &Element, spot: &Spot, scrolled: f32) -> (Vec2, f32, Clip) {
                 cut(spot.bounds),
             )
         }
-        Kind::List | Kind::Dialog => {
+        kind if matches!(kind, Kind::List | Kind::Dialog) || element.overflow > 0.0 => {
             let mut bounds = spot.bounds;
             if element.props.look.fill.is_none() {
                 let at_end = scrolled >= element.overflow;

@@ -15,6 +15,10 @@ pub struct Theme {
     pub light: Palette,
     /// The colours by night.
     pub dark: Palette,
+    /// The same two, for players who choose high contrast.
+    pub contrast_light: Palette,
+    /// By night.
+    pub contrast_dark: Palette,
 }
 
 /// Type sizes in pixels, as [`TextSize`] names them.
@@ -86,17 +90,41 @@ impl<'de> Deserialize<'de> for Rgba {
 pub(crate) struct Style {
     pub theme: Theme,
     pub dark: bool,
+    pub high_contrast: bool,
+    /// What everything is enlarged by, and what text is enlarged by on top of that.
+    pub zoom: f32,
     pub text_scale: f32,
+    pub wide_spacing: bool,
     pub reduced_motion: bool,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self {
+            theme: Theme::default(),
+            dark: false,
+            high_contrast: false,
+            zoom: 1.0,
+            text_scale: 1.0,
+            wide_spacing: false,
+            reduced_motion: false,
+        }
+    }
 }
 
 impl Style {
     pub fn palette(&self) -> &Palette {
-        if self.dark {
-            &self.theme.dark
-        } else {
-            &self.theme.light
+        match (self.high_contrast, self.dark) {
+            (false, false) => &self.theme.light,
+            (false, true) => &self.theme.dark,
+            (true, false) => &self.theme.contrast_light,
+            (true, true) => &self.theme.contrast_dark,
         }
+    }
+
+    /// How many times its usual size text is.
+    pub fn enlargement(&self) -> f32 {
+        self.zoom * self.text_scale
     }
 
     pub fn color(&self, Color(light, dark, name): Color) -> Rgba {
@@ -167,12 +195,29 @@ mod tests {
     }
 
     #[test]
+    fn high_contrast_gives_text_seven_to_one_and_edges_more_than_four_and_a_half() {
+        let theme = Theme::default();
+        for p in [theme.contrast_light, theme.contrast_dark] {
+            let papers = [p.background, p.surface, p.sunken];
+            for ink in [p.text, p.muted, p.accent, p.good, p.warning, p.danger] {
+                // Verdicts and banners stand on a tint of their own ink.
+                for paper in papers
+                    .into_iter()
+                    .chain([p.surface.mix(ink, 0.16), p.on_accent])
+                {
+                    let ratio = ink.contrast(paper);
+                    assert!(ratio >= 7.0, "{ink:?} on {paper:?}: {ratio}");
+                }
+            }
+            assert!(papers.iter().all(|paper| p.line.contrast(*paper) >= 4.5));
+        }
+    }
+
+    #[test]
     fn each_named_colour_is_the_palette_s_own() {
         let style = Style {
-            theme: Theme::default(),
             dark: true,
-            text_scale: 1.0,
-            reduced_motion: false,
+            ..Style::default()
         };
         let p = style.theme.dark;
         let pairs = [

@@ -12,6 +12,7 @@ use crate::tree::{Graft, Tree};
 use crate::{Frame, Theme, layout, paint};
 use glam::{Vec2, vec2};
 use parlour_protocol::Node;
+use parlour_protocol::scene::TextSize;
 use std::time::Duration;
 
 /// One window's worth of interface.
@@ -19,6 +20,9 @@ use std::time::Duration;
 /// It reads no clock: each `now` is the time since any one moment, and never goes back.
 pub struct Ui {
     pub(crate) style: Style,
+    /// The window's own size and scale.
+    viewport: (Vec2, f32),
+    /// The same, as the zoom leaves them. Everything inside is measured in these pixels.
     pub(crate) size: Vec2,
     pub(crate) scale: f32,
     pub(crate) now: Duration,
@@ -51,12 +55,8 @@ impl Ui {
     /// An empty interface of 1280×800 in the bundled light theme.
     pub fn new() -> Self {
         Self {
-            style: Style {
-                theme: Theme::default(),
-                dark: false,
-                text_scale: 1.0,
-                reduced_motion: false,
-            },
+            style: Style::default(),
+            viewport: (vec2(1280.0, 800.0), 1.0),
             size: vec2(1280.0, 800.0),
             scale: 1.0,
             now: Duration::ZERO,
@@ -85,6 +85,31 @@ impl Ui {
     /// Chooses the theme's dark or light colours.
     pub fn set_dark(&mut self, dark: bool) {
         self.restyle(|style| style.dark = dark);
+    }
+
+    /// Chooses the theme's colours of high contrast, with stronger edges and focus rings.
+    pub fn set_high_contrast(&mut self, high: bool) {
+        self.restyle(|style| style.high_contrast = high);
+    }
+
+    /// Sets letters and lines further apart.
+    pub fn set_wide_spacing(&mut self, wide: bool) {
+        if self.setter.set_wide(wide) {
+            self.tree.reshape(&mut self.setter);
+        }
+        self.restyle(|style| style.wide_spacing = wide);
+    }
+
+    /// Enlarges everything, as if the window were smaller. Input and [nodes](Self::nodes) stay in the
+    /// window's own logical pixels.
+    pub fn set_zoom(&mut self, zoom: f32) {
+        self.restyle(|style| {
+            style.zoom = if zoom.is_finite() {
+                zoom.clamp(0.5, 4.0)
+            } else {
+                1.0
+            }
+        });
     }
 
     /// Multiplies the theme's type sizes, and the widgets with them.
@@ -120,8 +145,7 @@ impl Ui {
                 1.0
             },
         );
-        if viewport != (self.size, self.scale) {
-            (self.size, self.scale) = viewport;
+        if std::mem::replace(&mut self.viewport, viewport) != viewport {
             self.rearrange();
         }
     }
@@ -253,12 +277,20 @@ impl Ui {
     }
 
     fn place(&mut self, old: &Tree) {
+        let style = &self.style;
+        let page = layout::Page {
+            size: self.size,
+            enlargement: style.enlargement(),
+            text_scale: style.text_scale,
+            gives_way: style.enlargement() > 1.001 || style.wide_spacing,
+            em: style.text_size(TextSize::Body),
+        };
         layout::lay_out(
             &mut self.tree,
             old,
             &mut self.flexboxes,
             &mut self.setter,
-            self.size,
+            page,
         );
     }
 
@@ -267,11 +299,20 @@ impl Ui {
         change(&mut self.style);
         if self.style != before {
             self.rearrange();
+            // Text of another size moves everything, and the player must not lose their place.
+            if let Some(index) = self
+                .focused()
+                .filter(|_| self.focus.visible || self.is_editing())
+            {
+                self.scroll_into_view(index);
+            }
         }
     }
 
     /// Lays the same scene out again, with no motion.
     fn rearrange(&mut self) {
+        self.size = self.viewport.0 / self.style.zoom;
+        self.scale = self.viewport.1 * self.style.zoom;
         self.lay_out(&Tree::default());
         self.animator.settle();
         self.restage();

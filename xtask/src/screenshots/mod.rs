@@ -22,6 +22,9 @@ pub struct Args {
     languages: Vec<String>,
     #[arg(long, num_args = 0.., default_values = GAMES, value_parser = GAMES)]
     games: Vec<String>,
+    /// Ids to click in Settings first, such as host-text-size-200 and host-high-contrast
+    #[arg(long, num_args = 1.., value_name = "ID")]
+    settings: Vec<String>,
     /// Render another build's screens too, in `against` inside the folder, and exit with 1 if any differs
     #[arg(long, value_name = "PATH")]
     against: Option<PathBuf>,
@@ -39,8 +42,7 @@ pub fn run(args: Args) -> Result<()> {
             for language in &args.languages {
                 let name = format!("{size}-{theme}-{language}");
                 let look = ["--size", size, "--theme", theme, "--lang", language];
-                let render =
-                    |program, to: &Path| render(program, &look, &args.games, scratch.path(), to);
+                let render = |program, to: &Path| render(program, &look, &args, scratch.path(), to);
                 let ours = folder.join(&name);
                 let our_shots = render(&program, &ours)?;
                 println!("{}", ours.display());
@@ -78,7 +80,7 @@ pub fn run(args: Args) -> Result<()> {
 fn render(
     program: &Program,
     look: &[&str],
-    games: &[String],
+    args: &Args,
     scratch: &Path,
     folder: &Path,
 ) -> Result<tour::Shots> {
@@ -90,5 +92,5 @@ fn render(
     let home = program.home().in_folder(fixed).with_cold_cache();
     std::fs::create_dir_all(folder)?;
     let drive = home.drive(&[look, &["--seed", "3"]].concat());
-    Ok(tour::take(drive, games, folder))
+    Ok(tour::take(drive, &args.settings, &args.games, folder))
 }

@@ -16,14 +16,14 @@ struct Tour<'a> {
 }
 
 /// Starts at the first launch, and writes the screenshots in `folder`.
-pub fn take(drive: Drive, games: &[String], folder: &Path) -> Shots {
+pub fn take(drive: Drive, settings: &[String], games: &[String], folder: &Path) -> Shots {
     let mut tour = Tour {
         drive,
         folder,
         prefix: String::new(),
         shots: Shots::new(),
     };
-    tour.profiles_and_pages();
+    tour.profiles_and_pages(settings);
     for game in games {
         tour.prefix = format!("{game}-");
         tour.game(game);
@@ -60,7 +60,7 @@ impl Tour<'_> {
         self.drive.status() == "playing"
     }
 
-    fn profiles_and_pages(&mut self) {
+    fn profiles_and_pages(&mut self, settings: &[String]) {
         self.shoot("welcome");
         self.drive.send("type Ана").key("Enter");
         self.drive
@@ -69,6 +69,11 @@ impl Tour<'_> {
             .send("type Bojan");
         self.shoot("new-profile");
         self.drive.key("Enter").key("Escape");
+        self.drive.click("host-settings");
+        for id in settings {
+            self.drive.click(id);
+        }
+        self.drive.key("Escape");
         for page in ["profile", "settings", "content", "plugins"] {
             self.visit(page);
         }

@@ -43,7 +43,7 @@ const SIGNS: [(&str, &str); 29] = [
 const FUNCTIONS: [&str; 5] = ["sin", "cos", "tan", "ln", "log"];
 
 /// The one spelling of a formula's LaTeX.
-pub(super) fn of_key(source: &str) -> Option<String> {
+pub(crate) fn of_key(source: &str) -> Option<String> {
     (source.len() <= MAX_LENGTH).then(|| settled(&Latex { rest: source }.group()))
 }
 

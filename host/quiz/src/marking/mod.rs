@@ -8,6 +8,8 @@ mod tests;
 mod units;
 mod words;
 
+pub(crate) use formulas::of_key as on_one_line;
+
 use crate::prose;
 use parlour_protocol::quiz::{Feedback, Gap, Question, Response, Task};
 use std::collections::BTreeSet;

@@ -100,7 +100,7 @@ impl Arrangement {
 
         let has_exhibit = question.code.is_some() || question.picture.is_some();
         let is_list = share == 1.0 && !answers.is_empty() && asking.response.is_none();
-        let beside = (dense && has_exhibit && is_list && width > 600.0).then(|| {
+        let beside = (dense && has_exhibit && is_list && width > 600.0 * scale).then(|| {
             (columns(code) * MONO_WIDTH * 13.0 * scale + 28.0).clamp(width * 0.36, width * 0.56)
         });
         let least = match beside {
@@ -119,7 +119,7 @@ impl Arrangement {
             crowded: dense && count > 4.0 && least + 20.0 * count + rest > height,
             verdict_first: excess > slack,
             beside,
-            picture_height: PICTURE_HEIGHT - excess.clamp(0.0, slack),
+            picture_height: (PICTURE_HEIGHT - excess.clamp(0.0, slack)) * scale,
         }
     }
 

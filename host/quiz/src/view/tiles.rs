@@ -29,7 +29,12 @@ pub(super) fn answer(
     figure_height: f32,
     is_live: bool,
 ) -> Node {
-    let figure = pictures::figure(pen, words, (style.width, figure_height), is_live);
+    let figure = pictures::figure(
+        pen,
+        words,
+        (style.width, figure_height * pen.page.scale),
+        is_live,
+    );
     let is_unnamed = names::is_only_a_picture(pen.question, words);
     let words = match pen.question.is_true_false() {
         true => Node::text(pen.wording(words))

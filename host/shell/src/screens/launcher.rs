@@ -241,8 +241,8 @@ impl Screen for Launcher {
             .min((uses.window.height() * 1.75).max(1000.0))
             .min(1840.0);
         let across = if width < 1180.0 { 3.0 } else { 4.0 };
-        let column =
-            ((width - 40.0 - 24.0 * across) / across).max(224.0 * uses.window.text_scale());
+        let column = ((width - 40.0 - 24.0 * across) / across)
+            .max(224.0 * uses.window.text_scale().min(1.5));
         let shelf = Node::grid(column)
             .gap(if width < 1000.0 { 16.0 } else { 24.0 })
             .children(cards)

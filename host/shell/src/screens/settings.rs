@@ -1,11 +1,11 @@
-//! Language, appearance, text size, motion and full screen; Back up and Restore.
+//! Language, appearance, motion and full screen; each profile's text and voice; Back up and Restore.
 
 use crate::Appearance;
 use crate::controls::controls;
 use crate::parts;
 use crate::route::Route;
 use crate::screen::{Go, Screen};
-use crate::services::{Preferences, TEXT_SIZES, Window, uses};
+use crate::services::{Cue, Eyesight, Preferences, Profiles, Speech, TEXT_SIZES, Window, uses};
 use parlour_content::{Content, Translations};
 use parlour_platform::{Folders, Task, Tasks};
 use parlour_protocol::prelude::*;
@@ -13,8 +13,11 @@ use parlour_store::{RollingBackup, rolling_backups};
 
 uses! {
     content: Content,
+    eyesight: Eyesight,
     folders: Folders,
     preferences: Preferences,
+    profiles: Profiles,
+    speech: Speech,
     tasks: Tasks,
     window: Window,
 }
@@ -24,6 +27,9 @@ controls! {
         SystemLanguage = "host-language-system",
         ReducedMotion = "host-reduced-motion",
         FullScreen = "host-full-screen",
+        HighContrast = "host-high-contrast",
+        WideSpacing = "host-wide-spacing",
+        ReadAloud = "host-read-aloud",
         BackUp = "host-back-up",
         Restore = "host-restore",
         ;
@@ -57,6 +63,50 @@ impl SettingsScreen {
             backups: Vec::new(),
             listing: None,
         }
+    }
+
+    fn legibility_section(&self) -> Node {
+        let uses = &self.uses;
+        let chosen = uses.eyesight.legibility();
+        let sizes = TEXT_SIZES.map(|size| {
+            let text = tr!("text-size-percent", percent = size);
+            Node::choice(
+                Control::TextSize(size),
+                text,
+                size == uses.eyesight.text_size(),
+            )
+        });
+        let has_voice = uses.speech.has_voice();
+        let about_voice = match has_voice {
+            true => tr!("legibility-voice-about"),
+            false if cfg!(any(windows, target_os = "macos")) => tr!("legibility-no-voice"),
+            false => tr!("legibility-no-voice-linux"),
+        };
+        let name = &uses.profiles.roster().current.name;
+        parts::section(tr!("legibility"))
+            .child(parts::caption(tr!("legibility-about", name = name)))
+            .child(Node::text(tr!("settings-text-size")))
+            .child(Node::row().wrap().gap(8.0).children(sizes))
+            .child(parts::caption(tr!("text-size-keys")))
+            .child(Node::toggle(
+                Control::HighContrast,
+                tr!("legibility-high-contrast"),
+                chosen.high_contrast,
+            ))
+            .child(Node::toggle(
+                Control::WideSpacing,
+                tr!("legibility-wide-spacing"),
+                chosen.wide_spacing,
+            ))
+            .child(
+                Node::toggle(
+                    Control::ReadAloud,
+                    tr!("legibility-read-aloud"),
+                    chosen.reads_aloud && has_voice,
+                )
+                .enabled(has_voice),
+            )
+            .child(parts::caption(about_voice).id("host-voice"))
     }
 
     fn data_section(&self) -> Node {
@@ -147,20 +197,13 @@ impl Screen for SettingsScreen {
                 appearance == settings.appearance,
             )
         });
-        let sizes = TEXT_SIZES.map(|size| {
-            Node::choice(
-                Control::TextSize(size),
-                tr!(format!("settings-text-{size}")),
-                size == settings.text_size,
-            )
-        });
         let sections = [
             choices(
                 tr!("settings-language"),
                 [system].into_iter().chain(languages),
             ),
             choices(tr!("settings-appearance"), appearances),
-            choices(tr!("settings-text-size"), sizes),
+            self.legibility_section(),
             parts::section(tr!("settings-display"))
                 .child(Node::toggle(
                     Control::ReducedMotion,
@@ -184,6 +227,7 @@ impl Screen for SettingsScreen {
 
     fn event(&mut self, event: &Event) -> Go {
         let preferences = &self.uses.preferences;
+        let eyesight = &self.uses.eyesight;
         match Control::clicked(event) {
             Some(Control::SystemLanguage) => preferences.set_language(None),
             Some(Control::Language(code)) => preferences.set_language(Some(code)),
@@ -193,8 +237,16 @@ impl Screen for SettingsScreen {
                 }
             }
             Some(Control::TextSize(size)) => {
-                preferences.change(|settings| settings.text_size = size)
+                eyesight.set_text_size(size);
+                self.uses
+                    .window
+                    .cue(Cue::Keep(Control::TextSize(size).into()));
             }
+            Some(Control::HighContrast) => {
+                eyesight.change(|it| it.high_contrast = !it.high_contrast)
+            }
+            Some(Control::WideSpacing) => eyesight.change(|it| it.wide_spacing = !it.wide_spacing),
+            Some(Control::ReadAloud) => eyesight.change(|it| it.reads_aloud = !it.reads_aloud),
             Some(Control::ReducedMotion) => {
                 preferences.change(|settings| settings.reduced_motion = !settings.reduced_motion)
             }

@@ -1,8 +1,8 @@
 //! Makes the services, and hands each screen those that it names.
 
 use super::{
-    Art, Formulas, Games, Imports, Notices, Practice, Preferences, Profiles, Storage, Upkeep,
-    Window, Words,
+    Art, Eyesight, Formulas, Games, Imports, Notices, Practice, Preferences, Profiles, Speech,
+    Storage, Upkeep, Window, Words,
 };
 use crate::Config;
 use parlour_content::Content;
@@ -15,6 +15,7 @@ use parlour_store::{Store, StoreThread};
 pub(crate) struct Services {
     pub art: Art,
     pub content: Content,
+    pub eyesight: Eyesight,
     pub folders: Folders,
     pub formulas: Formulas,
     pub games: Games,
@@ -24,6 +25,7 @@ pub(crate) struct Services {
     pub preferences: Preferences,
     pub profiles: Profiles,
     pub runners: Runners,
+    pub speech: Speech,
     pub storage: Storage,
     pub tasks: Tasks,
     pub upkeep: Upkeep,
@@ -80,6 +82,11 @@ impl Services {
         let roster = storage.checked(roster).unwrap_or_default();
         let profiles = Profiles::new(roster, &storage, &window);
         Ok(Self {
+            eyesight: Eyesight {
+                preferences: preferences.clone(),
+                profiles: profiles.clone(),
+            },
+            speech: Speech::new(&notices, &tasks, &window, &words),
             formulas: Formulas::new(&content, &tasks, &window),
             imports: Imports::new(&runners, &games, &notices, &tasks, &window),
             upkeep: Upkeep::new(&config.folders, &games, &runners, &storage, &tasks, &window),

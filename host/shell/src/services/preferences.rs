@@ -11,15 +11,13 @@ use std::rc::Rc;
 /// The key of the settings in the store.
 const KEY: &str = "settings";
 
-/// The text sizes on offer, in percent.
-pub(crate) const TEXT_SIZES: [u16; 3] = [100, 115, 130];
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
     /// None follows the system.
     pub language: Option<String>,
     pub appearance: Appearance,
+    /// In percent, for the profiles that have chosen none.
     pub text_size: u16,
     pub reduced_motion: bool,
     pub full_screen: bool,
@@ -45,7 +43,7 @@ impl Default for Settings {
         Self {
             language: None,
             appearance: Appearance::System,
-            text_size: TEXT_SIZES[0],
+            text_size: 100,
             reduced_motion: false,
             full_screen: false,
             window: None,
@@ -91,7 +89,6 @@ impl Preferences {
             window: window.clone(),
         }));
         preferences.apply_language();
-        preferences.apply_text_size();
         preferences
     }
 
@@ -141,7 +138,7 @@ impl Preferences {
             self.0
                 .storage
                 .keep(move |store| store.set_setting(KEY, &settings));
-            self.apply_text_size();
+            self.0.window.redraw();
         }
     }
 
@@ -154,10 +151,5 @@ impl Preferences {
             .words
             .set_language(chosen.as_deref().or_else(of_system).unwrap_or("en"));
         self.0.window.redraw();
-    }
-
-    fn apply_text_size(&self) {
-        let percent = self.0.settings.borrow().text_size.clamp(50, 200);
-        self.0.window.set_text_scale(f32::from(percent) / 100.0);
     }
 }

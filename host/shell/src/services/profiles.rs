@@ -3,7 +3,7 @@
 use super::{Storage, Window};
 use parlour_games::Roster;
 use parlour_platform::Task;
-use parlour_store::{ProfileId, Result};
+use parlour_store::{Legibility, ProfileId, Result};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -33,6 +33,21 @@ impl Profiles {
 
     pub fn current(&self) -> ProfileId {
         self.0.roster.borrow().current.id
+    }
+
+    /// Changes and stores the settings of whoever is playing.
+    pub fn set_legibility(&self, legibility: Legibility) {
+        let id = self.current();
+        let mut roster = Roster::clone(&self.roster());
+        roster.legibility.insert(id, legibility);
+        self.set(roster);
+        self.0
+            .storage
+            .keep(move |store| store.set_legibility(id, legibility));
+        // A list that is on its way was read before this.
+        if self.0.reading.take().is_some() {
+            self.reload();
+        }
     }
 
     /// Takes a newly read list. Whoever is playing goes on, if they are still in it.

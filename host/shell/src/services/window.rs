@@ -1,10 +1,13 @@
 //! The window as a screen knows it: its size, its time, and what can be asked of it.
 
-use crate::WindowCommand;
+use crate::{WindowCommand, parts};
 use parlour_play::Pace;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
+
+/// Larger text enlarges everything for as long as that leaves this much room, and from there on only text.
+const LEAST_ROOM: (f32, f32) = (800.0, 500.0);
 
 #[derive(Clone)]
 pub(crate) struct Window(Rc<State>);
@@ -13,7 +16,9 @@ struct State {
     pace: Pace,
     now: Cell<Duration>,
     size: Cell<(f32, f32)>,
-    text_scale: Cell<f32>,
+    /// The player's text size, where 1 is the usual.
+    enlargement: Cell<f32>,
+    bar_height: Cell<f32>,
     needs_view: Cell<bool>,
     needs_refresh: Cell<bool>,
     needs_content: Cell<bool>,
@@ -27,6 +32,8 @@ pub(crate) enum Cue {
     Announce(String),
     /// Bring the node with this id into view.
     Reveal(String),
+    /// The same, but in the view that is about to be set.
+    Keep(String),
     /// Give it the keyboard too.
     Focus(String),
 }
@@ -37,7 +44,8 @@ impl Window {
             pace,
             now: Cell::default(),
             size: Cell::new((1280.0, 800.0)),
-            text_scale: Cell::new(1.0),
+            enlargement: Cell::new(1.0),
+            bar_height: Cell::new(parts::BAR_HEIGHT),
             needs_view: Cell::new(true),
             needs_refresh: Cell::new(true),
             needs_content: Cell::new(false),
@@ -55,17 +63,30 @@ impl Window {
         self.0.now.get()
     }
 
-    /// In logical pixels.
+    /// In the pixels of a scene, which large text makes larger.
     pub fn width(&self) -> f32 {
-        self.0.size.get().0
+        self.0.size.get().0 / self.zoom()
     }
 
     pub fn height(&self) -> f32 {
-        self.0.size.get().1
+        self.0.size.get().1 / self.zoom()
     }
 
+    /// What the bar at the top leaves, as it was last laid out.
+    pub fn height_under_bar(&self) -> f32 {
+        self.height() - self.0.bar_height.get()
+    }
+
+    /// What text is enlarged by, over and above those pixels.
     pub fn text_scale(&self) -> f32 {
-        self.0.text_scale.get()
+        self.0.enlargement.get() / self.zoom()
+    }
+
+    /// What everything is enlarged by.
+    pub fn zoom(&self) -> f32 {
+        let (width, height) = self.0.size.get();
+        let most = (width / LEAST_ROOM.0).min(height / LEAST_ROOM.1);
+        self.0.enlargement.get().min(most).max(1.0)
     }
 
     /// Has the view rebuilt.
@@ -103,9 +124,15 @@ impl Window {
         self.redraw();
     }
 
-    pub fn set_text_scale(&self, scale: f32) {
-        self.0.text_scale.set(scale);
-        self.redraw();
+    pub fn set_enlargement(&self, enlargement: f32) {
+        if self.0.enlargement.replace(enlargement) != enlargement {
+            self.redraw();
+        }
+    }
+
+    /// True if that is news.
+    pub fn set_bar_height(&self, height: f32) -> bool {
+        self.0.bar_height.replace(height.round()) != height.round()
     }
 
     pub fn is_outdated(&self) -> bool {

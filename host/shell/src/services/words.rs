@@ -41,6 +41,11 @@ impl Words {
         self.forget_games();
     }
 
+    /// The code of the player's language.
+    pub fn language(&self) -> String {
+        self.0.shell.borrow().language().to_owned()
+    }
+
     /// A game's messages may have changed.
     pub fn forget_games(&self) {
         self.0.games.take();

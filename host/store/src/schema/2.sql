@@ -51,3 +51,9 @@ ALTER TABLE verdicts ADD COLUMN repeated INTEGER NOT NULL DEFAULT 0; -- not the 
 UPDATE verdicts SET unranked = (SELECT unranked FROM results WHERE id = result);
 ALTER TABLE results DROP COLUMN unranked;
 ALTER TABLE results ADD COLUMN deal_name TEXT NOT NULL DEFAULT ''; -- of a shared deal, such as its code
+
+-- How each profile wants text shown and read out.
+CREATE TABLE legibility (
+    profile  INTEGER PRIMARY KEY REFERENCES profiles ON DELETE CASCADE,
+    settings TEXT NOT NULL -- JSON
+) STRICT;

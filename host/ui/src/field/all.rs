@@ -4,7 +4,7 @@ use super::editor::Editor;
 use super::rows::Setting;
 use super::view::{Room, View};
 use crate::keyed::{Keyed, digest};
-use crate::text::{LINE, Typesetter};
+use crate::text::Typesetter;
 use crate::tree::{self, Element, FIELD_MARGIN, FIELD_PADDING, NodeKey, Tree};
 use parlour_protocol::wire::node::Kind;
 use std::collections::VecDeque;
@@ -97,16 +97,17 @@ impl Field {
     }
 }
 
-fn room(element: &Element, window_height: f32) -> Room {
+fn room(element: &Element, line: f32, window_height: f32) -> Room {
     let size = element.rect.size() / element.em;
     let width = (size.x - 2.0 * FIELD_PADDING).max(1.0);
     let rows_in = |ems: f32| match element.has_lines() {
-        true => (((ems - 2.0 * FIELD_MARGIN) / LINE + 0.05) as usize).clamp(1, MAX_ROWS),
+        true => (((ems - 2.0 * FIELD_MARGIN) / line + 0.05) as usize).clamp(1, MAX_ROWS),
         false => 1,
     };
     Room {
         setting: Setting {
             face: tree::face(&element.props, false),
+            line,
             width: element.has_lines().then_some(width),
         },
         width,
@@ -162,7 +163,7 @@ impl Fields {
     ) {
         for (key, field) in &mut self.by_key {
             if let Some(index) = tree.find(*key) {
-                let room = room(&tree[index], window_height);
+                let room = room(&tree[index], setter.line(), window_height);
                 field.prepare(room, focus == Some(*key), setter);
             }
         }

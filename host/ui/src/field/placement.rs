@@ -4,7 +4,7 @@ use super::all::Field;
 use super::editor::Unit;
 use crate::Bounds;
 use crate::stage::Spot;
-use crate::text::{LINE, stepped};
+use crate::text::stepped;
 use crate::tree::{Element, FIELD_MARGIN, FIELD_PADDING, NodeKey};
 use glam::{Vec2, vec2};
 use std::ops::Range;
@@ -41,7 +41,7 @@ impl<'a> Placement<'a> {
     pub fn new(field: &'a Field, element: &Element, spot: &Spot, scale: f32) -> Self {
         let full = element.em * spot.zoom;
         let em = (stepped(full * scale) / scale).max(1e-3);
-        let line = LINE * em;
+        let line = field.view.line() * em;
         let spare = (spot.bounds.size().y - line) / 2.0;
         let top = match element.has_lines() {
             true => spare.min(FIELD_MARGIN * full),

@@ -111,6 +111,8 @@ impl Row {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Setting {
     pub face: Face,
+    /// The height of a row, in ems.
+    pub line: f32,
     /// Where lines wrap, in ems.
     pub width: Option<f32>,
 }

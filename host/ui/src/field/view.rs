@@ -60,6 +60,11 @@ impl View {
         before != Some(room)
     }
 
+    /// The height of a row, in ems.
+    pub(super) fn line(&self) -> f32 {
+        self.room.map_or(1.0, |room| room.setting.line)
+    }
+
     fn finder<'a>(&'a mut self, text: &'a str, setter: &'a mut Typesetter) -> Option<Rows<'a>> {
         Some(Rows {
             text,

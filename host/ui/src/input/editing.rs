@@ -1,9 +1,9 @@
 //! The keyboard in a text field.
 
 use super::Modifiers;
+use crate::Ui;
 use crate::field::{Editor, Field, Motion, Placement, Unit};
 use crate::text::Typesetter;
-use crate::{Ui, perceive};
 use parlour_protocol::{Event, Key, Rect};
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ impl Ui {
     /// Where the caret is, in logical pixels, for an input method's window.
     pub fn caret(&self) -> Option<Rect> {
         let placement = self.placement(self.edited()?)?;
-        Some(perceive::rect(placement.caret().unwrap_or(placement.room)))
+        Some(self.in_window(placement.caret().unwrap_or(placement.room)))
     }
 
     /// Pastes into the focused field. None if there is no such field, or no text on the clipboard.

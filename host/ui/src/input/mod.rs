@@ -92,7 +92,7 @@ impl Ui {
         let mut events = Vec::new();
         match input {
             Input::PointerMove(Point { x, y }) if x.abs() < 1e6 && y.abs() < 1e6 => {
-                self.point_at(vec2(x, y), &mut events)
+                self.point_at(vec2(x, y) / self.style.zoom, &mut events)
             }
             Input::PointerMove(_) | Input::PointerLeave => self.pointer.leave(),
             Input::Press(button) => self.press(button, &mut events),

@@ -29,24 +29,30 @@ struct Content {
     text: Option<TextKey>,
     em: f32,
     rows: usize,
+    line: f32,
+    is_single_line: bool,
     is_part: bool,
 }
 
 impl Content {
-    fn of(element: &Element) -> Self {
+    fn of(element: &Element, line: f32) -> Self {
         Self {
             props: element.props.clone(),
             text: element.text,
             em: element.em,
             rows: element.rows,
+            line,
+            is_single_line: element.is_single_line(),
             is_part: element.is_part,
         }
     }
 
-    fn is_that_of(&self, element: &Element) -> bool {
+    fn is_that_of(&self, element: &Element, line: f32) -> bool {
         self.text == element.text
             && self.em == element.em
             && self.rows == element.rows
+            && self.line == line
+            && self.is_single_line == element.is_single_line()
             && self.is_part == element.is_part
             && (Rc::ptr_eq(&self.props, &element.props)
                 || self.props.kind == element.props.kind && self.props.font == element.props.font)
@@ -72,6 +78,7 @@ impl Flexboxes {
         element: &Element,
         index: usize,
         style: Style,
+        line: f32,
     ) -> NodeId {
         let member = Self::member(
             &mut self.taffy,
@@ -86,12 +93,12 @@ impl Flexboxes {
                 if member
                     .content
                     .as_ref()
-                    .is_some_and(|content| content.is_that_of(element)) =>
+                    .is_some_and(|content| content.is_that_of(element, line)) =>
             {
                 *place = index
             }
             _ => {
-                member.content = Some(Content::of(element));
+                member.content = Some(Content::of(element, line));
                 self.taffy
                     .set_node_context(member.node, Some(index))
                     .expect(KNOWN);

@@ -4,14 +4,16 @@
 //! make up most of a board, never reach it.
 
 mod flexboxes;
+mod mend;
 mod reuse;
 mod style;
+mod yielding;
 
 pub(crate) use flexboxes::Flexboxes;
 pub(crate) use style::padding;
 
-use crate::text::{LINE, Room, Typesetter};
-use crate::tree::{Element, FIELD_MARGIN, FIELD_PADDING, NodeKey, Tree};
+use crate::text::{Room, Typesetter};
+use crate::tree::{Element, FIELD_MARGIN, FIELD_PADDING, Mend, NodeKey, Tree};
 use crate::{Bounds, inline};
 use glam::{Vec2, vec2};
 use parlour_protocol::scene::{Align, Fit, Length};
@@ -30,18 +32,53 @@ pub(crate) const ZOOM: (f32, f32) = (1e-6, 1e7);
 const DIALOG_MARGIN: f32 = 1.0;
 const DIALOG_WIDTH: f32 = 28.0;
 
+/// How many times a scene is laid out again for the sake of large text.
+const MENDING_ROUNDS: usize = 8;
+
+/// What a scene is laid out for.
+#[derive(Clone, Copy)]
+pub(crate) struct Page {
+    pub size: Vec2,
+    /// The size of running text, and how many times its usual size that is.
+    pub em: f32,
+    pub enlargement: f32,
+    /// The part of that which boxes do not follow by themselves.
+    pub text_scale: f32,
+    /// Whether the player has asked for text that takes more room, to which layout must give way.
+    pub gives_way: bool,
+}
+
 /// `old` is the last scene, laid out in the same style, or else empty.
 pub(crate) fn lay_out(
     tree: &mut Tree,
     old: &Tree,
     flexboxes: &mut Flexboxes,
     setter: &mut Typesetter,
-    size: Vec2,
+    page: Page,
+) {
+    tree.elements
+        .iter_mut()
+        .for_each(|element| element.mend = Mend::None);
+    lay_out_once(tree, old, flexboxes, setter, page);
+    for _ in 0..MENDING_ROUNDS {
+        if !page.gives_way || !mend::mend(tree, setter, page.size, page.em) {
+            break;
+        }
+        lay_out_once(tree, &Tree::default(), flexboxes, setter, page);
+    }
+}
+
+fn lay_out_once(
+    tree: &mut Tree,
+    old: &Tree,
+    flexboxes: &mut Flexboxes,
+    setter: &mut Typesetter,
+    page: Page,
 ) {
     let Some(root) = tree.elements.first_mut() else {
         return;
     };
-    root.rect = Bounds::new(Vec2::ZERO, size);
+    root.rect = Bounds::new(Vec2::ZERO, page.size);
     let mut elastic = vec![false; tree.elements.len()];
     for index in tree.indices().rev() {
         let element = &tree[index];
@@ -53,7 +90,7 @@ pub(crate) fn lay_out(
             element.props.layout.height == Length::Auto && element.props.layout.aspect.is_none();
         elastic[index] &= !(matches!(element.props.layout.width, Length::Fixed(_))
             && matches!(element.kind(), Kind::Canvas { .. }));
-        if let Some(parent) = element.parent.filter(|_| elastic[index] && flows(element)) {
+        if let Some(parent) = element.parent.filter(|_| elastic[index] && element.flows()) {
             elastic[parent] = true;
         }
     }
@@ -64,6 +101,7 @@ pub(crate) fn lay_out(
         tree,
         setter,
         flexboxes,
+        page,
         elastic,
         arranged,
     };
@@ -133,14 +171,6 @@ pub(crate) fn share(align: Option<Align>) -> Option<f32> {
     })
 }
 
-fn flows(element: &Element) -> bool {
-    element.props.layout.at.is_none()
-        && !matches!(
-            element.kind(),
-            Kind::Dialog | Kind::Confetti | Kind::Solid { .. }
-        )
-}
-
 /// Whether the node has a size of its own, whatever its children.
 fn is_leaf(element: &Element) -> bool {
     use Kind::*;
@@ -160,6 +190,7 @@ struct Pass<'a> {
     tree: &'a mut Tree,
     setter: &'a mut Typesetter,
     flexboxes: &'a mut Flexboxes,
+    page: Page,
     elastic: Vec<bool>,
     /// Whether the node's flowing children have their rectangles.
     arranged: Vec<bool>,
@@ -173,16 +204,15 @@ impl Pass<'_> {
             self.arrange(index);
         }
         let element = &self.tree[index];
-        let overflow = if matches!(element.kind(), Kind::List | Kind::Dialog) {
-            let flowing = self
-                .tree
-                .children(index)
-                .filter(|&child| flows(&self.tree[child]));
+        let scrolls = matches!(element.kind(), Kind::List | Kind::Dialog);
+        let overflow = if scrolls || self.page.gives_way && yielding::may_scroll(element) {
+            let slack = if scrolls { 1.0 } else { yielding::SLACK };
+            let flowing = self.tree.flowing(index);
             let bottom = flowing
                 .map(|child| self.tree[child].rect.max.y)
                 .fold(0.0, f32::max);
             Some(bottom - content(element).max.y)
-                .filter(|overflow| overflow * element.zoom > 1.0)
+                .filter(|overflow| overflow * element.zoom > slack)
                 .unwrap_or(0.0)
         } else {
             0.0
@@ -208,7 +238,7 @@ impl Pass<'_> {
         let rect = match (layout.at, layout.aspect) {
             (Some(at), _) => bounds(at),
             _ if element.is_dialog() => self.place_dialog(index, whole),
-            _ if !flows(element) => whole,
+            _ if !element.flows() => whole,
             // Flexbox would let a node of fixed shape spill out of a stack that is too low for it.
             (_, Some(aspect))
                 if Flow::of(above) == Flow::Stack
@@ -243,7 +273,11 @@ impl Pass<'_> {
         };
         let width = resolve(layout.width, most.x)
             .unwrap_or(DIALOG_WIDTH * em)
-            .min(layout.max_width.unwrap_or(most.x))
+            .min(
+                layout
+                    .max_width
+                    .map_or(most.x, |width| width * self.page.text_scale),
+            )
             .min(most.x);
         let least = layout.min_height.unwrap_or(0.0);
         let height = resolve(layout.height, most.y)
@@ -256,11 +290,7 @@ impl Pass<'_> {
     /// Lays out the flowing children of a node whose rectangle is known.
     fn arrange(&mut self, index: usize) {
         let element = &self.tree[index];
-        let flowing: Vec<usize> = self
-            .tree
-            .children(index)
-            .filter(|&child| flows(&self.tree[child]))
-            .collect();
+        let flowing: Vec<usize> = self.tree.flowing(index).collect();
         let stretches = |align: Option<Align>| matches!(align, None | Some(Align::Stretch));
         let outer = &element.props.layout;
         let room = self.room(index);
@@ -358,17 +388,28 @@ impl Pass<'_> {
         members: &mut Vec<(usize, NodeId)>,
     ) -> NodeId {
         if depth > 0 && (is_leaf(&self.tree[index]) || depth >= ISLAND_DEPTH) {
-            return self.flexboxes.leaf(island, &self.tree[index], index, style);
+            return self.flexboxes.leaf(
+                island,
+                &self.tree[index],
+                index,
+                style,
+                self.setter.line(),
+            );
         }
         self.arranged[index] = true;
-        let flowing: Vec<usize> = self
-            .tree
-            .children(index)
-            .filter(|&child| flows(&self.tree[child]))
-            .collect();
+        let flowing: Vec<usize> = self.tree.flowing(index).collect();
         let mut children = Vec::with_capacity(flowing.len());
         for child in flowing {
-            let style = style::item(&self.tree[child], &self.tree[index], self.elastic[child]);
+            let mut style = style::item(&self.tree[child], &self.tree[index], self.elastic[child]);
+            if self.page.gives_way {
+                yielding::adjust(
+                    &mut style,
+                    self.tree,
+                    child,
+                    self.elastic[child],
+                    self.page.size,
+                );
+            }
             let node = self.build(island, child, style, depth + 1, members);
             members.push((child, node));
             children.push(node);
@@ -395,13 +436,20 @@ impl Pass<'_> {
                     least.max(element.em * 0.75)
                 };
                 let align = share(font.align).unwrap_or(0.0);
+                let em = match element.in_canvas && self.page.enlargement > 1.0 {
+                    true => {
+                        let natural = self.setter.measure(key, f32::INFINITY);
+                        yielding::size_on_board(element.em, natural, size, self.page.enlargement)
+                    }
+                    false => element.em,
+                };
                 self.setter.fit(
                     key,
                     Room {
                         size,
-                        em: element.em,
+                        em,
                         least_em,
-                        single_line: font.single_line,
+                        single_line: element.is_single_line(),
                         align,
                     },
                 )
@@ -455,7 +503,7 @@ fn measure(
             let Some(key) = element.text else {
                 return Vec2::ZERO;
             };
-            let single_line = element.props.font.single_line;
+            let single_line = element.is_single_line();
             let width = match room.width {
                 AvailableSpace::Definite(width) => width.max(0.0) / em,
                 AvailableSpace::MaxContent => f32::INFINITY,
@@ -465,16 +513,17 @@ fn measure(
             };
             let natural = setter.measure(key, f32::INFINITY);
             let height = if single_line {
-                LINE
+                setter.line()
             } else {
                 setter.measure(key, width).y
             };
             vec2(natural.x.min(width), height) * em
         }
         Kind::Icon { .. } => Vec2::splat(icon_size(element)),
-        Kind::Field { .. } => {
-            stretchy(14.0, element.rows.max(1) as f32 * LINE + 2.0 * FIELD_MARGIN)
-        }
+        Kind::Field { .. } => stretchy(
+            14.0,
+            element.rows.max(1) as f32 * setter.line() + 2.0 * FIELD_MARGIN,
+        ),
         Kind::Slider { .. } => stretchy(12.0, 2.0),
         Kind::Progress { done: Some(_) } => stretchy(12.0, 0.5),
         Kind::Progress { done: None } => Vec2::splat(1.75 * em),

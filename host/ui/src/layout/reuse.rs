@@ -14,6 +14,7 @@ pub(super) fn twins(tree: &Tree, old: &Tree) -> Vec<Option<usize>> {
             Rc::ptr_eq(&element.props, &other.props)
                 && element.end - index == other.end - place
                 && element.text == other.text
+                && element.mend == other.mend
                 && element.rows == other.rows
                 && element.in_canvas == other.in_canvas
                 && tree.children(index).all(is_in_step)

@@ -1,6 +1,6 @@
 //! What a node's kind and layout mean in terms of flexbox and grid.
 
-use crate::tree::{CHOICE_MARK, Element, SWITCH};
+use crate::tree::{CHOICE_MARK, Element, Mend, SWITCH};
 use parlour_protocol::scene::{Align, Length};
 use parlour_protocol::wire::node::Kind;
 use taffy::prelude::*;
@@ -17,6 +17,8 @@ pub(super) enum Flow {
 impl Flow {
     pub fn of(element: &Element) -> Self {
         match element.kind() {
+            _ if matches!(element.mend, Mend::Stacked(_)) => Self::Column,
+            _ if let Mend::Columns(width) = element.mend => Self::Grid(width),
             Kind::Row | Kind::Button { .. } => Self::Row,
             Kind::Column
             | Kind::List
@@ -119,7 +121,7 @@ pub(super) fn container(element: &Element) -> Style {
                 (true, true) => FlexDirection::RowReverse,
                 (false, _) => FlexDirection::Column,
             };
-            style.flex_wrap = if row && layout.wrap {
+            style.flex_wrap = if row && (layout.wrap || element.mend == Mend::Wrapped) {
                 FlexWrap::Wrap
             } else {
                 FlexWrap::NoWrap

@@ -23,7 +23,13 @@ impl Painter<'_> {
         let focused = self.ui.focus.key == Some(element.key) && element.is_live();
         if focused {
             let halo = self.pen.line_width(3.0);
-            self.pen.outline(form.grow(halo), halo, accent.fade(0.2));
+            let strength = if self.ui.style.high_contrast {
+                1.0
+            } else {
+                0.2
+            };
+            self.pen
+                .outline(form.grow(halo), halo, accent.fade(strength));
             self.pen.outline(form, self.pen.line_width(1.5), accent);
         } else {
             self.pen

@@ -1,6 +1,7 @@
 //! The stage as a display list, in physical pixels.
 
 mod confetti;
+mod contrast;
 mod field;
 mod pen;
 mod shapes;
@@ -149,7 +150,7 @@ impl Painter<'_> {
     fn content(&mut self, index: usize, spot: &Spot, touch: Touch) {
         let element = &self.ui.tree[index];
         match element.kind() {
-            Kind::Text | Kind::Icon { .. } => self.text(element, spot),
+            Kind::Text | Kind::Icon { .. } => self.text(index, spot),
             Kind::Image { .. } => self.image(element, spot, touch),
             Kind::Space { .. } => self.space(spot),
             Kind::Confetti => self.confetti(element, spot),
@@ -157,7 +158,8 @@ impl Painter<'_> {
         }
     }
 
-    fn text(&mut self, element: &Element, spot: &Spot) {
+    fn text(&mut self, index: usize, spot: &Spot) {
+        let element = &self.ui.tree[index];
         let Some(block) = &element.block else { return };
         let [top, right, bottom, left] = layout::padding(element).map(|side| side * spot.zoom);
         let room = Bounds {
@@ -188,7 +190,7 @@ impl Painter<'_> {
             block.em * spot.zoom,
             room,
             align,
-            spot.pose.ink.fade(spot.pose.opacity),
+            contrast::ink(self.ui, index).fade(spot.pose.opacity),
         );
     }
 
@@ -198,12 +200,20 @@ impl Painter<'_> {
         };
         let (width, strength) = if self.ui.pointer.bar == Some(element.key) {
             (8.0, 0.75)
+        } else if self.ui.style.high_contrast {
+            (6.0, 1.0)
         } else {
             (4.0, 0.45)
         };
         let thumb = self
             .pen
             .snap(Bounds::centred(thumb.centre(), vec2(width, thumb.size().y)));
+        // What scrolls only because of large text may lie on a board of any colour.
+        if !matches!(element.kind(), Kind::List | Kind::Dialog) {
+            let halo = Form::rounded(thumb, f32::MAX).grow(self.pen.line_width(1.5));
+            self.pen
+                .fill(halo, self.palette.surface.fade(spot.pose.opacity));
+        }
         self.pen.fill(
             Form::rounded(thumb, f32::MAX),
             self.palette.muted.fade(strength * spot.pose.opacity),

@@ -161,7 +161,26 @@ impl Painter<'_> {
             Some((width, _)) if width > 0.0 => self.pen.line_width(width * spot.zoom),
             _ => 0.0,
         };
-        (width, spot.pose.border.fade(spot.pose.opacity))
+        if !self.ui.style.high_contrast || element.in_canvas {
+            return (width, spot.pose.border.fade(spot.pose.opacity));
+        }
+        // Shadows and tints no longer tell a control or a card from what it lies on.
+        let look = &element.props.look;
+        let is_edged =
+            element.props.is_control() && spot.pose.fill[0].alpha() > 0.0 || look.shadow > 0.0;
+        let own = spot.pose.border;
+        let color = match own.alpha() > 0.0 && width > 0.0 {
+            true => own.fade(1.0 / own.alpha()),
+            false if is_edged && spot.pose.fill[0].contrast(self.palette.surface) < 3.0 => {
+                self.palette.line
+            }
+            false => return Default::default(),
+        };
+        let least = if element.props.is_control() { 2.0 } else { 1.0 };
+        (
+            width.max(self.pen.line_width(least)),
+            color.fade(spot.pose.opacity),
+        )
     }
 
     /// Whether the border must be drawn over the content, which would otherwise cover it.
@@ -402,7 +421,11 @@ impl Painter<'_> {
 
     /// The accent round a node, on a pale halo so that it shows on any board.
     pub(super) fn ring(&mut self, element: &Element, spot: &Spot, strength: f32) {
-        let width = self.pen.line_width(2.0);
+        let width = self.pen.line_width(if self.ui.style.high_contrast {
+            3.0
+        } else {
+            2.0
+        });
         let accent = self.palette.accent.fade(strength);
         let halo = self.palette.surface.fade(strength * 0.9);
         if matches!(element.kind(), Kind::Path { .. }) {

@@ -49,7 +49,10 @@ impl Painter<'_> {
 
     /// The colour of an empty track.
     fn groove(&self) -> Rgba {
-        self.palette.line.mix(self.palette.muted, 0.2)
+        match self.ui.style.high_contrast {
+            true => self.palette.line.mix(self.palette.surface, 0.2),
+            false => self.palette.line.mix(self.palette.muted, 0.2),
+        }
     }
 
     /// The accent, unless the node has a colour of its own.
@@ -138,7 +141,7 @@ impl Painter<'_> {
         let track = track.scale(1.0 / self.pen.scale);
         let centre = track.centre() + vec2((on - 0.5) * (track.size().x - track.size().y), 0.0);
         let width = track.size().y - em * if touch.pressed { 0.25 } else { 0.375 };
-        let pale = if self.ui.style.dark {
+        let pale = if self.ui.style.dark && !self.ui.style.high_contrast {
             self.palette.text
         } else {
             self.palette.surface

@@ -6,6 +6,9 @@ use cosmic_text::{
 };
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+/// What wide spacing adds to each letter, in ems. WCAG asks that pages bear this much.
+const WIDE_LETTERS: f32 = 0.12;
+
 /// The fonts that text is shaped with, shared with the renderer, which rasterises them.
 #[derive(Clone, Debug)]
 pub struct Fonts(Arc<Mutex<FontSystem>>);
@@ -44,6 +47,8 @@ pub(crate) enum Hinting {
 
 pub(super) struct Shaper {
     pub fonts: Fonts,
+    /// Whether letters and lines stand further apart.
+    pub is_wide: bool,
     has_system_fonts: bool,
 }
 
@@ -63,6 +68,7 @@ impl Shaper {
         let system = FontSystem::new_with_locale_and_db("en".into(), database);
         Self {
             fonts: Fonts(Arc::new(Mutex::new(system))),
+            is_wide: false,
             has_system_fonts: false,
         }
     }
@@ -89,6 +95,11 @@ impl Shaper {
             .family(Family::Name(family))
             .weight(Weight(weight))
             .font_features(features);
+        // Arabic and the scripts of India join their letters, which spacing would tear apart.
+        let is_joined = || text.contains(|letter| ('\u{600}'..'\u{e00}').contains(&letter));
+        if self.is_wide && face != Face::Icons && !is_joined() {
+            attributes = attributes.letter_spacing(WIDE_LETTERS);
+        }
         if hinting == Hinting::Off {
             attributes = attributes.cache_key_flags(CacheKeyFlags::DISABLE_HINTING);
         }

@@ -15,8 +15,9 @@ use std::sync::Arc;
 
 /// The size at which all text is shaped.
 pub(crate) const EM: f32 = 32.0;
-/// The height of a line, in ems.
-pub(crate) const LINE: f32 = 1.35;
+/// The height of a line in ems, as a rule and with wide spacing.
+const LINE: f32 = 1.35;
+const WIDE_LINE: f32 = 1.65;
 /// Larger glyphs than this, in pixels, would crowd everything else out of the atlas.
 const LARGEST: f32 = 512.0;
 /// A node shows no more bytes of text than this.
@@ -94,6 +95,27 @@ impl Typesetter {
         self.shaper.fonts.clone()
     }
 
+    /// Chooses wide spacing. True if that is a change, after which all text must be shaped again.
+    pub fn set_wide(&mut self, is_wide: bool) -> bool {
+        std::mem::replace(&mut self.shaper.is_wide, is_wide) != is_wide
+    }
+
+    /// The height of a line, in ems.
+    pub fn line(&self) -> f32 {
+        if self.shaper.is_wide { WIDE_LINE } else { LINE }
+    }
+
+    fn metrics(&self, face: Face) -> Metrics {
+        Metrics::relative(
+            EM,
+            if face == Face::Icons {
+                1.0
+            } else {
+                self.line()
+            },
+        )
+    }
+
     /// Starts a new scene; keys from earlier ones may stop working.
     pub fn begin_scene(&mut self) {
         if self.weight > self.scene_weight + SPARE_WEIGHT {
@@ -110,11 +132,10 @@ impl Typesetter {
         if text.is_empty() || self.scene_weight > SCENE_WEIGHT {
             return None;
         }
-        let key = TextKey(digest((text, face, hinting)));
+        let key = TextKey(digest((text, face, hinting, self.shaper.is_wide)));
+        let metrics = self.metrics(face);
         let paragraph = self.paragraphs.entry(key).or_insert_with(|| {
-            let plain = self
-                .shaper
-                .shape(&printable(text), face, hinting, metrics(face));
+            let plain = self.shaper.shape(&printable(text), face, hinting, metrics);
             let natural = extent(&plain);
             let weight = text.len() + OVERHEAD;
             self.weight += weight;
@@ -138,7 +159,9 @@ impl Typesetter {
 
     /// A paragraph that is not remembered, such as one in a field, wrapped at `width` ems if given.
     pub fn paragraph(&mut self, text: &str, face: Face, width: Option<f32>) -> Block {
-        let mut buffer = self.shaper.shape(text, face, Hinting::On, metrics(face));
+        let mut buffer = self
+            .shaper
+            .shape(text, face, Hinting::On, self.metrics(face));
         if let Some(width) = width {
             buffer.set_wrap(Wrap::WordOrGlyph);
             buffer.set_size(Some(width * EM), None);
@@ -241,7 +264,8 @@ impl Paragraph {
 
     fn fit(&mut self, fonts: &Fonts, room: Room) -> Block {
         // The room above the first line and below the last may be given up.
-        let leading = self.plain.metrics().line_height / EM - 1.0;
+        let line = self.plain.metrics().line_height / EM;
+        let leading = line - 1.0;
         let least = room.least_em.min(room.em).min(room.size.y);
         let unbreakable = if room.single_line || self.natural.x * room.em <= room.size.x {
             self.natural.x
@@ -277,19 +301,19 @@ impl Paragraph {
 
         let mut buffer = Buffer::clone(&self.plain);
         let align = [Align::Left, Align::Center, Align::Right][(room.align * 2.0) as usize];
-        for line in &mut buffer.lines {
-            line.set_align(Some(align));
+        for paragraph in &mut buffer.lines {
+            paragraph.set_align(Some(align));
         }
         buffer.set_size(Some((width + SLACK) * EM), None);
         if !fits {
             let lines = if room.single_line {
                 1
             } else {
-                ((room.size.y / em + leading) / LINE).max(1.0) as usize
+                ((room.size.y / em + leading) / line).max(1.0) as usize
             };
             buffer.lines.truncate(lines);
             buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(lines)));
-            buffer.set_size(Some(width * EM), Some((lines as f32 * LINE - 0.3) * EM));
+            buffer.set_size(Some(width * EM), Some((lines as f32 * line - 0.3) * EM));
         }
         buffer.shape_until_scroll(&mut fonts.lock(), false);
         Block {
@@ -298,10 +322,6 @@ impl Paragraph {
             buffer: Arc::new(buffer),
         }
     }
-}
-
-fn metrics(face: Face) -> Metrics {
-    Metrics::relative(EM, if face == Face::Icons { 1.0 } else { LINE })
 }
 
 fn extent(buffer: &Buffer) -> Vec2 {

@@ -23,6 +23,26 @@ pub(crate) use widgets::{CHOICE_MARK, FIELD_MARGIN, FIELD_PADDING, SWITCH};
 const MAX_DEPTH: usize = 96;
 const MAX_NODES: usize = 1 << 17;
 
+/// The largest exact type size that follows the player's text size. Larger text is easy to read as it is.
+const FOLLOWING_SIZE: f32 = 32.0;
+
+/// How a node has given way to large text.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Mend {
+    #[default]
+    None,
+    /// A row goes on in further lines.
+    Wrapped,
+    /// A row or column of panes, which was this high, scrolls as one column.
+    Stacked(f32),
+    /// A grid's columns are at least this wide.
+    Columns(f32),
+    /// A fixed width is only the least.
+    Widened,
+    /// Text of one line takes several.
+    Broken,
+}
+
 pub(crate) struct Element {
     pub props: Rc<Props>,
     pub key: NodeKey,
@@ -51,6 +71,7 @@ pub(crate) struct Element {
     pub block: Option<Block>,
     /// Whether it lays out its own children, rather than taking part in a flexbox from further up.
     pub is_island: bool,
+    pub mend: Mend,
 }
 
 impl Element {
@@ -80,6 +101,19 @@ impl Element {
     /// Whether it is a field of several lines.
     pub fn has_lines(&self) -> bool {
         self.is_field() && self.props.font.lines > 0
+    }
+
+    pub fn is_single_line(&self) -> bool {
+        self.props.font.single_line && self.mend != Mend::Broken
+    }
+
+    /// Whether its parent's layout places it.
+    pub fn flows(&self) -> bool {
+        self.props.layout.at.is_none()
+            && !matches!(
+                self.kind(),
+                Kind::Dialog | Kind::Confetti | Kind::Solid { .. }
+            )
     }
 
     pub fn is_dialog(&self) -> bool {
@@ -165,9 +199,27 @@ impl Tree {
     }
 
     pub fn set_type_sizes(&mut self, style: &Style) {
-        self.elements
-            .iter_mut()
-            .for_each(|element| element.em = style.text_size(element.props.font.size));
+        for element in &mut self.elements {
+            element.em = match element.props.font.size {
+                TextSize::Exact(size) if !element.in_canvas && size <= FOLLOWING_SIZE => {
+                    size * style.text_scale
+                }
+                size => style.text_size(size),
+            };
+        }
+    }
+
+    /// Shapes every text afresh.
+    pub fn reshape(&mut self, setter: &mut Typesetter) {
+        setter.begin_scene();
+        for element in &mut self.elements {
+            element.text = shape(&element.props, element.is_part, element.in_canvas, setter);
+        }
+    }
+
+    /// The children that the node lays out.
+    pub fn flowing(&self, index: usize) -> impl Iterator<Item = usize> {
+        self.children(index).filter(|&child| self[child].flows())
     }
 
     pub fn indices(&self) -> std::ops::Range<usize> {
@@ -257,6 +309,7 @@ impl Growing<'_> {
             overflow: 0.0,
             block: None,
             is_island: false,
+            mend: Mend::None,
             props,
         };
         self.tree.by_key.insert(key, index);

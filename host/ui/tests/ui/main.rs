@@ -4,6 +4,7 @@ mod access;
 mod editing;
 mod focus;
 mod hostile;
+mod large_text;
 mod layout;
 mod lines;
 mod motion;

@@ -10,6 +10,7 @@ mod shelf;
 use crate::dialogs::{Confirm, FilePrompt};
 use crate::later::Later;
 use crate::screen::{Go, Screen};
+use crate::services::Cue;
 use crate::shortcut::Shortcut;
 use crate::wording::in_file;
 use crate::{Browse, WindowCommand, parts};
@@ -23,6 +24,9 @@ use preview::Preview;
 use shelf::{Item, Shelf};
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
+
+/// With very large text it lies under the list, and is scrolled to when something is chosen.
+const PREVIEW_PANE: &str = "host-content-pane";
 use std::rc::Rc;
 
 pub(crate) struct ContentScreen {
@@ -213,6 +217,7 @@ impl Screen for ContentScreen {
                 Node::rect().width(1.0).fill(Color::LINE),
                 preview
                     .unwrap_or_else(|| parts::empty("images", tr!("content-drop-hint")))
+                    .id(PREVIEW_PANE)
                     .grow(1.0),
             ])
         });
@@ -233,6 +238,7 @@ impl Screen for ContentScreen {
             Some(Control::Remove) => drop(self.size_up_removal()),
             Some(control) => match (&self.shelf, &mut self.preview) {
                 (Some(shelf), _) if let Some(item) = shelf.item_with(&control) => {
+                    uses.window.cue(Cue::Keep(PREVIEW_PANE.into()));
                     self.preview = Some(Preview::new(item, shelf, uses))
                 }
                 (Some(shelf), Some(preview)) => preview.clicked(&control, shelf, uses),

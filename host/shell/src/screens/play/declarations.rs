@@ -1,18 +1,20 @@
 //! What the play screen may touch, and its controls.
 
 use crate::controls::controls;
-use crate::services::{Games, Notices, Profiles, Storage, Window, Words, uses};
+use crate::services::{Eyesight, Games, Notices, Profiles, Speech, Storage, Window, Words, uses};
 use parlour_content::Content;
 use parlour_platform::{Folders, Tasks};
 use parlour_plugin::Runners;
 
 uses! {
     content: Content,
+    eyesight: Eyesight,
     folders: Folders,
     games: Games,
     notices: Notices,
     profiles: Profiles,
     runners: Runners,
+    speech: Speech,
     storage: Storage,
     tasks: Tasks,
     window: Window,
@@ -26,6 +28,7 @@ controls! {
         Hint = "hint",
         Recover = "recover",
         StepBack = "host-step-back",
+        Speak = "host-speak",
         Pause = "host-pause",
         Resume = "host-resume",
         HandOver = "host-hand-over",

@@ -2,6 +2,7 @@
 
 mod declarations;
 mod ending;
+mod narrator;
 mod question;
 mod surprise;
 mod view;
@@ -16,6 +17,7 @@ use crate::shortcut::Shortcut;
 use crate::{challenge_code, seating};
 use declarations::{Control, Uses};
 use ending::Ending;
+use narrator::Narrator;
 use parlour_games::{form, replacing, saves, store_error_text};
 use parlour_play::{Beginning, Crash, Deal, Pace, Session, SessionEvent, Unsaved};
 use parlour_plugin::Plugin;
@@ -36,6 +38,7 @@ pub(crate) struct Play {
     session: Session,
     board: Board,
     question: Question,
+    narrator: Narrator,
     surprise: Surprise,
     /// The unfinished game that goes once this one has been dealt.
     replaces: Option<PlayId>,
@@ -94,6 +97,7 @@ impl Play {
         Self {
             session,
             question: Question::new(&uses.window, &uses.words),
+            narrator: Narrator::default(),
             surprise: Surprise::default(),
             uses,
             plugin,
@@ -212,6 +216,10 @@ impl Play {
             Control::Hint => self.session.hint(now),
             Control::Recover => self.session.recover(),
             Control::StepBack => self.session.step_back(),
+            Control::Speak if self.is_live() => {
+                self.narrator.toggle(self.question.widget(), &self.uses)
+            }
+            Control::Speak => {}
             Control::Pause => self.session.set_paused(!self.session.is_paused(), now),
             Control::Resume => self.session.set_paused(false, now),
             Control::HandOver => self.session.handed_over(),
@@ -342,6 +350,7 @@ impl Screen for Play {
             Shortcut::Save => Control::Save,
             Shortcut::New => Control::NewGame,
             Shortcut::Rules => Control::Rules,
+            Shortcut::Speak => Control::Speak,
             Shortcut::Open => return Go::open(Route::AskForSave),
             _ => return Go::Stay,
         })
@@ -407,6 +416,9 @@ impl Screen for Play {
         if self.question.follow(self.session.scene(), self.is_live()) {
             self.surprise = Surprise::at(self.uses.window.now());
         }
+        let is_in_sight = self.is_live() && self.session.hand_over().is_none();
+        self.narrator
+            .follow(self.question.widget(), is_in_sight, &self.uses);
         match (self.session.status().outcome.is_some(), &mut self.ending) {
             (true, Some(ending)) => ending.update(&self.session, &self.plugin, &self.uses),
             (true, ending) => {
@@ -418,6 +430,7 @@ impl Screen for Play {
     }
 
     fn close(&mut self) {
+        self.uses.speech.stop();
         self.session.flush(self.uses.window.now());
     }
 

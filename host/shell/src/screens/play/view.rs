@@ -2,6 +2,7 @@
 
 use super::declarations::{Control, Uses};
 use super::ending::{Ending, can_retry};
+use super::narrator;
 use crate::board::Board;
 use crate::{parts, seating};
 use parlour_games::troubles;
@@ -52,7 +53,7 @@ impl View<'_> {
                 .children(ending.map(|ending| ending.view(session, plugin, board, uses))),
         };
         Node::column()
-            .child(bar(session, plugin, board, uses))
+            .child(bar(session, plugin, board, widget, uses))
             .children(session.unsaved().map(not_saved))
             .child(body)
     }
@@ -67,7 +68,7 @@ fn not_saved(unsaved: &Unsaved) -> Node {
     parts::banner(text.text_size(TextSize::Small))
 }
 
-fn bar(session: &Session, plugin: &Plugin, board: &Board, uses: &Uses) -> Node {
+fn bar(session: &Session, plugin: &Plugin, board: &Board, widget: &Widget, uses: &Uses) -> Node {
     let live = session.crash().is_none() && !session.is_paused() && session.scene().is_some();
     let busy = (live && session.is_thinking()).then(|| {
         Node::progress(None)
@@ -85,6 +86,7 @@ fn bar(session: &Session, plugin: &Plugin, board: &Board, uses: &Uses) -> Node {
         Node::icon_button(id, icon, label).when(may_rank, |it| it.value(tr!("help-unranks")))
     };
     let buttons = [
+        narrator::button(widget, uses).filter(|_| live),
         plugin.manifest.hints.then(|| {
             help(Control::Hint, "lightbulb", tr!("hint")).enabled(live && session.can_hint())
         }),
@@ -101,12 +103,13 @@ fn bar(session: &Session, plugin: &Plugin, board: &Board, uses: &Uses) -> Node {
         board.status(),
         Node::row().children(buttons.into_iter().flatten()),
     ];
-    parts::bar(
-        parts::back_and_title(uses.words.title(plugin))
-            .into_iter()
-            .chain(busy)
-            .chain(rest),
-    )
+    let [back, title] = parts::back_and_title(uses.words.title(plugin));
+    // The name would put the bar on two lines, and the board needs that room more.
+    let title = match uses.window.text_scale() < 1.4 {
+        true => title,
+        false => Node::rect().grow(1.0),
+    };
+    parts::bar([back, title].into_iter().chain(busy).chain(rest))
 }
 
 /// Stands in the board's place.

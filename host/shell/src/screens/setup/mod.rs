@@ -207,7 +207,7 @@ impl SetupScreen {
         let plugin = &self.plugin;
         let button = |id: Control, icon: &str, text: Text| Node::button(id, text).with_icon(icon);
         let tagline = Node::text(uses.words.say_for(plugin, &plugin.manifest.tagline));
-        // These give way to a list of games.
+        // These give way to a list of games, and to very large text.
         let introduction = [
             cover(plugin, &uses.art).radius(16.0).shadow(8.0),
             Node::column()
@@ -224,7 +224,7 @@ impl SetupScreen {
             .children(
                 introduction
                     .into_iter()
-                    .filter(|_| self.unfinished.len() < 2),
+                    .filter(|_| self.unfinished.len() < 2 && uses.window.text_scale() < 1.4),
             )
             .children(
                 self.latest()

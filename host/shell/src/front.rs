@@ -5,6 +5,7 @@ use parlour_play::Pace;
 use parlour_plugin::Plugin;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 /// What a shell is made from.
@@ -73,11 +74,28 @@ pub enum WindowCommand {
 pub enum Browse {
     /// A file that exists.
     File,
+    /// Any number of them. Each is answered on its own.
+    Files,
     /// A folder.
     Folder,
     /// Where to write, starting from this path.
     Destination(PathBuf),
 }
+
+/// What the clipboard holds, other than text, which fields take for themselves.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Pasted {
+    /// Neither files nor a picture.
+    #[default]
+    Nothing,
+    /// Files or folders of any kind that were copied in a file manager; at least one.
+    Files(Vec<PathBuf>),
+    /// A picture, such as a screenshot, as the bytes of a PNG file.
+    Png(Vec<u8>),
+}
+
+/// Reads the clipboard. It is never called on the window's thread, so it may block.
+pub type ClipboardReader = Arc<dyn Fn() -> Pasted + Send + Sync>;
 
 /// Something that happened on another thread.
 pub enum ShellEvent {

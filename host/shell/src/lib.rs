@@ -28,7 +28,10 @@ mod shortcut;
 mod stack;
 mod wording;
 
-pub use front::{Appearance, Browse, Config, EventSender, ShellEvent, WindowCommand, WindowSize};
+pub use front::{
+    Appearance, Browse, ClipboardReader, Config, EventSender, Pasted, ShellEvent, WindowCommand,
+    WindowSize,
+};
 pub use opening::{FirstScreen, Opening};
 pub use screen::GameStatus;
 pub use services::Art;

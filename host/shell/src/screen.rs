@@ -5,7 +5,7 @@ use crate::route::Route;
 use crate::shortcut::Shortcut;
 use parlour_protocol::{Event, Node};
 use parlour_ui::Graft;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// How the game on screen stands, as its first seat sees it.
@@ -101,6 +101,13 @@ pub(crate) trait Screen {
     /// The system's file chooser has answered.
     fn picked(&mut self, _path: PathBuf) -> Go {
         Go::Stay
+    }
+
+    /// Offers a file or folder that was dropped on the window while this screen, or a dialog over it,
+    /// was on top. True if the screen takes it; otherwise it is added as new content. Saves, backups
+    /// and plugins are never offered.
+    fn claim_drop(&mut self, _path: &Path) -> bool {
+        false
     }
 
     /// It no longer has the player's attention: another screen covers it, or (`window`) another program.

@@ -2,7 +2,7 @@
 
 use crate::controls::Common;
 use crate::dialogs::Confirm;
-use crate::front::{Config, EventSender, ShellEvent, WindowCommand, WindowSize};
+use crate::front::{ClipboardReader, Config, EventSender, ShellEvent, WindowCommand, WindowSize};
 use crate::opening::{self, Opening};
 use crate::route::Route;
 use crate::screen::{GameStatus, Go, Screen};
@@ -239,6 +239,11 @@ impl Shell {
         }));
     }
 
+    /// Says where screens get pasted files and pictures. Until then there are none.
+    pub fn set_clipboard_reader(&mut self, reader: ClipboardReader) {
+        self.services.window.set_clipboard_reader(reader);
+    }
+
     /// Says that a picture's file could not be drawn.
     pub fn picture_failed(&mut self, image: &parlour_protocol::Image, cause: Text) {
         if let Some(file) = self.services.art.file(image) {
@@ -421,7 +426,10 @@ impl Shell {
                 Some((path, _)) if flows::is_backup_name(&path) => {
                     self.on_top(|_| Go::open(Route::Restore(path)))
                 }
-                Some((path, _)) => self.services.imports.add(path),
+                Some((path, _)) => match self.stack.offer_drop(&path) {
+                    true => self.services.window.redraw(),
+                    false => self.services.imports.add(path),
+                },
                 None => {}
             }
         }

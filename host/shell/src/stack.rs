@@ -3,6 +3,7 @@
 use crate::later::Later;
 use crate::route::Route;
 use crate::screen::{Go, Screen};
+use std::path::Path;
 
 /// Says what a route takes: a screen, a dialog, or some work first.
 pub(crate) type Router = Box<dyn Fn(Route) -> Go>;
@@ -46,6 +47,13 @@ impl Stack {
     pub fn base(&self) -> &dyn Screen {
         let place = self.screens.iter().rposition(|screen| !screen.is_dialog());
         self.screens[place.unwrap_or(0)].as_ref()
+    }
+
+    /// Offers a dropped file to the screens that show, from the top. True if one took it.
+    pub fn offer_drop(&mut self, path: &Path) -> bool {
+        let base = self.screens.iter().rposition(|screen| !screen.is_dialog());
+        let mut shown = self.screens[base.unwrap_or(0)..].iter_mut().rev();
+        shown.any(|screen| screen.claim_drop(path))
     }
 
     /// Whether the way on is waiting for some work.

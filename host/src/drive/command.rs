@@ -28,6 +28,8 @@ pub enum Command {
     /// Holds or lets go of Shift, for the pointer.
     Shift(bool),
     Drop(PathBuf),
+    CopyFile(PathBuf),
+    CopyPicture(PathBuf),
     Resize(u32, u32),
     Screenshot(PathBuf),
     Wait(Duration),
@@ -114,6 +116,8 @@ impl Command {
             ("type-lines", _) => Self::Type(unescape(rest)?),
             ("copy", _) => Self::Copy(unescape(rest)?),
             ("drop", [_, ..]) => Self::Drop(whole.into()),
+            ("copy-file", [_, ..]) => Self::CopyFile(whole.into()),
+            ("copy-picture", [_, ..]) => Self::CopyPicture(whole.into()),
             ("resize", [size]) => {
                 parse_size(size).map(|(width, height)| Self::Resize(width, height))?
             }
@@ -164,6 +168,8 @@ fn usage(name: &str) -> String {
         "type-lines TEXT",
         "copy TEXT",
         "drop PATH",
+        "copy-file PATH",
+        "copy-picture FILE.png",
         "resize WxH",
         "screenshot FILE",
         "look",

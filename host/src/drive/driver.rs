@@ -7,9 +7,10 @@ use crate::graphics;
 use parlour_platform::termination;
 use parlour_protocol::Point;
 use parlour_render::{Gpu, Renderer};
-use parlour_shell::Shell;
+use parlour_shell::{Pasted, Shell};
 use parlour_ui::{Button, Clipboard, Input, Modifiers};
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
@@ -100,12 +101,17 @@ impl Driver {
                 shift,
                 ..Modifiers::default()
             })),
-            Command::Drop(path) if !path.exists() => {
+            Command::Drop(path) | Command::CopyFile(path) if !path.exists() => {
                 return Err(format!("there is no file {}", path.display()));
             }
             Command::Drop(path) => self
                 .shell
                 .dropped(std::path::absolute(&path).unwrap_or(path)),
+            Command::CopyFile(path) => {
+                let path = std::path::absolute(&path).unwrap_or(path);
+                self.copy(Pasted::Files(vec![path]));
+            }
+            Command::CopyPicture(path) => self.copy(Pasted::Png(read_png(&path)?)),
             Command::Resize(width, height) => {
                 self.shell.resize(width as f32, height as f32, self.scale)
             }
@@ -126,6 +132,12 @@ impl Driver {
     fn send(&mut self, input: Input) {
         self.shell.input(input, self.now);
         self.shell.update(self.now);
+    }
+
+    fn copy(&mut self, copied: Pasted) {
+        self.desktop.text.fill(String::new());
+        self.shell
+            .set_clipboard_reader(Arc::new(move || copied.clone()));
     }
 
     fn reach(&mut self, id: &str) -> Result<Point, String> {
@@ -250,5 +262,14 @@ impl Driver {
             .and_then(|screenshot| screenshot.save(path));
         graphics::report_failures(renderer, &mut self.shell);
         saved.map_err(|error| error.to_string())
+    }
+}
+
+fn read_png(path: &Path) -> Result<Vec<u8>, String> {
+    let file = path.display();
+    let bytes = std::fs::read(path).map_err(|error| format!("cannot read {file}: {error}"))?;
+    match bytes.starts_with(b"\x89PNG") {
+        true => Ok(bytes),
+        false => Err(format!("{file} is not a PNG file; use `copy-file`")),
     }
 }

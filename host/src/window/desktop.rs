@@ -35,21 +35,25 @@ impl parlour_ui::Clipboard for Clipboard {
 /// Shows the system's file chooser without holding up the window.
 pub fn browse(request: Browse, window: &winit::window::Window, sender: EventSender) {
     let dialog = rfd::AsyncFileDialog::new().set_parent(window);
-    let answer: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> =
-        match request {
-            Browse::File => Box::pin(dialog.pick_file()),
-            Browse::Folder => Box::pin(dialog.pick_folder()),
-            Browse::Destination(path) => {
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
-                Box::pin(
-                    dialog
-                        .set_directory(path.parent().unwrap_or(&path))
-                        .set_file_name(name)
-                        .save_file(),
-                )
-            }
-        };
+    let answer = match request {
+        Browse::File => one(dialog.pick_file()),
+        Browse::Folder => one(dialog.pick_folder()),
+        Browse::Files => Box::pin(dialog.pick_files()),
+        Browse::Destination(path) => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let dialog = dialog.set_directory(path.parent().unwrap_or(&path));
+            one(dialog.set_file_name(name).save_file())
+        }
+    };
     std::thread::spawn(move || {
-        pollster::block_on(answer).map(|file| sender.send(ShellEvent::Picked(file.path().into())))
+        for file in pollster::block_on(answer).unwrap_or_default() {
+            sender.send(ShellEvent::Picked(file.path().into()));
+        }
     });
+}
+
+type Answer = std::pin::Pin<Box<dyn Future<Output = Option<Vec<rfd::FileHandle>>> + Send>>;
+
+fn one(answer: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static) -> Answer {
+    Box::pin(async { answer.await.map(|file| vec![file]) })
 }

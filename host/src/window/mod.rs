@@ -3,6 +3,7 @@
 mod desktop;
 mod input;
 mod keys;
+mod paste;
 mod screen;
 mod trace;
 
@@ -63,6 +64,7 @@ pub fn run(opening: Opening, workshop: Option<Workshop>) -> Outcome {
     let clipboard = Clipboard::default();
     let mut shell = frontend::start(config, opening, |shell| {
         shell.ui().set_clipboard(Box::new(clipboard.clone()));
+        shell.set_clipboard_reader(Arc::new(paste::read));
         let sender = shell.sender();
         parlour_platform::ask_prefers_dark(move |dark| {
             sender.send(ShellEvent::SystemDark(dark));

@@ -1,6 +1,7 @@
 //! The window as a screen knows it: its size, its time, and what can be asked of it.
 
-use crate::{WindowCommand, parts};
+use crate::{ClipboardReader, Pasted, WindowCommand, parts};
+use parlour_platform::{Task, Tasks};
 use parlour_play::Pace;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -24,6 +25,7 @@ struct State {
     needs_content: Cell<bool>,
     commands: RefCell<Vec<WindowCommand>>,
     cues: RefCell<Vec<Cue>>,
+    clipboard: RefCell<Option<ClipboardReader>>,
 }
 
 /// Something for the interface to do just before the next view is set.
@@ -51,6 +53,7 @@ impl Window {
             needs_content: Cell::new(false),
             commands: RefCell::default(),
             cues: RefCell::default(),
+            clipboard: RefCell::default(),
         }))
     }
 
@@ -111,10 +114,20 @@ impl Window {
     pub fn cue(&self, cue: Cue) {
         self.0.cues.borrow_mut().push(cue);
     }
+
+    /// Fetches the files or the picture on the clipboard.
+    pub fn paste(&self, tasks: &Tasks) -> Task<Pasted> {
+        let reader = self.0.clipboard.borrow().clone();
+        tasks.spawn(move || reader.map(|read| read()).unwrap_or_default())
+    }
 }
 
 /// The shell's side.
 impl Window {
+    pub fn set_clipboard_reader(&self, reader: ClipboardReader) {
+        self.0.clipboard.replace(Some(reader));
+    }
+
     pub fn set_now(&self, now: Duration) {
         self.0.now.set(now);
     }

@@ -129,7 +129,11 @@ impl Runners {
 
     pub(crate) fn recall(&self, path: &Path, bundled: bool) -> Option<Result<Plugin, Reason>> {
         let verdict = self.read_note(path)?.verdict?;
-        let is_harmed = |facts: &Facts| facts.stamp != folder_stamp(&self.home_of(&facts.hash));
+        // A library that is known only as a bundled one has no copy yet.
+        let is_harmed = |facts: &Facts| {
+            facts.stamp != folder_stamp(&self.home_of(&facts.hash))
+                || !bundled && !self.library_of(path, bundled, &facts.hash).is_file()
+        };
         if verdict.as_ref().is_ok_and(is_harmed) {
             return None;
         }

@@ -9,6 +9,7 @@ mod checks;
 mod code_maze;
 mod content;
 mod data;
+mod editor;
 mod endurance;
 mod examples;
 mod fairness;

@@ -6,11 +6,12 @@ use crate::faults::log_detail;
 use crate::formulas::Typeset;
 use crate::jobs::{Done, Job, Outcome, Task};
 use crate::questions::{self, Draw, Drawn};
+use crate::quiz_jobs::{QuizDone, QuizTask, Work, mismatch};
 use crate::script::{Finding, Sample};
+use parlour_import::Error;
 use parlour_import::category::Category;
 use parlour_import::picture::{Pixels, Room};
 use parlour_import::quiz::Columns;
-use parlour_import::{Cause, Error};
 use parlour_protocol::Rect;
 use serde_json::Value;
 use std::ops::Range;
@@ -35,10 +36,7 @@ macro_rules! finish {
     ($decoder:expr, $task:expr, $done:path) => {
         match $decoder.run($task)? {
             $done(result) => Ok(result),
-            _ => Err(Error::new(
-                Cause::Other,
-                "the decoder answered another question",
-            )),
+            _ => Err(mismatch()),
         }
     };
 }
@@ -268,6 +266,16 @@ impl Decoder {
             language: self.language(),
         };
         finish!(self, task, Done::Drawn)
+    }
+
+    /// Does the quiz editor's `work`, on a pack or a folder at `path`.
+    pub(crate) fn quiz(&self, path: &Path, work: Work) -> Result<QuizDone, Error> {
+        let task = QuizTask {
+            path: path.into(),
+            language: self.language(),
+            work,
+        };
+        finish!(self, Task::Quiz(Box::new(task)), Done::Quiz).map(|done| *done)
     }
 
     pub(crate) fn fingerprint(&self, pack: &Path) -> Result<String, Error> {

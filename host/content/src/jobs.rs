@@ -3,6 +3,7 @@
 use crate::cues::{self, Cue};
 use crate::formulas::{self, Typeset};
 use crate::questions::{self, Draw, Drawn};
+use crate::quiz_jobs::{QuizDone, QuizTask};
 use crate::script::{Finding, Sample};
 use crate::{PackContents, PictureSource, Scaled, rules, script};
 use parlour_import::category::{self, Category};
@@ -35,6 +36,7 @@ pub struct Outcome(pub(crate) Result<Done, Error>);
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Task {
+    Quiz(Box<QuizTask>),
     Pack {
         path: OsString,
         limit: usize,
@@ -103,6 +105,7 @@ pub(crate) enum Task {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Done {
+    Quiz(Box<QuizDone>),
     Pack(Box<PackContents>),
     Drawn(Vec<Drawn>),
     Cues(Vec<Cue>),
@@ -137,6 +140,7 @@ impl Task {
                 source: PictureSource::File(path),
                 ..
             } => Some(path),
+            Self::Quiz(task) => task.file(),
             Self::Scale { .. } | Self::Render { .. } | Self::Typeset { .. } => None,
         }
     }
@@ -153,6 +157,7 @@ impl Job {
     /// How long to wait for it.
     pub fn time_limit(&self) -> Duration {
         let is_script = match &self.0 {
+            Task::Quiz(_) => false,
             Task::Script { .. } | Task::Functions { .. } => true,
             Task::TryScript { .. } | Task::TryQuiz { .. } => true,
             Task::Pack { path, .. } | Task::Draw { path, .. } => {
@@ -174,6 +179,7 @@ impl Job {
     /// Does the job here and now.
     pub fn run(self) -> Outcome {
         Outcome(match self.0 {
+            Task::Quiz(task) => task.run().map(Box::new).map(Done::Quiz),
             Task::Pack {
                 path,
                 limit,

@@ -167,12 +167,13 @@ impl Layers {
 
     /// What the user put straight into `content/`, where a folder for its kind was meant.
     pub(crate) fn strays(&self) -> impl Iterator<Item = Entry> {
-        const KNOWN: [&str; 7] = [
+        const KNOWN: [&str; 8] = [
             "avatars",
             "games",
             "icon.svg",
             "lang",
             "pictures",
+            parlour_import::quiz::editing::PICTURES,
             "quizzes",
             "theme.toml",
         ];

@@ -5,10 +5,12 @@
 
 mod asides;
 mod categories;
+mod copies;
 mod cues;
 mod decks;
 mod decoded;
 mod decoder;
+pub mod editing;
 mod faults;
 mod formulas;
 mod game_faults;
@@ -18,6 +20,7 @@ pub mod library;
 mod packs;
 mod pictures;
 mod questions;
+mod quiz_jobs;
 mod rules;
 mod script;
 mod service;
@@ -25,6 +28,7 @@ mod translations;
 mod unpacking;
 
 pub use categories::{Category, LOOSE_PICTURES, PictureFile};
+pub use copies::Original;
 pub use cues::{Cue, FirstPacks};
 pub use decks::MAX_QUESTIONS;
 pub use decoded::{PackContents, PictureSource, Scaled};

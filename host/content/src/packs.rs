@@ -1,5 +1,6 @@
 //! The index of quiz packs. Titles and counts come from the decoder, and are cached by file identity.
 
+use crate::copies::{self, Original};
 use crate::layers::{Entry, Layers, Origin, entries};
 use crate::{Content, PackContents, asides, localised, title_from_name};
 use parlour_import::picture::is_picture_name;
@@ -31,6 +32,8 @@ pub struct Pack {
     pub path: PathBuf,
     /// Whose it is.
     pub origin: Origin,
+    /// The imported file whose place it has taken, if it is an edited copy.
+    pub original: Option<Original>,
     /// From the file, or else its name.
     pub title: Text,
     /// A sentence about it, or nothing.
@@ -83,10 +86,11 @@ impl Content {
                 let usable = summary.why_empty.is_none();
                 packs.push(Pack {
                     id: id.clone(),
-                    title: summary
-                        .title
-                        .as_ref()
-                        .map_or_else(|| title_from_name(&path).into(), localised),
+                    title: summary.title.as_ref().map_or_else(
+                        || title_from_name(&copies::known_as(&path)).into(),
+                        localised,
+                    ),
+                    original: Original::of(&path),
                     description: summary
                         .description
                         .as_ref()
@@ -235,18 +239,23 @@ impl Layers {
             files.retain(|file| !file.is_folder);
             let in_album = may_be_an_album && asides::is_album(files.iter().map(|it| &*it.name));
             for file in files.into_iter().filter(|file| !has_another_use(file)) {
-                let name = &*file.name;
+                let name = copies::name_known_as(&file.name);
                 let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
                 let has_ending = ENDINGS.iter().any(|ending| file.stem_if(ending).is_some());
                 candidates.push(Candidate {
                     ids: [stem, name].map(|name| format!("{prefix}{name}").replace(',', "_")),
                     origin,
                     is_expected: is_on_the_shelf || has_ending,
-                    is_aside: !is_on_the_shelf && asides::is_aside(name, in_album),
+                    is_aside: !is_on_the_shelf && asides::is_aside(&file.name, in_album),
                     file,
                 });
             }
         }
+        let paths = candidates.iter().map(|it| &it.file.path);
+        let replaced: HashSet<_> = paths
+            .filter_map(|it| Some(Original::of(it)?.path))
+            .collect();
+        candidates.retain(|it| !replaced.contains(&it.file.path));
         candidates
     }
 }
@@ -274,7 +283,8 @@ fn add(packs: &mut Vec<PackFiles>, ids: [String; 2], origin: Origin, path: PathB
                 });
             }
             Some(pack)
-                if pack.files[0].0 < origin && pack.files[0].1.extension() == path.extension() =>
+                if pack.files[0].0 < origin
+                    && pack.files[0].1.extension() == copies::known_as(&path).extension() =>
             {
                 return pack.files.insert(0, (origin, path));
             }

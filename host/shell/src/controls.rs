@@ -20,7 +20,11 @@ macro_rules! controls {
         impl $name {
             /// The control that an event is about.
             pub fn of(event: &parlour_protocol::Event) -> Option<Self> {
-                let id = event.id()?;
+                Self::named(event.id()?)
+            }
+
+            /// The control that has this id.
+            pub fn named(id: &str) -> Option<Self> {
                 $(if id == $id {
                     return Some(Self::$plain);
                 })*

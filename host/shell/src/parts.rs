@@ -2,6 +2,7 @@
 
 use crate::controls::Common;
 use parlour_protocol::prelude::*;
+use std::ops::Range;
 
 /// The height of the bar at the top of every screen, unless large text needs more.
 pub(crate) const BAR_HEIGHT: f32 = 56.0;
@@ -128,6 +129,28 @@ pub(crate) fn empty(icon: &str, text: impl Into<Text>) -> Node {
         .align(Align::Center)
         .child(icon)
         .child(Node::text(text).color(Color::MUTED).centered())
+}
+
+/// The buttons with the ids `turns`, round a caption with the id `id`, for the `shown` of `total` things.
+pub(crate) fn pager(id: &str, turns: (String, String), shown: Range<usize>, total: usize) -> Node {
+    let words = tr!(
+        "content-page",
+        first = shown.start + 1,
+        last = shown.end,
+        total = total
+    );
+    let row = Node::row()
+        .justify(Align::Center)
+        .gap(8.0)
+        .padding(4.0)
+        .children([
+            Node::icon_button(turns.0, "chevron-left", tr!("page-previous"))
+                .enabled(shown.start > 0),
+            caption(words).id(id),
+            Node::icon_button(turns.1, "chevron-right", tr!("page-next"))
+                .enabled(shown.end < total),
+        ]);
+    Node::column().child(rule()).child(row)
 }
 
 /// A spinner in the middle of its room.

@@ -10,6 +10,10 @@ use std::rc::Rc;
 pub(crate) enum Route {
     Content,
     Plugins,
+    /// The editor, with this pack or a new one.
+    EditPack(Option<Box<parlour_content::Pack>>),
+    /// The dialog that writes out the pack in this file.
+    Export(PathBuf),
     Settings,
     /// The dialog that asks where to write a backup.
     BackUp,

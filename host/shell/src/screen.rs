@@ -119,6 +119,16 @@ pub(crate) trait Screen {
     /// It is about to go.
     fn close(&mut self) {}
 
+    /// Whether it changes content all the time. The screens under it then wait with their refresh.
+    fn writes_content(&self) -> bool {
+        false
+    }
+
+    /// A sentence on what it has failed to save, which quitting would lose.
+    fn unsaved(&self) -> Option<parlour_protocol::Text> {
+        None
+    }
+
     /// When `update` is next due, apart from wakes.
     fn deadline(&self) -> Option<Duration> {
         None

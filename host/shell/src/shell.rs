@@ -91,7 +91,7 @@ impl Shell {
     pub fn quit(&mut self) {
         let window = self.services.window.clone();
         let is_asking = self.quit_question.strong_count() > 0;
-        let Some(arrears) = self.services.storage.arrears().filter(|_| !is_asking) else {
+        let Some(about) = self.unsaved().filter(|_| !is_asking) else {
             return window.command(WindowCommand::Quit);
         };
         let question = Rc::new(());
@@ -101,11 +101,18 @@ impl Shell {
             window.command(WindowCommand::Quit);
             Go::Stay
         };
-        let about = tr!(
-            "quit-unsaved-about",
-            cause = store_error_text(&arrears.cause)
-        );
         self.on_top(|_| Confirm::ask(tr!("quit-unsaved-title"), about, tr!("quit-unsaved"), quit));
+    }
+
+    /// What quitting now would lose.
+    fn unsaved(&self) -> Option<Text> {
+        let cause = self
+            .services
+            .storage
+            .arrears()
+            .map(|it| store_error_text(&it.cause));
+        let moves = cause.map(|cause| tr!("quit-unsaved-about", cause = cause));
+        moves.or_else(|| self.stack.screens().find_map(Screen::unsaved))
     }
 
     /// Leaves any game and writes all that is unsaved. It blocks, for a few seconds if another program
@@ -280,7 +287,7 @@ impl Shell {
             all.window.redraw();
         }
         // With all written, the question has nothing left to ask.
-        if self.quit_question.strong_count() > 0 && all.storage.arrears().is_none() {
+        if self.quit_question.strong_count() > 0 && self.unsaved().is_none() {
             self.quit_question = Weak::new();
             all.window.command(WindowCommand::Quit);
         }

@@ -62,7 +62,9 @@ impl Stack {
     }
 
     pub fn refresh(&mut self) {
-        self.screens.iter_mut().for_each(|screen| screen.refresh());
+        let writer = self.screens.iter().rposition(|it| it.writes_content());
+        let screens = &mut self.screens[writer.unwrap_or(0)..];
+        screens.iter_mut().for_each(|screen| screen.refresh());
     }
 
     /// Updates the screens from the bottom, until one leads elsewhere. True if one did.

@@ -4,6 +4,7 @@ mod add;
 mod check;
 
 use super::{Installation, Outcome, confirm, print};
+use parlour_content::editing::PICTURES;
 use parlour_content::library::{self, Columns, Download, Error, Progress};
 use parlour_content::{Content, Origin, PackContents, Translations, problem};
 use parlour_games::pictures;
@@ -34,6 +35,14 @@ pub enum Command {
         /// Print JSON
         #[arg(long)]
         json: bool,
+    },
+    /// Write a quiz pack as TOML, Moodle XML or a zip with its pictures
+    Export {
+        /// Its name, as `parlour content list` shows it
+        pack: String,
+        /// The file to write; its ending, .toml, .xml or .zip, says as what
+        #[arg(long, value_name = "FILE")]
+        to: PathBuf,
     },
     /// Delete one of your packs or categories
     Remove {
@@ -68,6 +77,7 @@ pub fn run(command: Command, yes: bool) -> Outcome {
             adding.run(&paths)
         }
         Command::List { json } => list(content, json),
+        Command::Export { pack, to } => export(content, &pack, &to, yes),
         Command::Remove { name } => remove(content, &installation.folders.database(), &name, yes),
         Command::Fetch { names } => fetch(content, &names),
     }
@@ -176,6 +186,35 @@ fn is_called(name: &str, shelf: &str, known: &str) -> bool {
     let name = name.trim_end_matches('/').to_lowercase();
     let known = known.to_lowercase();
     name == known || name.strip_prefix(shelf) == Some(&known)
+}
+
+fn export(content: &Content, name: &str, to: &Path, yes: bool) -> Outcome {
+    let packs = content.packs();
+    // The last of an id is the one that is played.
+    let pack = packs.iter().rfind(|it| is_called(name, "quizzes/", &it.id));
+    let pack = pack.ok_or_else(|| {
+        format!("there is no pack `{name}`; `parlour content list` shows what there is")
+    })?;
+    if to.exists() {
+        confirm(&format!("Replace {}?", to.display()), yes)?;
+    }
+    let export = content.export(&pack.path, to).map_err(|error| {
+        let file = to.display();
+        visible(&format!("`{name}` was not written to {file}: {error}"))
+    })?;
+    let mut said = format!(
+        "Wrote {} to {}.",
+        questions(Some(export.count)),
+        to.display()
+    );
+    if export.pictures > 0 {
+        let pictures = counted(export.pictures, "picture");
+        said += &format!(" Keep {PICTURES}/ beside it, for {pictures}.");
+    }
+    if export.left_out > 0 {
+        said += &format!(" Left out, with faults: {}.", export.left_out);
+    }
+    print(visible(&(said + "\n")))
 }
 
 /// A pack answers to its id or its file's name.

@@ -3,6 +3,7 @@
 use super::unwritable;
 use crate::{Category, Content, Origin, Pack};
 use parlour_import::Error;
+use parlour_import::quiz::editing::PICTURES;
 use parlour_import::quiz::{Columns, WEB_PICTURES};
 use std::collections::HashSet;
 use std::fs;
@@ -12,8 +13,8 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Removal {
     paths: Vec<PathBuf>,
-    /// A folder that goes too if that leaves it with no files.
-    tidy: Option<PathBuf>,
+    /// Folders that go too if that leaves them with no files.
+    tidy: Vec<PathBuf>,
     may_have_pictures: bool,
 }
 
@@ -28,29 +29,37 @@ impl Content {
         if let Some(link) = own_folder.filter(|folder| folder.is_symlink()) {
             return Some(Removal {
                 paths: vec![link.into()],
-                tidy: None,
+                tidy: Vec::new(),
                 may_have_pictures: true,
             });
         }
         let mut paths = vec![pack.path.clone()];
         paths.extend(Some(Columns::file_beside(&pack.path)).filter(|file| file.is_file()));
-        // Outside a folder of its own, only the pictures that were downloaded for it are its own.
+        // Outside a folder of its own, only the pictures that Parlour has put there are its own.
         let folder = pack.path.parent()?;
-        let within = own_folder.map_or_else(|| folder.join(WEB_PICTURES), PathBuf::from);
-        if within.is_dir() && !within.is_symlink() {
+        let mut within = match own_folder {
+            Some(own) => vec![own.to_owned()],
+            None => vec![folder.join(WEB_PICTURES), folder.join(PICTURES)],
+        };
+        within.retain(|folder| folder.is_dir() && !folder.is_symlink());
+        if !within.is_empty() {
             let pictures = |path: &Path| {
                 let read = self.decoder.pack(path, 0);
                 read.map(|pack| pack.pictures).unwrap_or_default()
             };
-            let others = self.packs().into_iter().map(|other| other.path);
+            let others = self.packs().into_iter();
+            let others = others
+                .flat_map(|it| [Some(it.path), it.original.map(|it| it.path)])
+                .flatten();
             let others = others.filter(|other| *other != pack.path && other.starts_with(folder));
             let shared: HashSet<_> = others.flat_map(|other| pictures(&other)).collect();
             let own = pictures(&pack.path).into_iter();
-            paths.extend(own.filter(|it| it.starts_with(&within) && !shared.contains(it)));
+            let is_within = |file: &Path| within.iter().any(|folder| file.starts_with(folder));
+            paths.extend(own.filter(|it| is_within(it) && !shared.contains(it)));
         }
         Some(Removal {
             paths,
-            tidy: Some(within).filter(|folder| !folder.is_symlink()),
+            tidy: within,
             may_have_pictures: pack.is_illustrated,
         })
     }
@@ -59,7 +68,7 @@ impl Content {
     pub fn category_removal(&self, category: &Category) -> Option<Removal> {
         let mut removal = Removal {
             paths: Vec::new(),
-            tidy: None,
+            tidy: Vec::new(),
             may_have_pictures: true,
         };
         let own = category
@@ -90,8 +99,10 @@ impl Content {
         removal
             .paths
             .extend(descriptions.filter(|file| file.is_file()));
-        removal.tidy = folders.first().map(|&folder| folder.clone());
-        Some(removal).filter(|removal| !removal.paths.is_empty() || removal.tidy.is_some())
+        removal
+            .tidy
+            .extend(folders.first().map(|&folder| folder.clone()));
+        Some(removal).filter(|removal| !removal.paths.is_empty() || !removal.tidy.is_empty())
     }
 }
 

@@ -37,6 +37,15 @@ pub fn looks_like_picture(head: &[u8]) -> bool {
     raster::Kind::of(head).is_some() || svg::looks_like(head)
 }
 
+/// How the name of a file with these bytes should end.
+pub fn ending(bytes: &[u8]) -> &'static str {
+    match image::guess_format(bytes) {
+        Ok(format) => format.extensions_str().first().unwrap_or(&"png"),
+        Err(_) if svg::looks_like(bytes) => "svg",
+        Err(_) => "heic",
+    }
+}
+
 /// Refuses a file that is plainly no usable picture, from its first bytes and without decoding.
 pub fn glance(path: &Path) -> Result<(), Error> {
     let head = paths::head(path)?;

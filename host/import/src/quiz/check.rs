@@ -237,6 +237,7 @@ fn entry(draft: Draft, formulas: Vec<String>) -> Entry {
         difficulty: draft.difficulty,
         language: draft.language,
         picture: draft.picture,
+        web_picture: None,
         figures,
     }
 }

@@ -18,6 +18,8 @@ pub struct Entry {
     pub language: Option<String>,
     /// The picture that goes with it.
     pub picture: Option<Illustration>,
+    /// The address of a picture that it will have once that is downloaded.
+    pub web_picture: Option<String>,
     /// The picture of each of the question's figures, in their order.
     pub figures: Vec<Illustration>,
 }

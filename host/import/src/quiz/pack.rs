@@ -7,7 +7,7 @@ use super::reading::Reading;
 use crate::picture::is_picture_name;
 use crate::{Cause, Error, Localised};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 
 /// The largest file that is read.
@@ -75,6 +75,17 @@ pub struct Pack {
     pub warnings: Vec<Error>,
     /// The addresses of its questions' pictures that are on the web and not downloaded.
     pub web_pictures: BTreeSet<String>,
+    /// Where each skipped question stood, by the line of its fault.
+    pub sources: BTreeMap<usize, Source>,
+}
+
+/// A skipped question as its file has it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Source {
+    /// Its first line.
+    pub start: usize,
+    /// Its paragraphs or cells, one to a line. Where it is `None`, the file's own lines say it.
+    pub text: Option<String>,
 }
 
 impl Pack {
@@ -97,6 +108,16 @@ impl Pack {
 
     /// As [`add`](Self::add), for a question that was checked elsewhere.
     pub(crate) fn push(&mut self, checked: Checked) -> Result<(), Error> {
+        self.push_quoting(checked, || None)
+    }
+
+    /// As [`push`](Self::push). If the question is left out, `quote` gives its text.
+    pub(crate) fn push_quoting(
+        &mut self,
+        checked: Checked,
+        quote: impl FnOnce() -> Option<String>,
+    ) -> Result<(), Error> {
+        let web_picture = checked.web_pictures.first().cloned();
         let line = checked.line;
         if self.questions.len() + self.skipped.len() >= MAX_QUESTIONS {
             return Err(Error::new(Cause::TooMany, MAX_QUESTIONS).at(line));
@@ -109,9 +130,17 @@ impl Pack {
                 for warning in checked.warnings {
                     self.warn(warning.at(line));
                 }
+                entry.web_picture = web_picture.filter(|_| entry.picture.is_none());
                 self.questions.push(Entry { line, ..entry });
             }
-            Err(error) => self.skipped.push(error.at(line)),
+            Err(error) => {
+                let source = Source {
+                    start: line,
+                    text: quote(),
+                };
+                self.sources.insert(error.line.unwrap_or(line), source);
+                self.skipped.push(error.at(line));
+            }
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 mod anki;
 mod corpus;
 mod documents;
+mod editing;
 mod encodings;
 mod fuzz;
 mod h5p;

@@ -118,9 +118,14 @@ impl FilePrompt {
         };
         let prompt = Self::to_read(title, tr!("save"), folders, window, action);
         let time = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S").to_string();
+        prompt.suggesting(&format!("{stem}-{time}.{extension}"))
+    }
+
+    /// Makes it ask where to write, suggesting this name, and before replacing a file.
+    pub fn suggesting(self, name: &str) -> Self {
         Self {
-            suggestion: Some(prompt.documents.join(format!("{stem}-{time}.{extension}"))),
-            ..prompt
+            suggestion: Some(self.documents.join(name)),
+            ..self
         }
     }
 

@@ -1,6 +1,7 @@
 //! Each screen. Only the router and the shell make them.
 
 mod content;
+mod editor;
 mod launcher;
 mod play;
 mod plugins;
@@ -13,6 +14,7 @@ mod settings;
 mod setup;
 
 pub(crate) use content::ContentScreen;
+pub(crate) use editor::EditorScreen;
 pub(crate) use launcher::Launcher;
 pub(crate) use play::Play;
 pub(crate) use plugins::PluginsScreen;

@@ -86,6 +86,11 @@ impl Imports {
         self.queue.borrow_mut().latest.take()
     }
 
+    /// Has the Content screen show this file next.
+    pub fn point_out(&self, file: PathBuf) {
+        self.queue.borrow_mut().latest = Some(file);
+    }
+
     /// Takes in finished work and starts the next.
     pub fn update(&self) {
         self.queue.borrow_mut().update(&self.uses);

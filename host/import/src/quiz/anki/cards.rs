@@ -7,7 +7,7 @@ use super::sides::{Sides, Taken};
 use super::template::Side;
 use crate::damage::Damage;
 use crate::quiz::exercise::Exercise;
-use crate::quiz::pack::Pack;
+use crate::quiz::pack::{Checked, Pack};
 use crate::quiz::pictures::Found;
 use crate::quiz::reading::{Method, Reading, quoted};
 use crate::{Cause, Error};
@@ -33,7 +33,8 @@ pub fn ask(deck: &Deck, pack: &mut Pack, mut find: impl FnMut(&str) -> Found) ->
             None => Ok(vec![Err(Damage::NoNoteType.into())]),
         };
         for card in cards.map_err(|error| error.at(note.line))? {
-            pack.add(note.line, card.and_then(|it| it.draft(&mut find)))?;
+            let checked = Checked::new(note.line, card.and_then(|it| it.draft(&mut find)));
+            pack.push_quoting(checked, || Some(note.fields.join("\n")))?;
         }
     }
     pack.reading = reading(&makers);

@@ -7,7 +7,7 @@ use crate::{Cause, Error, text};
 const VITAL_KEYS: [&str; 5] = ["prompt", "choices", "answer", "code", "picture"];
 const OTHER_KEYS: [&str; 3] = ["explanation", "difficulty", "language"];
 /// Release 1 only warned of these, so where one makes no sense it is still only a warning.
-const LATER_KEYS: [&str; 10] = [
+const LATER_KEYS: [&str; 14] = [
     "kind",
     "tolerance",
     "pairs",
@@ -18,9 +18,13 @@ const LATER_KEYS: [&str; 10] = [
     "match_case",
     "feedback",
     "picture_description",
+    "wildcards",
+    "labels",
+    "code_blocks",
+    "literals",
 ];
 /// What `content check --json` calls an answer. Each may stand in for `answer`.
-const REPORTED_KEYS: [&str; 3] = ["answers", "value", "correct"];
+pub const REPORTED_KEYS: [&str; 3] = ["answers", "value", "correct"];
 /// The keys of which a question needs one.
 const ANSWER_KEYS: [&str; 4] = ["answer", "pairs", "items", "gaps"];
 

@@ -31,7 +31,7 @@ pub fn of(fields: &mut Fields) -> Result<Kind, Error> {
     let located = |error| Error { line, ..error };
     let written = value.text("kind").unwrap_or_default();
     let name = written.trim().to_lowercase().replace(['_', ' ', '/'], "-");
-    if let Some(&(_, stated)) = KINDS.iter().find(|(known, _)| *known == name) {
+    if let Some(stated) = named(&name) {
         return reconcile(stated, implied, fields).map_err(located);
     }
     let error = located(Error::quoting(Cause::UnknownKind, &written));
@@ -41,6 +41,16 @@ pub fn of(fields: &mut Fields) -> Result<Kind, Error> {
     }
     fields.warnings.push(error);
     Ok(implied)
+}
+
+/// The kind that a pack calls `name`.
+pub fn named(name: &str) -> Option<Kind> {
+    KINDS.iter().find(|it| it.0 == name).map(|it| it.1)
+}
+
+/// What a pack calls `kind`.
+pub fn name(kind: Kind) -> &'static str {
+    KINDS.iter().find(|it| it.1 == kind).map_or("", |it| it.0)
 }
 
 fn implied(fields: &Fields) -> Kind {

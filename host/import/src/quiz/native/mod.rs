@@ -1,8 +1,8 @@
 //! Parlour's own TOML pack.
 
-mod fields;
-mod kind;
-mod parts;
+pub mod fields;
+pub mod kind;
+pub mod parts;
 mod question;
 
 use super::check::check;
@@ -16,7 +16,7 @@ use std::path::Path;
 use toml::de::DeTable;
 
 /// Lower than for other formats: the parser needs many times the file's size in memory.
-const MAX_BYTES: u64 = 32 << 20;
+pub const MAX_BYTES: u64 = 32 << 20;
 const PACK_KEYS: [&str; 6] = [
     "version",
     "title",

@@ -24,17 +24,21 @@ pub fn picture(folder: Option<&Path>, address: &str) -> Found {
 }
 
 /// A choice, an item, a card's back or one side of a pair, as it is written.
-#[derive(Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Item {
-    text: String,
-    picture: String,
-    description: String,
-    code: String,
+    /// Its words.
+    pub text: String,
+    /// The address of its picture, or nothing.
+    pub picture: String,
+    /// What the picture shows.
+    pub description: String,
+    /// A block of code under its words.
+    pub code: String,
 }
 
 impl Item {
     /// Reads a text or a table that stands under `key`.
-    pub fn read(value: Value, key: &str) -> Result<Self, Error> {
+    pub(crate) fn read(value: Value, key: &str) -> Result<Self, Error> {
         let mut item = Self::default();
         let Value::Table(table) = value else {
             item.text = value.text(key)?.trim().into();
@@ -53,13 +57,13 @@ impl Item {
     }
 
     /// Whether `answer` or `feedback` may mean this item by `name`.
-    pub fn is_called(&self, name: &str) -> bool {
+    pub(crate) fn is_called(&self, name: &str) -> bool {
         let names = [&self.text, &self.picture, &self.code];
         !name.is_empty() && names.iter().any(|own| own.trim() == name)
     }
 
     /// Its text, once its picture and code are noted in `draft`.
-    pub fn note(&self, draft: &mut Draft, folder: Option<&Path>) -> Result<String, Error> {
+    pub(crate) fn note(&self, draft: &mut Draft, folder: Option<&Path>) -> Result<String, Error> {
         let mut rich = Rich::plain(self.text.clone());
         rich.push_code(&self.code);
         if !self.picture.is_empty() {

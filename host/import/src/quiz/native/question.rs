@@ -159,6 +159,16 @@ impl Reader<'_> {
         draft.difficulty = difficulty.iter().map(|name| name.to_lowercase()).collect();
         draft.keep_order = self.fields.take_or_warn("keep_order", Value::flag);
         draft.match_case = self.fields.take_or_warn("match_case", Value::flag);
+        draft.wildcards = self.fields.take_or_warn("wildcards", Value::flag);
+        draft.labels = self.fields.take_or_warn("labels", Value::texts);
+        draft.literals = self.fields.take_or_warn("literals", Value::texts);
+        draft.literals.retain(|literal| !literal.is_empty());
+        let blocks = self.fields.take_or_warn("code_blocks", |value, key| {
+            let blocks = value.list().into_iter().map(|block| block.text(key));
+            blocks.collect::<Result<Vec<_>, _>>()
+        });
+        let blocks = blocks.into_iter().filter(|block| !block.is_empty());
+        draft.code_blocks.extend(blocks);
         draft.picture_description = self.fields.take_or_warn("picture_description", Value::text);
         let choices = std::mem::take(&mut self.choices);
         draft.feedback = self.fields.take_or_warn("feedback", |value, key| {

@@ -162,7 +162,9 @@ impl Survey {
             if let Some(method) = method {
                 methods[method as usize] += 1;
             }
-            pack.push(question)?;
+            let lines = self.lines[item.lines.clone()].iter();
+            let texts = lines.map(|line| line.block.styled.text.as_str());
+            pack.push_quoting(question, || Some(texts.collect::<Vec<_>>().join("\n")))?;
         }
         preamble::report_strays(&self.lines[done..], pack);
         // The lines of one paragraph have one number.

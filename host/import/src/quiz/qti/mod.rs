@@ -9,7 +9,7 @@ mod node;
 mod pairs;
 
 use super::exercise::Exercise;
-use super::pack::Pack;
+use super::pack::{Checked, Pack};
 use super::pictures::{Found, find_picture};
 use super::reading::quoted;
 use crate::archive::Package;
@@ -79,7 +79,8 @@ pub fn read_package(
                     exercise.keep_order |= is_unshuffled;
                     exercise.draft(|address| files.picture(&name, address))
                 });
-                pack.add(next_number(pack), draft)?;
+                let source = || Some(item.document().input_text()[item.range()].into());
+                pack.push_quoting(Checked::new(next_number(pack), draft), source)?;
             }
             Ok(())
         });

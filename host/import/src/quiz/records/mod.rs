@@ -80,7 +80,8 @@ pub fn read(
         if is_totals(table, at, layout) {
             pack.warn(Error::from(Cause::Stray).at(record.line));
         } else if let Some(question) = question {
-            pack.push(question)?;
+            let cells = record.cells.iter().flat_map(Cell::texts);
+            pack.push_quoting(question, || Some(cells.collect::<Vec<_>>().join("\n")))?;
         }
     }
     Ok(layout.reading(table, reader.habits.keys.method))

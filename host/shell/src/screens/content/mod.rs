@@ -1,6 +1,7 @@
 //! The Content screen: every pack and category, a preview of one, and the ways to add and remove.
 
 mod declarations;
+mod editing;
 mod playing;
 mod preview;
 mod question;
@@ -9,6 +10,7 @@ mod shelf;
 
 use crate::dialogs::{Confirm, FilePrompt};
 use crate::later::Later;
+use crate::route::Route;
 use crate::screen::{Go, Screen};
 use crate::services::Cue;
 use crate::shortcut::Shortcut;
@@ -56,9 +58,12 @@ impl ContentScreen {
         }
     }
 
+    fn shown_pack(&self) -> Option<&parlour_content::Pack> {
+        self.shelf.as_ref()?.pack(&self.preview.as_ref()?.item)
+    }
+
     fn play(&self) -> Option<Go> {
-        let pack = self.shelf.as_ref()?.pack(&self.preview.as_ref()?.item)?;
-        playing::route(pack, &self.uses).map(Go::open)
+        playing::route(self.shown_pack()?, &self.uses).map(Go::open)
     }
 
     fn ask_what_to_add(&self) -> Go {
@@ -235,6 +240,11 @@ impl Screen for ContentScreen {
             Some(Control::AddFolder) => uses.window.command(WindowCommand::Browse(Browse::Folder)),
             Some(Control::OpenFolder) => open_folder(uses),
             Some(Control::Play) => return self.play().unwrap_or(Go::Stay),
+            Some(Control::NewPack) => return Go::open(Route::EditPack(None)),
+            Some(control @ (Control::EditPack | Control::Export)) => {
+                let route = self.shown_pack().map(|it| editing::route(&control, it));
+                return route.map_or(Go::Stay, Go::open);
+            }
             Some(Control::Remove) => drop(self.size_up_removal()),
             Some(control) => match (&self.shelf, &mut self.preview) {
                 (Some(shelf), _) if let Some(item) = shelf.item_with(&control) => {

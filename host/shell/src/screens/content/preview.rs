@@ -1,10 +1,10 @@
 //! One pack or category, a page at a time: its problems, then its questions or thumbnails.
 
 use super::declarations::{Control, Uses};
-use super::playing;
 use super::question::question;
 use super::reading;
 use super::shelf::{Item, Shelf, is_own, pack_count};
+use super::{editing, playing};
 use crate::parts;
 use crate::services::tally_text;
 use crate::wording::in_file;
@@ -244,8 +244,10 @@ impl Preview {
                 .with_icon("play")
                 .primary()
         });
-        let actions = own.then(remove_button).into_iter().chain(play);
+        let actions = own.then(remove_button).into_iter();
+        let actions = actions.chain(editing::buttons(pack)).chain(play);
         let mut body = vec![header(&pack.title, facts, &pack.description, actions)];
+        body.extend(editing::about_copy(pack));
         let Some(details) = &self.details else {
             body.push(parts::spinner());
             return body;
@@ -351,26 +353,9 @@ impl Preview {
     }
 
     fn pager(&self, total: usize) -> Option<Node> {
-        let first = self.page * PAGE + 1;
-        let last = total.min((self.page + 1) * PAGE);
-        let row = Node::row()
-            .justify(Align::Center)
-            .gap(8.0)
-            .padding(4.0)
-            .children([
-                Node::icon_button(Control::Previous, "chevron-left", tr!("page-previous"))
-                    .enabled(first > 1),
-                parts::caption(tr!(
-                    "content-page",
-                    first = first,
-                    last = last,
-                    total = total
-                ))
-                .id("host-content-page"),
-                Node::icon_button(Control::Next, "chevron-right", tr!("page-next"))
-                    .enabled(last < total),
-            ]);
-        (total > PAGE).then(|| Node::column().child(parts::rule()).child(row))
+        let shown = self.page * PAGE..total.min((self.page + 1) * PAGE);
+        let turns = (Control::Previous.into(), Control::Next.into());
+        (total > PAGE).then(|| parts::pager("host-content-page", turns, shown, total))
     }
 }
 

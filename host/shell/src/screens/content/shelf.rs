@@ -196,7 +196,9 @@ impl Shelf {
         let list = list
             .child(heading(tr!("content-pictures")))
             .children(categories);
-        let list = list.child(heading(tr!("content-quizzes"))).children(packs);
+        let new_pack = Node::button(Control::NewPack, tr!("editor-new")).with_icon("plus");
+        let quizzes = Node::row().child(heading(tr!("content-quizzes")).grow(1.0));
+        let list = list.child(quizzes.child(new_pack.quiet())).children(packs);
         let icon = Node::icon("import").text_size(20.0).color(Color::MUTED);
         let hint = Node::row()
             .padding(16.0)

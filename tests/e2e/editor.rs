@@ -172,7 +172,11 @@ fn the_preview_marks_an_answer_as_a_game_would() {
     let mut drive = edit(&home, "mine");
     assert!(!drive.node("answer").focused);
     drive.click("answer").send("type n2").key("Enter");
-    assert!(drive.value("expected").contains("n1"), "{}", drive.text());
+    assert!(
+        drive.node("expected").label.contains("n1"),
+        "{}",
+        drive.text()
+    );
     drive
         .click("host-edit-try-again")
         .click("answer")
@@ -314,7 +318,7 @@ fn a_described_picture_goes_with_every_export_to_another_computer() {
     drive
         .send(&format!("drop {}", picture.display()))
         .send("type A red flag");
-    assert_eq!(drive.node("host-edit-picture-prompt").label, "A red flag");
+    assert_eq!(drive.value("host-edit-describe-prompt"), "A red flag");
     drive
         .click("host-edit-question-2")
         .send(&format!("copy-file {}", picture.display()));

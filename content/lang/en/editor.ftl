@@ -89,6 +89,7 @@ editor-choose-picture = Picture…
 editor-choose-picture-title = Choose a picture
 editor-paste-picture = Paste picture
 editor-remove-picture = Remove the picture
+editor-picture = Its picture
 editor-describe = Describe it for those who cannot see it
 editor-nothing-to-paste = There is no picture on the clipboard.
 editor-open-a-question = Open the question that the picture is for, and then drop or paste it.

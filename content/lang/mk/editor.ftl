@@ -91,6 +91,7 @@ editor-choose-picture = Слика…
 editor-choose-picture-title = Изберете слика
 editor-paste-picture = Залепи слика
 editor-remove-picture = Отстрани ја сликата
+editor-picture = Неговата слика
 editor-describe = Опишете ја за оние што не можат да ја видат
 editor-nothing-to-paste = Нема копирана слика.
 editor-open-a-question = Отворете го прашањето за кое е сликата, па спуштете ја или залепете ја.

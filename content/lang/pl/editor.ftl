@@ -91,6 +91,7 @@ editor-choose-picture = Obraz…
 editor-choose-picture-title = Wybierz obraz
 editor-paste-picture = Wklej obraz
 editor-remove-picture = Usuń obraz
+editor-picture = Jego obraz
 editor-describe = Opisz go dla osób, które go nie widzą
 editor-nothing-to-paste = W schowku nie ma obrazu.
 editor-open-a-question = Otwórz pytanie, do którego jest obraz, a potem go upuść lub wklej.

@@ -91,6 +91,7 @@ editor-choose-picture = Obrázok…
 editor-choose-picture-title = Vyberte obrázok
 editor-paste-picture = Prilepiť obrázok
 editor-remove-picture = Odstrániť obrázok
+editor-picture = Jej obrázok
 editor-describe = Opíšte ho pre tých, ktorí ho nevidia
 editor-nothing-to-paste = V schránke nie je obrázok.
 editor-open-a-question = Otvorte otázku, ku ktorej obrázok patrí, a potom ho presuňte alebo prilepte.

@@ -83,7 +83,11 @@ pub(crate) fn contents(path: &Path, options: Options, limit: usize) -> Result<Pa
         .questions
         .iter()
         .flat_map(|entry| entry.picture.iter().chain(&entry.figures));
-    let pictures: BTreeSet<_> = pictures.filter_map(file).collect();
+    let mut pictures: BTreeSet<_> = pictures.filter_map(file).collect();
+    if pack.format == quiz::Format::Toml && !pack.skipped.is_empty() {
+        let unfinished = quiz::editing::unfinished_pictures(path)?.into_iter();
+        pictures.extend(unfinished.filter(|it| it.to_str().is_some()));
+    }
     let has_pictures = |entry: &Entry| entry.picture.is_some() || !entry.figures.is_empty();
     let is_illustrated = pack.questions.iter().any(has_pictures);
     let mut kinds = BTreeMap::new();

@@ -99,6 +99,26 @@ pub(crate) fn caption(text: impl Into<Text>) -> Node {
         .color(Color::MUTED)
 }
 
+/// A small choice among many, where [`Node::choice`] would crowd out what they are about.
+pub(crate) fn chip(id: impl Into<String>, text: Text, is_chosen: bool) -> Node {
+    let (paper, ink, edge) = match is_chosen {
+        true => (Color::ACCENT, Color::ON_ACCENT, Color::ACCENT),
+        false => (Color::SURFACE, Color::TEXT, Color::LINE),
+    };
+    let words = Node::text(&text)
+        .text_size(TextSize::Small)
+        .bold()
+        .color(ink);
+    Node::row()
+        .pressable(id, text)
+        .selected(is_chosen)
+        .padding_xy(12.0, 7.0)
+        .radius(16.0)
+        .fill(paper)
+        .border(1.0, edge)
+        .child(words.decorative())
+}
+
 /// Why what was typed is refused.
 pub(crate) fn objection(text: &Text) -> Node {
     Node::text(text)

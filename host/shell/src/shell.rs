@@ -313,20 +313,21 @@ impl Shell {
             }
         }
         all.upkeep.update(self.place());
-        let mut kept = None;
-        for cue in all.window.take_cues() {
-            match cue {
-                Cue::Announce(words) => self.ui.announce(words),
-                Cue::Reveal(id) => self.ui.reveal(&id),
-                Cue::Keep(id) => kept = Some(id),
-                Cue::Focus(id) => self.ui.focus_on(&id),
-            }
-        }
+        let cues = all.window.take_cues().into_iter();
+        let (late, early): (Vec<_>, Vec<_>) =
+            cues.partition(|cue| matches!(cue, Cue::RevealNew(_) | Cue::FocusNew(_)));
+        early.into_iter().for_each(|cue| self.follow(cue));
         if all.window.take_redraw() {
             self.show(now);
         }
-        if let Some(id) = kept {
-            self.ui.reveal(&id);
+        late.into_iter().for_each(|cue| self.follow(cue));
+    }
+
+    fn follow(&mut self, cue: Cue) {
+        match cue {
+            Cue::Announce(words) => self.ui.announce(words),
+            Cue::Reveal(id) | Cue::RevealNew(id) => self.ui.reveal(&id),
+            Cue::Focus(id) | Cue::FocusNew(id) => self.ui.focus_on(&id),
         }
     }
 

@@ -11,13 +11,14 @@ use parlour_platform::{content_hash, write_atomic};
 use parlour_protocol::phrase;
 use parlour_protocol::quiz::Question;
 use std::collections::HashSet;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// The most characters of a title that go into a file's name.
 const NAME_LENGTH: usize = 40;
 
-/// Where a manuscript came from and goes. Every method but the first few blocks.
+/// Where a manuscript came from and goes. Its methods block, but for those that give a path.
 #[derive(Clone)]
 pub struct PackFile {
     content: Content,
@@ -27,6 +28,8 @@ pub struct PackFile {
     /// The file that was last read or written, and the hash of its bytes then.
     seen: Option<(PathBuf, String)>,
     has_crlf: bool,
+    /// Shared by every open editor, whose unsaved questions and undo steps may need any picture.
+    lock: Option<Arc<File>>,
 }
 
 /// Where a manuscript went.
@@ -42,6 +45,7 @@ impl PackFile {
     /// For a pack that does not exist yet.
     pub fn new(content: &Content) -> Self {
         Self {
+            lock: content.pictures.editors_lock().ok().map(Arc::new),
             content: content.clone(),
             folder: content.layers.user().join("quizzes"),
             path: None,
@@ -77,7 +81,8 @@ impl PackFile {
             return Err(mismatch());
         };
         let own = self.folder.join(path.file_name().unwrap_or_default());
-        let is_native = converted.is_native;
+        // What lies behind a link is the user's original.
+        let is_native = converted.is_native && !path.is_symlink();
         self.path = Some(if is_native {
             own
         } else {
@@ -85,8 +90,9 @@ impl PackFile {
         });
         self.seen = Some((path.into(), content_hash(&bytes)));
         self.has_crlf = is_native && bytes.windows(2).any(|it| it == b"\r\n");
+        let was_toml = converted.is_native;
         let (mut heading, questions) = self.split(converted)?;
-        if !is_native && heading.title.is_empty() {
+        if !was_toml && heading.title.is_empty() {
             heading.title = title_from_name(path);
         }
         Ok((self, Manuscript { heading, questions }))
@@ -227,9 +233,13 @@ impl PackFile {
         self.folder.join(format!("{name}.toml"))
     }
 
-    /// Deletes the editor's pictures that no pack shows. Call it when nothing can be undone any more.
+    /// Deletes the editor's pictures that no pack shows, unless another editor is open. Call it when nothing can be undone any more.
     pub fn close(&self) {
-        pictures::prune(&self.folder);
+        let is_alone = |lock: &Arc<File>| lock.unlock().is_ok() && lock.try_lock().is_ok();
+        if self.lock.as_ref().is_none_or(is_alone) {
+            pictures::prune(&self.folder);
+        }
+        self.lock.iter().for_each(|lock| drop(lock.unlock()));
     }
 }
 

@@ -1,6 +1,6 @@
 //! A pack while it is edited. Clones share their questions, so that one for each undo is cheap.
 
-use parlour_import::quiz::editing::{Block, Form, Heading};
+use parlour_import::quiz::editing::{Block, Form, Heading, loose_comments};
 use parlour_import::{Cause, Error};
 use parlour_protocol::quiz::Kind;
 use std::sync::{Arc, OnceLock};
@@ -55,7 +55,25 @@ impl Written {
 
     /// The same question with another form.
     pub fn with_form(&self, form: Form) -> Arc<Self> {
-        Arc::new(Self::of(&self.source, Some(form)))
+        let source = self.source.clone();
+        Arc::new(Self {
+            source,
+            ..Self::of("", Some(form))
+        })
+    }
+
+    /// Another question that says the same.
+    pub fn duplicate(&self) -> Arc<Self> {
+        let block = self.block.clone();
+        Arc::new(Self {
+            block,
+            ..Self::of(&self.source, self.edited.clone())
+        })
+    }
+
+    /// Whether the two are states of one question.
+    pub fn is_state_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.source, &other.source)
     }
 
     /// `None` if its TOML has not been read yet, or holds what a form cannot.
@@ -133,6 +151,24 @@ impl Manuscript {
             words.iter().all(|word| question.searched().contains(word))
         };
         (0..self.questions.len()).filter(holds).collect()
+    }
+
+    /// Takes a question out. Comments that stand apart from it stay, with a neighbour.
+    pub fn delete(&mut self, place: usize) {
+        let comments = loose_comments(&self.questions.remove(place).source);
+        let with =
+            |it: &Written, source: String| Arc::new(Written::of(&source, it.form().cloned()));
+        let (before, after) = self.questions.split_at_mut(place);
+        if comments.is_empty() {
+            return;
+        }
+        if let Some(next) = after.iter_mut().find(|it| !it.source.is_empty()) {
+            *next = with(next, comments + &*next.source);
+        } else if let Some(last) = before.iter_mut().rfind(|it| !it.source.is_empty()) {
+            *last = with(last, last.source.to_string() + comments.as_str());
+        } else {
+            self.heading.text += &comments;
+        }
     }
 
     /// How many questions games leave out.

@@ -80,7 +80,10 @@ fn an_imported_pack_gets_a_copy_with_its_id_and_comes_back_when_that_is_removed(
     let (mut file, mut manuscript) = home.open("planets");
     assert_eq!(manuscript.fault_count(), 1);
     let left_out = manuscript.questions[1].form().unwrap().left_out.clone();
-    assert_eq!(left_out.unwrap().text, "Big?\nMars\nSaturn\nJupiter");
+    assert_eq!(
+        left_out.unwrap().text,
+        "Question\tChoice 1\tChoice 2\tAnswer\nBig?\tMars\tSaturn\tJupiter"
+    );
     edit(&mut manuscript, 1, |form| form.rows[2].is_right = true);
     file.save(&manuscript).unwrap();
 
@@ -173,12 +176,44 @@ fn pictures_that_no_pack_shows_go_on_closing_and_the_others_with_their_pack() {
         form.prompt.picture = kept.clone()
     });
     file.save(&manuscript).unwrap();
+    let other_window = PackFile::new(&home.content);
     file.close();
+    assert!(home.path(&dropped).exists());
+    other_window.close();
     assert!(!home.path(&dropped).exists() && home.path(&kept).exists() && own.exists());
 
     let removal = home.content.pack_removal(&home.pack("rivers")).unwrap();
     removal.carry_out().unwrap();
     assert!(!home.path(&kept).exists() && own.exists());
+}
+
+#[test]
+fn an_unfinished_question_keeps_a_picture_that_a_removed_pack_showed_too() {
+    let whole = "[[question]]\nprompt = 'Who?'\npicture = 'quiz-pictures/a.png'\nanswer = 'Ana'\n";
+    let begun = whole.replace("'Ana'", "[]");
+    let home = Home::with(&[("whole.toml", whole), ("begun.toml", &begun)]);
+    fs::create_dir(home.path(PICTURES)).unwrap();
+    fs::write(home.path("quiz-pictures/a.png"), "").unwrap();
+    for (id, stays) in [("whole", true), ("begun", false)] {
+        let removal = home.content.pack_removal(&home.pack(id)).unwrap();
+        removal.carry_out().unwrap();
+        assert_eq!(home.path("quiz-pictures/a.png").exists(), stays);
+    }
+}
+
+#[test]
+fn deleting_a_question_keeps_the_comments_that_are_not_its_own() {
+    let text = format!(
+        "{RIVERS}\n# Part two\n\n# Its own.\n[[question]]\nprompt = 'B?'\nanswer = 'b'\n\n# The end\n"
+    );
+    let home = Home::with(&[("rivers.toml", &text)]);
+    let (mut file, mut manuscript) = home.open("rivers");
+    manuscript.delete(1);
+    file.save(&manuscript).unwrap();
+    assert_eq!(
+        home.text("rivers.toml"),
+        format!("{RIVERS}\n# Part two\n\n# The end\n")
+    );
 }
 
 #[test]

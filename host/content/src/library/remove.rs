@@ -26,7 +26,7 @@ impl Content {
         }
         let own_folder = pack.path.parent().filter(|_| pack.id.contains('/'));
         // What lies behind a link is the user's original.
-        if let Some(link) = own_folder.filter(|folder| folder.is_symlink()) {
+        if let Some(link) = own_folder.filter(|it| it.is_symlink() && pack.original.is_none()) {
             return Some(Removal {
                 paths: vec![link.into()],
                 tidy: Vec::new(),

@@ -26,6 +26,8 @@ pub const THUMBNAIL_SIDE: u32 = 384;
 /// The largest file that is drawn as it is, without being scaled down and kept first.
 const MAX_SHOWN_BYTES: u64 = 64 << 20;
 
+const RECORDS: &str = "picture-records";
+
 /// JPEG and PNG files named by their hash. Its methods that decode block, so call them off the UI thread.
 #[derive(Clone)]
 pub struct PictureStore {
@@ -48,7 +50,7 @@ pub struct PictureStore {
 impl PictureStore {
     pub(crate) fn new(folders: &Folders, decoder: Decoder) -> Self {
         let cache = folders.cache();
-        let records = folders.home().join("picture-records");
+        let records = folders.home().join(RECORDS);
         Self {
             folders: folders.clone(),
             kept: folders.kept_pictures(),
@@ -129,6 +131,19 @@ impl PictureStore {
                 ((pack, source), picture.inspect(|it| self.touch(&it.hash)))
             });
         kept.into_iter().collect()
+    }
+
+    /// A file that is locked, shared, for as long as it is open. Each quiz editor holds one.
+    pub(crate) fn editors_lock(&self) -> std::io::Result<fs::File> {
+        let folder = self.folders.home().join(RECORDS);
+        fs::create_dir_all(&folder)?;
+        let mut options = fs::File::options();
+        let file = options
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(folder.join("editors"))?;
+        file.lock_shared().map(|()| file)
     }
 
     /// Says that every game for which this process has kept or adopted pictures is stored, or gone.

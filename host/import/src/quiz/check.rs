@@ -10,7 +10,7 @@ use parlour_protocol::quiz::{Feedback, Figure, Gap, Question, Task};
 const MAX_CHARACTERS: usize = 10_000;
 const MAX_ACCEPTED: usize = 100;
 /// The most pairs, items or gaps in one question.
-const MAX_PARTS: usize = 20;
+pub const MAX_PARTS: usize = 20;
 
 /// Makes a question that can be asked and marked, or says why there is none.
 pub fn check(mut draft: Draft) -> Result<Entry, Error> {

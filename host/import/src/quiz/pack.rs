@@ -75,8 +75,8 @@ pub struct Pack {
     pub warnings: Vec<Error>,
     /// The addresses of its questions' pictures that are on the web and not downloaded.
     pub web_pictures: BTreeSet<String>,
-    /// Where each skipped question stood, by the line of its fault.
-    pub sources: BTreeMap<usize, Source>,
+    /// Where each skipped question stood, by the line of its fault. Two sheets may share a line.
+    pub sources: BTreeMap<usize, Vec<Source>>,
 }
 
 /// A skipped question as its file has it.
@@ -84,7 +84,7 @@ pub struct Pack {
 pub struct Source {
     /// Its first line.
     pub start: usize,
-    /// Its paragraphs or cells, one to a line. Where it is `None`, the file's own lines say it.
+    /// Its paragraphs, or its row under the header with tabs between the cells. Where it is `None`, the file's own lines say it.
     pub text: Option<String>,
 }
 
@@ -138,7 +138,8 @@ impl Pack {
                     start: line,
                     text: quote(),
                 };
-                self.sources.insert(error.line.unwrap_or(line), source);
+                let at = error.line.unwrap_or(line);
+                self.sources.entry(at).or_default().push(source);
                 self.skipped.push(error.at(line));
             }
         }

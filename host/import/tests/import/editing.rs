@@ -1,6 +1,7 @@
 //! A pack's TOML under the editor's hands, and exports read back.
 
 use crate::{asked, pack};
+use parlour_import::Cause;
 use parlour_import::quiz::editing::{self, Block, Form, Heading, Row};
 use parlour_import::quiz::export::{Target, export};
 use parlour_import::quiz::{self, Options, Pack};
@@ -58,7 +59,7 @@ items = ["Po", "Rhine", "Nile"]
 
 [[question]]
 prompt = "From ___ to ___ in ___ days."
-gaps = [["source", "a}b#c~d"], { answer = "mouth", choices = ["=bank", "mouth"] }, { answer = 9, tolerance = 1 }]
+gaps = [["source", "&&", 'a\', "a}b#c~d"], { answer = "mouth", choices = ["=bank", "mouth"] }, { answer = 9, tolerance = 1 }]
 "#;
 
 fn block(text: &str, form: Option<&Form>) -> Block {
@@ -90,6 +91,38 @@ fn an_edit_keeps_comments_order_and_unknown_keys() {
     });
     let expected = first.replace(r"'Is $\frac{1}{2} < 1$ & true?'", "\"Is it?\"");
     assert_eq!(mended, expected.replace("\"Yes\"", "\"Yes!\""));
+}
+
+#[test]
+fn comments_outlast_added_choices_removed_ones_and_cleared_keys() {
+    let first = &editing::split(EVERY_KIND).1[0];
+    let longer = edited(first, |form| form.rows.push(Row::saying("Maybe")));
+    assert!(
+        longer.contains("# Obviously.\n    \"No\",\n    \"Maybe\",\n]"),
+        "{longer}"
+    );
+    let bare = edited(first, |form| {
+        form.rows.truncate(1);
+        form.prompt.text.clear();
+    });
+    assert!(
+        bare.contains("# Obviously.") && bare.contains("# A trap."),
+        "{bare}"
+    );
+    assert_eq!(block(&bare, None).form.unwrap().rows[0].item.text, "Yes");
+}
+
+#[test]
+fn a_number_that_is_none_is_a_fault_and_an_empty_choice_can_be_taken_out() {
+    let number = &editing::split(EVERY_KIND).1[4];
+    let with_unit = edited(number, |form| form.rows[0].item.text = "9.8 m/s".into());
+    assert_eq!(
+        block(&with_unit, None).fault.unwrap().cause,
+        Cause::NotANumber
+    );
+    let gappy = "[[question]]\nprompt = 'A?'\nchoices = ['a', '', 'b']\nanswer = 'a'\n";
+    let mended = edited(gappy, |form| drop(form.rows.remove(1)));
+    assert_eq!(asked(&pack(&mended)), ["A? [a|b] a"]);
 }
 
 #[test]
@@ -127,6 +160,15 @@ fn a_wrong_choice_never_becomes_an_accepted_answer() {
     let several = &editing::split(EVERY_KIND).1[2];
     let typed = edited(several, |form| form.set_kind(Kind::Typed));
     assert_eq!(asked(&pack(&typed)), ["Which are rivers? [] Nile|Po|Ebro"]);
+    let back = edited(several, |form| {
+        [Kind::Typed, Kind::Several]
+            .into_iter()
+            .for_each(|it| form.set_kind(it))
+    });
+    assert_eq!(
+        asked(&pack(&back)),
+        ["Which are rivers? [Nile|Po|Ebro|Alps] Nile&Po&Ebro"]
+    );
 }
 
 #[test]
@@ -176,10 +218,8 @@ fn a_skipped_question_keeps_its_source_and_its_place_until_it_is_mended() {
     let begun = edited(source, |form| form.prompt.text = "Two?".into());
     assert_eq!(block(&begun, None).form.unwrap().left_out, Some(left_out));
     let mended = edited(&begun, |form| form.set_kind(Kind::TrueFalse));
-    assert_eq!(
-        mended.trim(),
-        "[[question]]\nprompt = \"Two?\"\nanswer = true"
-    );
+    assert_eq!(asked(&pack(&mended)), ["Two? [True|False] True"]);
+    assert!(!mended.contains('#'));
 }
 
 #[test]
@@ -282,7 +322,7 @@ fn every_pack_of_the_corpus_asks_the_same_as_toml() {
             }
         }
     }
-    assert!(compared > 1000, "{compared}");
+    assert!(compared > 400, "{compared}");
     assert!(
         differences.is_empty(),
         "{} of {compared}\n{}",

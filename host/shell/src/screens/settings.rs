@@ -240,7 +240,7 @@ impl Screen for SettingsScreen {
                 eyesight.set_text_size(size);
                 self.uses
                     .window
-                    .cue(Cue::Keep(Control::TextSize(size).into()));
+                    .cue(Cue::RevealNew(Control::TextSize(size).into()));
             }
             Some(Control::HighContrast) => {
                 eyesight.change(|it| it.high_contrast = !it.high_contrast)

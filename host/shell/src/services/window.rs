@@ -34,10 +34,11 @@ pub(crate) enum Cue {
     Announce(String),
     /// Bring the node with this id into view.
     Reveal(String),
-    /// The same, but in the view that is about to be set.
-    Keep(String),
     /// Give it the keyboard too.
     Focus(String),
+    /// The same two in the view that is about to be set, and so just after it.
+    RevealNew(String),
+    FocusNew(String),
 }
 
 impl Window {

@@ -1,13 +1,13 @@
 //! One question's text, and what a game would make of it.
 
 use super::form::Form;
-use super::{left_out, read, write};
+use super::{left_out, read, split, write};
 use crate::quiz::entry::Entry;
 use crate::quiz::native;
 use crate::quiz::pack::Pack;
-use crate::{Error, parallel};
+use crate::{Error, parallel, paths, text};
 use serde::{Deserialize, Serialize};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use toml_edit::{DocumentMut, Table};
 
 pub(super) const HEADER: &str = "[[question]]";
@@ -59,6 +59,21 @@ impl Block {
     pub fn all(sources: &[String], folder: &Path) -> Vec<Self> {
         parallel::map(sources, |source| Self::new(source, None, folder).0).collect()
     }
+}
+
+/// The picture files that a TOML pack names in the questions that cannot be asked.
+pub fn unfinished_pictures(pack: &Path) -> Result<Vec<PathBuf>, Error> {
+    let folder = pack.parent().unwrap_or(pack);
+    let (_, mut blocks) = split::split(&text::read(pack, native::MAX_BYTES)?);
+    blocks.retain(|it| it.contains("picture"));
+    let unfinished = Block::all(&blocks, folder)
+        .into_iter()
+        .filter(|it| it.fault.is_some());
+    let forms: Vec<_> = unfinished.filter_map(|it| it.form).collect();
+    let items = forms.iter().flat_map(Form::items);
+    Ok(items
+        .filter_map(|it| paths::inside(folder, &it.picture).ok())
+        .collect())
 }
 
 /// Without a header, its keys would become those of the question above it.

@@ -2,7 +2,7 @@
 
 use super::block::{HEADER, revised, with_table};
 use super::form::{Form, Row};
-use super::{left_out, split, write};
+use super::{keeping, left_out, split, write};
 use crate::quiz::entry::{Entry, Illustration};
 use crate::quiz::native::parts::Item;
 use crate::quiz::pack::{Format, MAX_BYTES, Pack};
@@ -112,7 +112,7 @@ fn heading(pack: &Pack) -> String {
         ("description", pack.description.as_ref().map(localised)),
         ("tags", texts(&pack.tags)),
     ] {
-        write::set(&mut document, key, value);
+        keeping::set(&mut document, key, value);
     }
     document.to_string()
 }
@@ -131,11 +131,13 @@ fn skipped(pack: &Pack, source: &str) -> Vec<(usize, String)> {
     let lines: Vec<_> = source.lines().collect();
     let starts = pack.questions.iter().map(|entry| entry.line);
     let starts: BTreeSet<_> = starts
-        .chain(pack.sources.values().map(|it| it.start))
+        .chain(pack.sources.values().flatten().map(|it| it.start))
         .collect();
+    let sources = pack.sources.iter().map(|(line, all)| (line, all.iter()));
+    let mut sources: BTreeMap<_, _> = sources.collect();
     let block = |fault: &Error| {
         let line = fault.line.unwrap_or(1);
-        let known = pack.sources.get(&line);
+        let known = sources.get_mut(&line).and_then(Iterator::next);
         let start = known.map_or(line, |it| it.start);
         let quoted = known.and_then(|it| it.text.clone()).unwrap_or_else(|| {
             let end = starts
@@ -292,7 +294,7 @@ fn more_keys(table: &mut Table, entry: &Entry, form: &Form, mut spelling: Spelli
         let remarks: BTreeMap<_, _> = remarks
             .map(|it| (&it.answer, spelling.of(&it.text)))
             .collect();
-        write::set(
+        keeping::set(
             table,
             "feedback",
             Some(InlineTable::from_iter(remarks).into()),
@@ -305,7 +307,7 @@ fn more_keys(table: &mut Table, entry: &Entry, form: &Form, mut spelling: Spelli
         ("code_blocks", texts(&question.code_blocks)),
         ("literals", texts(&spelling.literals)),
     ] {
-        write::set(table, key, value);
+        keeping::set(table, key, value);
     }
 }
 

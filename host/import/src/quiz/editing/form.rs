@@ -1,13 +1,11 @@
 //! One question as its author fills it in, which need not be whole or right yet.
 
 use crate::Error;
+use crate::quiz::check::MAX_PARTS;
 use crate::quiz::draft::MOST_CHOICES;
 use crate::quiz::native::parts::Item;
 use parlour_protocol::quiz::Kind;
 use serde::{Deserialize, Serialize};
-
-/// The most pairs, items, gaps or accepted answers that the form offers to add.
-const MOST_ROWS: usize = 20;
 
 /// The parts of a question that the editor shows. Numbers are texts, as they are while being typed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +16,8 @@ pub struct Form {
     pub prompt: Item,
     /// The answers. What a row means depends on the kind.
     pub rows: Vec<Row>,
+    /// Rows that would be wrong as answers to type, kept for a change back to a kind that shows them.
+    pub set_aside: Vec<Row>,
     /// Whether the statement is true.
     pub truth: bool,
     /// Shown after the answer.
@@ -119,6 +119,7 @@ impl Form {
             kind,
             prompt: Item::default(),
             rows: Vec::new(),
+            set_aside: Vec::new(),
             truth: true,
             explanation: String::new(),
             difficulty: Vec::new(),
@@ -150,25 +151,25 @@ impl Form {
     pub fn row_limits(&self) -> (usize, usize) {
         match self.kind {
             Kind::Choice | Kind::Several => (2, MOST_CHOICES),
-            Kind::Match | Kind::Order => (2, MOST_ROWS),
+            Kind::Match | Kind::Order => (2, MAX_PARTS),
             Kind::Number | Kind::Card => (1, 1),
             Kind::TrueFalse => (0, 0),
-            _ => (1, MOST_ROWS),
+            _ => (1, MAX_PARTS),
         }
     }
 
     /// Makes it another kind of question. A wrong choice never becomes an accepted answer.
     pub fn set_kind(&mut self, kind: Kind) {
-        if self.rows.iter().all(Row::is_empty) {
-            self.rows = Self::new(kind).rows;
-        }
         let is_key = |kind| matches!(kind, Kind::Typed | Kind::Number | Kind::Gaps | Kind::Card);
+        self.rows.retain(|row| !row.is_empty());
         if is_key(kind) && !is_key(self.kind) {
-            self.rows.retain(|row| row.is_right);
-        } else if is_key(self.kind) {
-            for row in &mut self.rows {
-                row.is_right = !row.is_empty();
-            }
+            self.set_aside = self.rows.extract_if(.., |row| !row.is_right).collect();
+        } else if is_key(self.kind) && !is_key(kind) {
+            self.rows.iter_mut().for_each(|row| row.is_right = true);
+            self.rows.append(&mut self.set_aside);
+        }
+        if self.rows.is_empty() {
+            self.rows = Self::new(kind).rows;
         }
         self.kind = kind;
         self.pad(self.row_limits().0);
@@ -190,7 +191,7 @@ impl Form {
             runs.filter(|run| run.len() >= 3).count()
         };
         let count = gaps_in(&self.prompt.text) + gaps_in(&self.prompt.code);
-        let count = count.clamp(1, MOST_ROWS);
+        let count = count.clamp(1, MAX_PARTS);
         while self.rows.len() > count && self.rows.pop_if(|row| row.is_empty()).is_some() {}
         self.pad(count);
     }

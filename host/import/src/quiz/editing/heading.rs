@@ -1,6 +1,6 @@
 //! What stands above a pack's first question.
 
-use super::write;
+use super::{keeping, write};
 use crate::Error;
 use crate::quiz::native;
 use crate::quiz::pack::Pack;
@@ -54,7 +54,7 @@ impl Heading {
                     drop(languages.insert(&self.language, value.into()))
                 }
                 (Some(languages), None) => drop(languages.remove(&self.language)),
-                (None, value) => write::set(&mut document, key, value),
+                (None, value) => keeping::set(&mut document, key, value),
             }
         }
         Ok(document.to_string())

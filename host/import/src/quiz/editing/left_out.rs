@@ -69,7 +69,9 @@ impl Form {
         let source: String = source.trim().chars().take(MAX_CHARACTERS).collect();
         let mut form = Self::bare(Kind::Choice);
         let is_markup = source.starts_with('<') || source.contains('{');
-        let lines = source.lines().filter(|_| !is_markup).map(unlabelled);
+        let row = source.lines().last().filter(|it| it.contains('\t'));
+        let lines = row.unwrap_or(&source).split(['\n', '\t']);
+        let lines = lines.filter(|_| !is_markup).map(unlabelled);
         let lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
         let likeness = |&at: &usize| (lines[at].ends_with(text::QUESTION_MARKS), lines[at].len());
         if let Some(at) = (0..lines.len()).rev().max_by_key(likeness) {

@@ -7,6 +7,7 @@ mod block;
 mod convert;
 mod form;
 mod heading;
+mod keeping;
 mod left_out;
 mod read;
 mod split;
@@ -14,11 +15,11 @@ mod write;
 
 pub use super::native::kind::name as kind_name;
 pub use super::native::parts::Item;
-pub use block::Block;
+pub use block::{Block, unfinished_pictures};
 pub use convert::{Attachment, Converted, PICTURES, convert, convert_text};
 pub use form::{Form, LeftOut, Row};
 pub use heading::Heading;
-pub use split::{join, split};
+pub use split::{join, loose_comments, split};
 
 /// The most that a pack's TOML may hold.
 pub const MAX_BYTES: u64 = super::native::MAX_BYTES;

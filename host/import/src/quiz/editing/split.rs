@@ -1,7 +1,8 @@
 //! Cuts a pack's TOML into its heading and its questions, and joins them again.
 
-use super::block::{HEADER, is_header};
+use super::block::is_header;
 use crate::keys;
+use crate::quiz::native;
 use toml_edit::{DocumentMut, Item};
 
 /// The heading, and each question with the comments above it. Joined, they are the text again,
@@ -11,7 +12,10 @@ pub fn split(text: &str) -> (String, Vec<String>) {
         Some(headers) => (text.to_owned(), headers),
         None => {
             let text = regular(text).unwrap_or_else(|| text.into());
-            let headers = headers(&text).unwrap_or_else(|| header_lines(&text));
+            let headers = headers(&text).unwrap_or_else(|| {
+                let lines = native::header_lines(&text);
+                lines.map(|(offset, _)| offset).collect()
+            });
             (text, headers)
         }
     };
@@ -70,17 +74,25 @@ fn regular(text: &str) -> Option<String> {
     Some(document.to_string())
 }
 
-/// In a text that does not parse, the reader of packs goes by these too.
-fn header_lines(text: &str) -> Vec<usize> {
-    let mut starts = Vec::new();
-    let mut offset = 0;
-    for line in text.split_inclusive('\n') {
-        if line.trim_start().starts_with(HEADER) {
-            starts.push(offset);
-        }
-        offset += line.len();
-    }
-    starts
+/// The comments of a block that a blank line parts from its question, such as a section's heading.
+pub fn loose_comments(block: &str) -> String {
+    let is_comment = |line: &str| line.trim_start().starts_with('#');
+    let paragraphs = block.split("\n\n").map(|it| it.trim_matches('\n'));
+    let paragraphs: Vec<_> = paragraphs.collect();
+    let is_loose = |it: &&&str| it.lines().all(is_comment);
+    let above = paragraphs.iter().take_while(is_loose).count();
+    let below = paragraphs[above..]
+        .iter()
+        .rev()
+        .take_while(is_loose)
+        .count();
+    let loose = paragraphs[..above]
+        .iter()
+        .chain(&paragraphs[paragraphs.len() - below..]);
+    loose
+        .filter(|it| !it.is_empty())
+        .flat_map(|it| ["\n", it, "\n"])
+        .collect()
 }
 
 /// Where the comments start that end `above`. Those that a blank line parts from the first

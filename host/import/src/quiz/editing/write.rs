@@ -1,6 +1,7 @@
 //! From a form to a question's TOML keys.
 
 use super::form::{Form, Row};
+use super::keeping;
 use crate::quiz::native::fields::REPORTED_KEYS;
 use crate::quiz::native::kind;
 use crate::quiz::native::parts::Item;
@@ -18,27 +19,11 @@ pub fn change(table: &mut Table, old: &Form, new: &Form) {
     }
     let written = |value: &Option<Value>| value.as_ref().map(Value::to_string);
     for ((name, was), (_, now)) in keys(old).into_iter().zip(keys(new)) {
-        if written(&was) != written(&now) || !table.contains_key(name) {
-            set(table, name, now);
+        // A list may hold an empty item, which both forms leave out.
+        let is_rewritten = old.rows != new.rows && now.as_ref().is_some_and(Value::is_array);
+        if is_rewritten || written(&was) != written(&now) || !table.contains_key(name) {
+            keeping::set(table, name, now);
         }
-    }
-}
-
-/// Sets or removes a key. The comments beside it, and among a list's items, stay.
-pub fn set(table: &mut Table, name: &str, value: Option<Value>) {
-    let present = table.get_mut(name).and_then(toml_edit::Item::as_value_mut);
-    match (present, value) {
-        (Some(Value::Array(list)), Some(Value::Array(new))) if list.len() == new.len() => {
-            for (place, item) in new.into_iter().enumerate() {
-                list.replace(place, item);
-            }
-        }
-        (Some(present), Some(mut value)) => {
-            *value.decor_mut() = present.decor().clone();
-            *present = value;
-        }
-        (None, Some(value)) => drop(table.insert(name, value.into())),
-        (_, None) => drop(table.remove(name)),
     }
 }
 
@@ -50,8 +35,7 @@ fn keys(form: &Form) -> [(&'static str, Option<Value>); 17] {
     let tolerance = form.rows.first().filter(|_| is(Kind::Number));
     let tolerance = tolerance.and_then(|row| number(&row.tolerance));
     let is_implied = match form.kind {
-        Kind::Several | Kind::Card => false,
-        Kind::Number => tolerance.is_some(),
+        Kind::Several | Kind::Number | Kind::Card => false,
         Kind::Choice => filled().next().is_some(),
         _ => true,
     };

@@ -81,6 +81,8 @@ impl Writer<'_> {
             }
             _ => ("multichoice", self.choices()?),
         };
+        let on_the_web = self.entry.web_picture.iter();
+        prompt.extend(on_the_web.map(|it| image(it, &question.picture_description)));
         let picture = self.entry.picture.as_ref();
         let prompt = illustrated(
             prompt,
@@ -204,7 +206,13 @@ impl Writer<'_> {
     fn gap(&self, gap: &Gap) -> String {
         let escaped = |answer: &str| {
             let answer = encode_text(answer).replace('}', "\\}").replace('#', "\\#");
-            answer.replace('~', "&#126;")
+            // Moodle takes a `&` or a backslash before the next sign for its escape.
+            let answer = answer.replace('~', "&#126;");
+            match (answer.strip_suffix("&amp;"), answer.strip_suffix('\\')) {
+                (Some(rest), _) => format!("{rest}&#38;"),
+                (_, Some(rest)) => format!("{rest}&#92;"),
+                _ => answer,
+            }
         };
         let accepted = gap.accepted.iter();
         let (kind, answers): (_, Vec<_>) = if let Some(tolerance) = gap.tolerance {
@@ -231,6 +239,11 @@ impl Writer<'_> {
 const HTML: &str = " format=\"html\"";
 const PLAIN: &str = " format=\"plain_text\"";
 
+fn image(address: &str, description: &str) -> String {
+    let [address, description] = [address, description].map(encode_double_quoted_attribute);
+    format!("<p><img src=\"{address}\" alt=\"{description}\"></p>")
+}
+
 /// The `<text>` of some HTML, with a picture under it and that picture's `<file>`.
 fn illustrated(html: String, picture: Option<(&Illustration, &str)>) -> Result<String, Error> {
     let Some((picture, description)) = picture else {
@@ -244,8 +257,7 @@ fn illustrated(html: String, picture: Option<(&Illustration, &str)>) -> Result<S
         bytes = picture::decode(&bytes, SIDE)?.to_compact()?;
     }
     let name = format!("picture.{}", picture::ending(&bytes));
-    let alt = encode_double_quoted_attribute(description);
-    let html = format!("{html}<p><img src=\"@@PLUGINFILE@@/{name}\" alt=\"{alt}\"></p>");
+    let html = html + &image(&format!("@@PLUGINFILE@@/{name}"), description);
     let attributes = format!(" name=\"{name}\" path=\"/\" encoding=\"base64\"");
     let data = base64::engine::general_purpose::STANDARD.encode(bytes);
     Ok(text(&html) + &element("file", &attributes, &data))

@@ -53,6 +53,20 @@ pub fn from_script(keys: &serde_json::Value, folder: Option<&Path>) -> Result<En
     unknown.pop().map_or(Ok(entry), Err)
 }
 
+/// The offset and the number of each line that starts a question, in a text that may not parse.
+pub fn header_lines(text: &str) -> impl Iterator<Item = (usize, usize)> {
+    let mut offset = 0;
+    (1..)
+        .zip(text.split_inclusive('\n'))
+        .filter_map(move |(number, line)| {
+            let start = offset;
+            offset += line.len();
+            line.trim_start()
+                .starts_with("[[question]]")
+                .then_some((start, number))
+        })
+}
+
 struct Reader<'a> {
     folder: Option<&'a Path>,
     pack: &'a mut Pack,
@@ -62,14 +76,7 @@ struct Reader<'a> {
 impl Reader<'_> {
     /// Reads each `[[question]]` alone, so that a syntax error costs only its own question.
     fn piece_by_piece(&mut self, text: &str) -> Result<(), Error> {
-        let mut starts = vec![(0, 1)];
-        let mut offset = 0;
-        for (index, line) in text.split_inclusive('\n').enumerate() {
-            if line.trim_start().starts_with("[[question]]") {
-                starts.push((offset, index + 1));
-            }
-            offset += line.len();
-        }
+        let starts: Vec<_> = [(0, 1)].into_iter().chain(header_lines(text)).collect();
         for (index, &(start, line)) in starts.iter().enumerate() {
             let piece = &text[start..starts.get(index + 1).map_or(text.len(), |next| next.0)];
             match keys::parse(piece) {

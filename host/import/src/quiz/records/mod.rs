@@ -80,8 +80,7 @@ pub fn read(
         if is_totals(table, at, layout) {
             pack.warn(Error::from(Cause::Stray).at(record.line));
         } else if let Some(question) = question {
-            let cells = record.cells.iter().flat_map(Cell::texts);
-            pack.push_quoting(question, || Some(cells.collect::<Vec<_>>().join("\n")))?;
+            pack.push_quoting(question, || Some(table.quoted(record)))?;
         }
     }
     Ok(layout.reading(table, reader.habits.keys.method))

@@ -190,3 +190,21 @@ pub fn letters(column: usize) -> String {
 pub fn are_neighbours(columns: &[usize]) -> bool {
     columns.windows(2).all(|pair| pair[0] + 1 == pair[1])
 }
+
+impl Table<'_> {
+    /// A record under the names of its columns, as a sheet puts it on the clipboard.
+    pub fn quoted(&self, record: &Record) -> String {
+        let columns = self
+            .names
+            .iter()
+            .map(String::as_str)
+            .chain(std::iter::repeat(""));
+        let cells = columns.zip(&record.cells);
+        let cells = cells.flat_map(|(name, cell)| cell.texts().map(move |text| (name, text)));
+        let one_line = |(name, text)| (crate::text::collapse(name), crate::text::collapse(text));
+        let (names, texts): (Vec<_>, Vec<_>) = cells.map(one_line).unzip();
+        format!("{}\n{}", names.join("\t"), texts.join("\t"))
+            .trim()
+            .into()
+    }
+}

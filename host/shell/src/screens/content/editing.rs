@@ -13,8 +13,8 @@ pub(super) fn buttons(pack: &Pack) -> Vec<Node> {
     let edit = Node::button(Control::EditPack, tr!("editor-edit")).with_icon("pencil");
     let is_toml = pack.path.extension().is_some_and(|it| it == "toml");
     let buttons = [
-        pack.count.is_some_and(|count| count > 0).then_some(export),
         (pack.count.is_some() || is_toml).then_some(edit),
+        pack.count.is_some_and(|count| count > 0).then_some(export),
     ];
     buttons.into_iter().flatten().collect()
 }

@@ -248,7 +248,7 @@ impl Screen for ContentScreen {
             Some(Control::Remove) => drop(self.size_up_removal()),
             Some(control) => match (&self.shelf, &mut self.preview) {
                 (Some(shelf), _) if let Some(item) = shelf.item_with(&control) => {
-                    uses.window.cue(Cue::Keep(PREVIEW_PANE.into()));
+                    uses.window.cue(Cue::RevealNew(PREVIEW_PANE.into()));
                     self.preview = Some(Preview::new(item, shelf, uses))
                 }
                 (Some(shelf), Some(preview)) => preview.clicked(&control, shelf, uses),

@@ -244,8 +244,8 @@ impl Preview {
                 .with_icon("play")
                 .primary()
         });
-        let actions = own.then(remove_button).into_iter();
-        let actions = actions.chain(editing::buttons(pack)).chain(play);
+        let actions = play.into_iter().chain(editing::buttons(pack));
+        let actions = actions.chain(own.then(remove_button));
         let mut body = vec![header(&pack.title, facts, &pack.description, actions)];
         body.extend(editing::about_copy(pack));
         let Some(details) = &self.details else {
@@ -408,19 +408,10 @@ fn header(
             .fill(Color::SUNKEN)
             .child(parts::caption(fact))
     };
-    let title = Node::text(title)
-        .id("host-preview-title")
-        .heading()
-        .grow(1.0);
+    let actions = Node::row().gap(8.0).wrap().children(actions);
     Node::column()
         .gap(8.0)
-        .child(
-            Node::row()
-                .gap(16.0)
-                .min_height(40.0)
-                .child(title)
-                .children(actions),
-        )
+        .child(Node::text(title).id("host-preview-title").heading())
         .children((!facts.is_empty()).then(|| {
             Node::row()
                 .gap(8.0)
@@ -428,6 +419,7 @@ fn header(
                 .children(facts.into_iter().map(pill))
         }))
         .children((!description.is_empty()).then(|| Node::text(description).color(Color::MUTED)))
+        .children(Some(actions).filter(|row| !row.children.is_empty()))
 }
 
 fn problem_card(id: &str, problems: &[Text], most: usize) -> Node {

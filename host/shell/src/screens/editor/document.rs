@@ -169,7 +169,8 @@ impl Document {
         let path = self.file.latest().unwrap_or("".as_ref()).to_owned();
         match reread {
             Ok((file, manuscript)) => {
-                self.history.record(&self.state, None);
+                // An undo would write the old pack over the other program's.
+                self.history = History::default();
                 self.file = file;
                 self.state.manuscript = manuscript;
                 if let Some(place) = self.state.chosen {

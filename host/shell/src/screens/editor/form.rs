@@ -63,7 +63,7 @@ pub(super) fn question(written: &Written, unfolded: &Unfolded, pictures: &Pictur
         return vec![parts::section(tr!("editor-source")).child(field.lines(8).mono())];
     };
     let kind = |kind| {
-        Node::choice(
+        parts::chip(
             Control::Kind(kind_name(kind).into()),
             kind_text(kind),
             form.kind == kind,
@@ -141,7 +141,7 @@ fn extras(form: &Form) -> Node {
             .difficulty
             .iter()
             .any(|it| it.eq_ignore_ascii_case(name));
-        Node::choice(
+        parts::chip(
             Control::Level(name.into()),
             tr!(format!("editor-level-{name}")),
             is_on,

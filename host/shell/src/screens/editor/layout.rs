@@ -19,7 +19,12 @@ pub(super) fn page(editor: &Editor) -> Node {
     let scale = window.text_scale();
     let room = window.width() / scale;
     let list_width = (room * 0.22).clamp(240.0, 320.0) * scale;
-    let list = || editor.list.view(&editor.document.state);
+    let document = &editor.document;
+    let list = || {
+        editor
+            .list
+            .view(&document.state, document.file.path().map(name_of))
+    };
     let line = || Node::rect().width(1.0).fill(Color::LINE);
 
     let panes = Node::row().align(Align::Stretch).grow(1.0);

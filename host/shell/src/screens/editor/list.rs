@@ -58,10 +58,11 @@ impl List {
         self.page = self.page.saturating_add_signed(pages).min(last);
     }
 
-    pub fn view(&self, state: &State) -> Node {
+    /// `name` stands in for a missing title.
+    pub fn view(&self, state: &State, name: Option<String>) -> Node {
         let manuscript = &state.manuscript;
         let title = match manuscript.heading.title.trim() {
-            "" => tr!("editor-untitled"),
+            "" => name.map_or_else(|| tr!("editor-untitled"), Text::from),
             title => title.into(),
         };
         let count = tr!("content-question-count", count = manuscript.questions.len());
@@ -69,9 +70,11 @@ impl List {
         let about = line(Control::About, badge, title, count, state.chosen.is_none());
 
         let faults = manuscript.fault_count();
-        let filter = (faults > 0 || self.only_faults).then(|| {
+        // The question that is being written is unfinished as a matter of course.
+        let own = usize::from(state.question().is_some_and(|it| it.fault().is_some()));
+        let filter = (faults > own || self.only_faults).then(|| {
             let label = tr!("editor-only-faults", count = faults);
-            Node::choice(Control::OnlyFaults, label, self.only_faults).with_icon("triangle-alert")
+            Node::row().child(parts::chip(Control::OnlyFaults, label, self.only_faults))
         });
         let search = Node::field(Control::Search, tr!("editor-search"), &self.query);
         let top = Node::column().padding(8.0).gap(8.0);
@@ -150,7 +153,10 @@ fn line(control: Control, badge: Node, title: Text, about: Text, is_chosen: bool
         .decorative()
         .child(badge.color(ink));
     let words = [
-        Node::text(&title).single_line().when(is_chosen, Node::bold),
+        Node::text(&title)
+            .text_size(TextSize::Small)
+            .single_line()
+            .bold(),
         parts::caption(&about).single_line(),
     ];
     Node::row()

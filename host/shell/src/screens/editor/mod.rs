@@ -4,6 +4,7 @@ mod declarations;
 mod document;
 mod edits;
 mod form;
+mod intake;
 mod layout;
 mod list;
 mod paste;
@@ -122,6 +123,9 @@ impl Screen for EditorScreen {
             Shortcut::Redo => editor.go_through_history(Document::redo),
             Shortcut::Save => editor.document.save(),
             Shortcut::New => editor.add(),
+            Shortcut::Paste if let Some(place) = editor.picture_place() => {
+                editor.paste_picture(place)
+            }
             _ => {}
         }
         Go::Stay
@@ -140,7 +144,9 @@ impl Screen for EditorScreen {
             Some(place) => editor.take_picture(place, || dropped),
             None => self.uses.notices.inform(tr!("editor-open-a-question")),
         }
-        self.next.get_or_insert(Next::Dismiss);
+        if editor.wants_picture.is_some() {
+            self.next.get_or_insert(Next::Dismiss);
+        }
         true
     }
 
@@ -169,6 +175,7 @@ impl Screen for EditorScreen {
         }
         let is_settled = !editor.document.is_pending() && !editor.pictures.is_arriving();
         let next = self.next.take_if(|_| is_settled);
+        editor.wants_picture.take_if(|_| next.is_some());
         next.map_or(Go::Stay, |next| go_on(next, &editor.document))
     }
 
@@ -185,6 +192,12 @@ impl Screen for EditorScreen {
 
     fn unattended(&mut self, _window: bool) {
         self.editor.iter_mut().for_each(|it| it.document.save());
+    }
+
+    fn attended(&mut self) {
+        self.editor
+            .iter_mut()
+            .for_each(|it| it.wants_picture = None);
     }
 
     fn close(&mut self) {

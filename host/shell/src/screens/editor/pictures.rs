@@ -3,15 +3,16 @@
 use super::declarations::{Control, Place, Uses};
 use crate::wording::in_file;
 use crate::{Pasted, parts};
-use parlour_content::editing::{Form, Item, PackFile};
+use parlour_content::editing::{Form, Item, PackFile, Written};
 use parlour_content::{PictureSource, error_text};
 use parlour_platform::Task;
 use parlour_protocol::prelude::*;
 use std::collections::HashMap;
+use std::sync::Arc;
 
 /// A picture on its way to a question. Its task gives the address.
 struct Arriving {
-    question: usize,
+    question: Arc<Written>,
     place: Place,
     task: Option<Task<Result<String, Text>>>,
 }
@@ -25,10 +26,10 @@ pub(super) struct Pictures {
 }
 
 impl Pictures {
-    /// Copies in what `fetch` gives, for this place in the question at `question`.
+    /// Copies in what `fetch` gives, for this place in a question.
     pub fn take_in(
         &mut self,
-        (question, place): (usize, Place),
+        (question, place): (Arc<Written>, Place),
         fetch: impl FnOnce() -> Pasted + Send + 'static,
         file: &PackFile,
         uses: &Uses,
@@ -56,13 +57,8 @@ impl Pictures {
         self.arriving.is_some()
     }
 
-    /// Gives up a picture whose question may have moved.
-    pub fn cancel(&mut self) {
-        self.arriving = None;
-    }
-
     /// The question, place and address of a picture that has just been copied in.
-    pub fn arrived(&mut self, uses: &Uses) -> Option<(usize, Place, String)> {
+    pub fn arrived(&mut self, uses: &Uses) -> Option<(Arc<Written>, Place, String)> {
         let result = Task::finished(&mut self.arriving.as_mut()?.task);
         let arrived = self.arriving.take_if(|it| it.task.is_none())?;
         uses.window.redraw();
@@ -97,11 +93,9 @@ impl Pictures {
     /// The buttons that give an item a picture, while it has none.
     pub fn offers(&self, place: Place, item: &Item) -> Vec<Node> {
         let choose = Node::button(Control::ChoosePicture(place), tr!("editor-choose-picture"));
-        let paste = Node::button(Control::PastePicture(place), tr!("editor-paste-picture"));
-        let buttons = [
-            choose.with_icon("image-plus"),
-            paste.with_icon("clipboard-paste"),
-        ];
+        let label = tr!("editor-paste-picture");
+        let paste = Node::icon_button(Control::PastePicture(place), "clipboard-paste", label);
+        let buttons = [choose.with_icon("image-plus"), paste];
         let buttons = buttons.into_iter().filter(|_| item.picture.is_empty());
         buttons
             .map(|it| it.quiet().enabled(!self.is_arriving()))
@@ -131,7 +125,7 @@ impl Pictures {
         );
         let picture = picture
             .id(format!("host-edit-picture-{place}"))
-            .label(&item.description);
+            .label(tr!("editor-picture"));
         Some(Node::row().gap(8.0).children([
             picture.size(88.0, 66.0).radius(8.0),
             description.lines(2).width(0.0).grow(1.0),

@@ -5,33 +5,28 @@ use super::document::{Document, State};
 use super::edits;
 use super::form::Unfolded;
 use super::list::List;
-use super::paste::PasteMany;
 use super::pictures::Pictures;
 use super::preview::Preview;
-use crate::Pasted;
-use crate::dialogs::FilePrompt;
-use crate::later::Later;
 use crate::screen::Go;
 use crate::services::Cue;
 use parlour_content::editing::{Form, Manuscript, PackFile, Written};
-use parlour_content::error_text;
 use parlour_content::library::Error;
 use parlour_platform::Task;
 use parlour_protocol::prelude::*;
 use parlour_protocol::quiz::Kind;
 use std::cell::Cell;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
 /// What one of the editor's dialogs has come back with.
-enum Delivery {
+pub(super) enum Delivery {
     Picture(Place, PathBuf),
     Questions(Vec<Arc<Written>>),
 }
 
 /// A skipped question, and what its mended source text reads as.
-type Reread = (Arc<Written>, Result<Vec<Arc<Written>>, Error>);
+pub(super) type Mended = (Arc<Written>, Result<Vec<Arc<Written>>, Error>);
 
 pub(super) struct Editor {
     pub uses: Uses,
@@ -44,8 +39,10 @@ pub(super) struct Editor {
     pub shows_list: bool,
     /// How many times a question has been opened.
     pub openings: usize,
-    delivery: Rc<Cell<Option<Delivery>>>,
-    reading_again: Option<Task<Reread>>,
+    /// What the open dialog wants a picture for, if it is that one.
+    pub wants_picture: Option<Place>,
+    pub delivery: Rc<Cell<Option<Delivery>>>,
+    pub reading_again: Option<Task<Mended>>,
 }
 
 impl Editor {
@@ -62,6 +59,7 @@ impl Editor {
             preview: Preview::default(),
             shows_list: false,
             openings: 0,
+            wants_picture: None,
             delivery: Rc::default(),
             reading_again: None,
         }
@@ -106,9 +104,9 @@ impl Editor {
             Control::PasteMany => return self.ask_for_questions(),
             Control::Up if let Some(at) = chosen => self.move_question(at, at.saturating_sub(1)),
             Control::Down if let Some(at) = chosen => self.move_question(at, at + 1),
-            Control::Duplicate => {
-                self.insert(Vec::from_iter(self.document.state.question().cloned()))
-            }
+            Control::Duplicate => self.insert(Vec::from_iter(
+                self.document.state.question().map(|it| it.duplicate()),
+            )),
             Control::Delete if let Some(at) = chosen => self.delete(at),
             Control::ShowSource => self.unfolded.source ^= true,
             Control::ReadAgain => drop(self.read_again()),
@@ -127,8 +125,11 @@ impl Editor {
                     control,
                     Control::Raise(_) | Control::Remove(_) | Control::Kind(_)
                 ) {
+                    // The picture would land in another row.
+                    if self.pictures.is_arriving() {
+                        return Go::Stay;
+                    }
                     self.unfolded.row = None;
-                    self.pictures.cancel();
                 }
                 if let Some(Some(next)) = self.edit(None, |form| edits::clicked(form, &control)) {
                     self.focus(Control::Text(next));
@@ -189,8 +190,8 @@ impl Editor {
         }
     }
 
-    fn focus(&self, control: Control) {
-        self.uses.window.cue(Cue::Focus(control.into()));
+    pub fn focus(&self, control: Control) {
+        self.uses.window.cue(Cue::FocusNew(control.into()));
     }
 
     /// Changes the open question's form, unless `change` gives `None`.
@@ -202,7 +203,7 @@ impl Editor {
         self.edit_at(self.document.state.chosen?, field, change)
     }
 
-    fn edit_at<T>(
+    pub fn edit_at<T>(
         &mut self,
         place: usize,
         field: Option<Control>,
@@ -229,14 +230,13 @@ impl Editor {
     }
 
     /// Call this when questions have come, gone or moved.
-    fn follow(&mut self) {
-        self.pictures.cancel();
+    pub fn follow(&mut self) {
         self.unfolded.position = None;
         self.list.follow(&self.document.state);
         if let Some(place) = self.document.state.chosen {
             self.uses
                 .window
-                .cue(Cue::Reveal(Control::Question(place + 1).into()));
+                .cue(Cue::RevealNew(Control::Question(place + 1).into()));
         }
     }
 
@@ -260,7 +260,7 @@ impl Editor {
     }
 
     /// After the open question, or in its place if that is still blank; with none open, at the end.
-    fn insert(&mut self, questions: Vec<Arc<Written>>) {
+    pub fn insert(&mut self, questions: Vec<Arc<Written>>) {
         self.document.change(None, |state| {
             let all = &mut state.manuscript.questions;
             let mut place = state.chosen.map_or(all.len(), |it| it + 1);
@@ -276,7 +276,7 @@ impl Editor {
 
     fn delete(&mut self, place: usize) {
         self.document.change(None, |state| {
-            state.manuscript.questions.remove(place);
+            state.manuscript.delete(place);
             state.choose_near(place);
         });
         self.list.search(&self.document.state);
@@ -300,97 +300,8 @@ impl Editor {
         self.uses.window.cue(Cue::Announce(said));
     }
 
-    fn ask_for_questions(&self) -> Go {
-        let delivery = self.delivery.clone();
-        let deliver = move |questions| delivery.set(Some(Delivery::Questions(questions)));
-        PasteMany::ask(&self.document.file, &self.uses, deliver)
-    }
-
-    fn read_again(&mut self) -> Option<()> {
-        let question = self.document.state.question()?.clone();
-        let text = question.form()?.left_out.as_ref()?.text.clone();
-        let file = self.document.file.clone();
-        let reading = self
-            .uses
-            .tasks
-            .spawn(move || (question, file.questions_in(&text)));
-        self.reading_again = Some(reading);
-        Some(())
-    }
-
-    fn take_reread(&mut self, (skipped, read): Reread) {
-        let questions = &self.document.state.manuscript.questions;
-        let Some(place) = questions.iter().position(|it| Arc::ptr_eq(it, &skipped)) else {
-            return;
-        };
-        match read.and_then(Written::all_sound) {
-            Ok(questions) => {
-                self.document.change(None, |state| {
-                    state.manuscript.questions.remove(place);
-                    state.insert(place, questions);
-                });
-                self.follow();
-            }
-            Err(error) => self.uses.notices.complain(error_text(&error)),
-        }
-        self.uses.window.redraw();
-    }
-
-    fn ask_for_picture(&self, place: Place) -> Go {
-        let delivery = self.delivery.clone();
-        let deliver = move |path: &Path| {
-            delivery.set(Some(Delivery::Picture(place, path.into())));
-            Later::now(Ok(Go::Stay))
-        };
-        let uses = &self.uses;
-        let title = tr!("editor-choose-picture-title");
-        Go::push(FilePrompt::to_read(
-            title,
-            tr!("content-add"),
-            &uses.folders,
-            &uses.window,
-            deliver,
-        ))
-    }
-
-    /// Where a picture goes that is dropped or pasted with no button: to the unfolded answer, if any.
-    pub fn picture_place(&self) -> Option<Place> {
-        let form = self.document.state.question()?.form()?;
-        let row = self.unfolded.row.filter(|_| form.shows_rows());
-        Some(row.map_or(Place::Prompt, Place::Row))
-    }
-
-    pub fn paste_picture(&mut self, place: Place) {
-        let pasted = self.uses.window.paste(&self.uses.tasks);
-        self.take_picture(place, move || pasted.wait().unwrap_or_default());
-    }
-
-    pub fn take_picture(&mut self, place: Place, fetch: impl FnOnce() -> Pasted + Send + 'static) {
-        if let Some(question) = self.document.state.chosen {
-            self.pictures
-                .take_in((question, place), fetch, &self.document.file, &self.uses);
-        }
-    }
-
     pub fn update(&mut self) {
-        match self.delivery.take() {
-            Some(Delivery::Picture(place, path)) => {
-                self.take_picture(place, || Pasted::Files(vec![path]))
-            }
-            Some(Delivery::Questions(questions)) => self.insert(questions),
-            None => {}
-        }
-        if let Some((question, place, address)) = self.pictures.arrived(&self.uses) {
-            self.edit_at(question, None, |form| {
-                place.within(form).map(|it| it.picture = address)
-            });
-            if self.document.state.chosen == Some(question) {
-                self.focus(Control::Describe(place));
-            }
-        }
-        if let Some(reread) = Task::finished(&mut self.reading_again) {
-            self.take_reread(reread);
-        }
+        self.take_arrivals();
         if self.document.update() {
             self.follow();
         }

@@ -62,7 +62,9 @@ fn a_new_quiz_takes_every_kind_of_question_and_can_be_played() {
         .click("host-content-new-quiz")
         .send("type Class 4/b")
         .key("Enter");
-    let kinds: [(&str, &str, &[(&str, &str)]); 9] = [
+    // Each is a control, and what is typed in it; with nothing to type, it is clicked.
+    type Steps = &'static [(&'static str, &'static str)];
+    let kinds: [(&str, &str, Steps); 9] = [
         (
             "choice",
             r"Half? $\frac{1}{2}$",

@@ -7,6 +7,7 @@ mod authoring;
 mod cache;
 mod checks;
 mod code_maze;
+mod columns;
 mod content;
 mod data;
 mod editor;

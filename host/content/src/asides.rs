@@ -66,6 +66,9 @@ pub fn is_meant_as_a_quiz(name: &str, pack: &PackContents) -> bool {
         return true;
     };
     !pack.skipped.is_empty()
-        || why_empty.cause == Cause::CountsFrom
+        || matches!(
+            why_empty.cause,
+            Cause::CountsFrom | Cause::TwoReadings | Cause::NoChoices
+        )
         || has_ending(name, &QUIZ_ENDINGS)
 }

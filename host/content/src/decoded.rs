@@ -47,6 +47,9 @@ pub struct PackContents {
     pub format: String,
     /// How it was read.
     pub reading: Reading,
+    /// Whether it was read from rows or objects, so that its reading can be stated.
+    #[serde(default)]
+    pub has_columns: bool,
     /// Where the file gives one.
     pub title: Option<Localised>,
     /// A sentence about it.

@@ -2,6 +2,7 @@
 
 use crate::cues::Cue;
 use crate::decoded::{PackContents, PictureSource, Scaled};
+use crate::excerpts::{Reply, Request, Trial};
 use crate::faults::log_detail;
 use crate::formulas::Typeset;
 use crate::jobs::{Done, Job, Outcome, Task};
@@ -11,7 +12,8 @@ use crate::script::{Finding, Sample};
 use parlour_import::Error;
 use parlour_import::category::Category;
 use parlour_import::picture::{Pixels, Room};
-use parlour_import::quiz::Columns;
+use parlour_import::quiz::excerpt::{Excerpt, Tab};
+use parlour_import::quiz::{Columns, Separator};
 use parlour_protocol::Rect;
 use serde_json::Value;
 use std::ops::Range;
@@ -148,6 +150,31 @@ impl Decoder {
             language: self.language(),
         };
         finish!(self, task, Done::Pack).map(|contents| *contents)
+    }
+
+    /// The first rows of a sheet, or of JSON or YAML, and how they are read. See [`Excerpt::read`].
+    pub fn excerpt(&self, path: &Path, separator: Option<Separator>) -> Result<Excerpt, Error> {
+        let request = Request::Read {
+            path: path.into(),
+            separator,
+            language: self.language(),
+        };
+        match finish!(self, Task::Excerpt(request), Done::Excerpt)? {
+            Reply::Read(excerpt) => Ok(excerpt),
+            Reply::Tried(_) => Err(mismatch()),
+        }
+    }
+
+    /// What its plan makes of one tab of the excerpt of `path`.
+    pub fn trial(&self, path: &Path, tab: Tab) -> Result<Trial, Error> {
+        let request = Request::Try {
+            path: path.into(),
+            tab: Box::new(tab),
+        };
+        match finish!(self, Task::Excerpt(request), Done::Excerpt)? {
+            Reply::Tried(trial) => Ok(trial),
+            Reply::Read(_) => Err(mismatch()),
+        }
     }
 
     /// The picture as a PNG with neither side over `side`.

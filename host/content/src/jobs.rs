@@ -1,6 +1,7 @@
 //! The work that is too risky for the window's process, as messages, and the doing of it.
 
 use crate::cues::{self, Cue};
+use crate::excerpts;
 use crate::formulas::{self, Typeset};
 use crate::questions::{self, Draw, Drawn};
 use crate::quiz_jobs::{QuizDone, QuizTask};
@@ -62,6 +63,7 @@ pub(crate) enum Task {
         places: Vec<u32>,
         language: String,
     },
+    Excerpt(excerpts::Request),
     Fingerprint {
         path: OsString,
     },
@@ -109,6 +111,7 @@ pub(crate) enum Done {
     Pack(Box<PackContents>),
     Drawn(Vec<Drawn>),
     Cues(Vec<Cue>),
+    Excerpt(excerpts::Reply),
     Fingerprint(String),
     Category(Category),
     Scaled(Scaled),
@@ -136,6 +139,7 @@ impl Task {
             | Self::TryScript { path, .. }
             | Self::TryQuiz { path }
             | Self::Functions { path } => Some(path.as_ref()),
+            Self::Excerpt(request) => Some(request.file()),
             Self::Scale {
                 source: PictureSource::File(path),
                 ..
@@ -166,6 +170,7 @@ impl Job {
             Task::QuestionsAt { .. }
             | Task::Cues { .. }
             | Task::QuestionsAmong { .. }
+            | Task::Excerpt(_)
             | Task::Fingerprint { .. }
             | Task::Category { .. }
             | Task::Scale { .. }
@@ -212,6 +217,7 @@ impl Job {
                 places,
                 language,
             } => cues::among(path.as_ref(), in_language(&language), &places).map(Done::Drawn),
+            Task::Excerpt(request) => request.run().map(Done::Excerpt),
             Task::Fingerprint { path } => rules::of_pack(path.as_ref()).map(Done::Fingerprint),
             Task::Category { path } => category::read(path.as_ref()).map(Done::Category),
             Task::Scale { source, side, png } => scale(&source, side, png).map(Done::Scaled),

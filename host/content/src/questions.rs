@@ -113,6 +113,7 @@ pub(crate) fn contents(path: &Path, options: Options, limit: usize) -> Result<Pa
             .map(|entry| entry.question)
             .collect(),
         reading: pack.reading,
+        has_columns: pack.has_columns,
         web_pictures: pack.web_pictures.into_iter().collect(),
         title: pack.title,
         description: pack.description,

@@ -89,6 +89,7 @@ causes! {
     CountsFrom "counts-from" "the right answers are numbers that could count from 0 or from 1: say which, with --columns first=0 or --columns first=1",
     TwoReadings "two-readings" "the file can be read in two ways; choose one with “parlour content add FILE --columns”: {}",
     NoColumn "no-column" "there is no column or field “{}”",
+    NoSheet "no-sheet" "there is no sheet “{}”",
     BadColumns "bad-columns" "“{}” does not say how to read a sheet: write it as prompt=C,choices=D:F,answer=B,first=0",
     SheetUnused "sheet-unused" "no questions were taken from the sheet “{}”",
     Locked "locked" "the file is protected by a password: save a copy without one",

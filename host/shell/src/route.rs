@@ -1,6 +1,7 @@
 //! Every place that a screen can lead to, as plain data. The router knows what each takes.
 
 use parlour_games::Challenge;
+use parlour_import::quiz::excerpt::Excerpt;
 use parlour_play::{Beginning, Deal};
 use parlour_plugin::Plugin;
 use parlour_store::{Journal, Options, PlayId, Profile};
@@ -9,6 +10,10 @@ use std::rc::Rc;
 
 pub(crate) enum Route {
     Content,
+    /// The screen that asks how a file that is being added is to be read.
+    Unsure(Box<UnsureFile>),
+    /// The same, for a file in the content folder.
+    ChangeReading(PathBuf),
     Plugins,
     /// The editor, with this pack or a new one.
     EditPack(Option<Box<parlour_content::Pack>>),
@@ -44,6 +49,13 @@ pub(crate) enum Route {
     Play(Rc<Plugin>, Beginning, Option<PlayId>),
     /// The question whether to install a library.
     Install(PathBuf),
+}
+
+pub(crate) struct UnsureFile {
+    pub path: PathBuf,
+    pub excerpt: Excerpt,
+    /// How many more of its folder are still to be asked about.
+    pub more: usize,
 }
 
 /// What a set-up screen starts from.

@@ -5,8 +5,8 @@ use crate::flows::{self, Backups, Saves};
 use crate::route::Route;
 use crate::screen::Go;
 use crate::screens::{
-    ContentScreen, EditorScreen, Play, PluginsScreen, ProfileEditor, ProfilesScreen, Rankings,
-    ReplayScreen, Rules, SettingsScreen, SetupScreen,
+    ColumnsScreen, ContentScreen, EditorScreen, Play, PluginsScreen, ProfileEditor, ProfilesScreen,
+    Rankings, ReplayScreen, Rules, SettingsScreen, SetupScreen,
 };
 use crate::services::Services;
 
@@ -16,6 +16,8 @@ pub(crate) fn follow(route: Route, all: &Services) -> Go {
     let saves = || Saves::new(all.into());
     match route {
         Route::Content => Go::push(ContentScreen::new(all.into())),
+        Route::Unsure(file) => Go::push(ColumnsScreen::adding(*file, all.into())),
+        Route::ChangeReading(path) => Go::push(ColumnsScreen::changing(path, all.into())),
         Route::Plugins => Go::push(PluginsScreen::new(all.into())),
         Route::EditPack(pack) => Go::push(EditorScreen::new(pack.map(|it| *it), all.into())),
         Route::Export(pack) => Go::push(flows::ExportPack::new(pack, all.into())),

@@ -299,6 +299,11 @@ impl Shell {
             all.window.set_enlargement(all.eyesight.enlargement());
             self.take_drops();
             all.imports.update();
+            if !self.stack.is_moving()
+                && let Some(file) = all.imports.take_unsure()
+            {
+                self.on_top(|_| Go::open(Route::Unsure(Box::new(file))));
+            }
             if all.window.take_reload() {
                 self.reload_content();
             }

@@ -1,7 +1,7 @@
 //! Phrases about content that more than one part of the shell uses.
 
 use parlour_content::error_text;
-use parlour_content::library::Error;
+use parlour_content::library::{Cause, Error};
 use parlour_protocol::quiz::Kind;
 use parlour_protocol::{Text, tr};
 use std::collections::BTreeMap;
@@ -20,6 +20,19 @@ pub(crate) fn in_file(file: &Path, error: &Error) -> Text {
         file = name_of(file),
         reason = error_text(error)
     )
+}
+
+/// A fault of a reading that can be changed on screen, so with no word of the command line.
+pub(crate) fn reading_fault(error: &Error) -> Text {
+    let reason = match error.cause {
+        Cause::CountsFrom => return tr!("columns-cause-base"),
+        Cause::TwoReadings => return tr!("columns-cause-two-readings"),
+        Cause::NotAQuiz | Cause::NoHeader | Cause::NoFields => return tr!("columns-cause-no-key"),
+        Cause::NoChoices => return tr!("columns-cause-no-choices", name = &error.detail),
+        Cause::AmbiguousKey => tr!("columns-cause-ambiguous", key = &error.detail),
+        _ => error.reason_text(),
+    };
+    at_line(error.line, reason)
 }
 
 pub(crate) fn name_of(path: &Path) -> String {

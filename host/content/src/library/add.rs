@@ -81,8 +81,13 @@ impl Content {
         };
         // The reading comes first, so that the pack is never seen without it.
         let put_quiz = |quiz: &Quiz, to: PathBuf| {
-            keep_reading(quiz, &survey.path(&quiz.placed.file), &to).map_err(unwritable)?;
-            put(&quiz.placed, to)
+            let is_read_anew =
+                keep_reading(quiz, &survey.path(&quiz.placed.file), &to).map_err(unwritable)?;
+            let to = put(&quiz.placed, to)?;
+            if is_read_anew {
+                unchanged.borrow_mut().remove(&to);
+            }
+            Ok::<_, Error>(to)
         };
         progress.expect(survey.placed().count());
         let mut added = Added::default();
@@ -152,13 +157,15 @@ fn name_is_taken() -> Error {
     Error::worded(Cause::Other, reason)
 }
 
-/// A reading that was stated for a file does not hold for another that replaces it.
-fn keep_reading(quiz: &Quiz, from: &Path, to: &Path) -> io::Result<()> {
+/// True if the pack's reading has changed. One that was stated for a file does not hold for another
+/// that replaces it.
+fn keep_reading(quiz: &Quiz, from: &Path, to: &Path) -> io::Result<bool> {
     let file = Columns::file_beside(to);
-    match &quiz.columns {
-        Some(columns) => parlour_platform::write_atomic(&file, columns.to_file().as_bytes()),
-        None if file.is_file() && !same(from, to)? => fs::remove_file(file),
-        None => Ok(()),
+    match quiz.columns.as_ref().map(Columns::to_file) {
+        Some(text) if fs::read(&file).is_ok_and(|kept| kept == text.as_bytes()) => Ok(false),
+        Some(text) => parlour_platform::write_atomic(&file, text.as_bytes()).map(|()| true),
+        None if file.is_file() && !same(from, to)? => fs::remove_file(file).map(|()| true),
+        None => Ok(false),
     }
 }
 

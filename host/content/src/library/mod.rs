@@ -10,6 +10,7 @@ mod source;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod unsure;
 mod watch;
 
 pub use add::{Added, OnConflict};
@@ -18,6 +19,7 @@ pub use parlour_import::quiz::{Columns, Method, Reading};
 pub use parlour_import::{Cause, Error};
 pub use remove::Removal;
 pub use survey::{Placed, Quiz, Scope, Survey};
+pub use unsure::Unsure;
 pub use watch::Watcher;
 
 use std::sync::atomic::Ordering::Relaxed;

@@ -187,6 +187,30 @@ impl Survey {
         }
     }
 
+    /// Takes `file` again as `columns` says, or with none leaves it out.
+    pub fn settle(&mut self, content: &Content, file: &Path, columns: Option<&Columns>) {
+        if let Some(place) = self.quizzes.iter().position(|it| it.placed.file == file) {
+            let quiz = self.quizzes.remove(place);
+            let claimed: PathBuf = quiz.placed.to.iter().take(2).collect();
+            self.taken.remove(&claimed.to_string_lossy().to_lowercase());
+        }
+        self.skipped.retain(|(skipped, _)| skipped != file);
+        let scope = Scope {
+            columns,
+            ..Scope::default()
+        };
+        let taken = match columns {
+            Some(_) => self.take_quiz(content, file, scope),
+            None => Err(Cause::Cancelled.into()),
+        };
+        self.skipped
+            .extend(taken.err().map(|error| (file.into(), error)));
+        // Until now nothing showed that these pictures are a quiz's.
+        let used = self.quizzes.iter().flat_map(|quiz| &quiz.pictures);
+        let used: HashSet<&PathBuf> = used.map(|it| &it.file).collect();
+        self.pictures.retain(|it| !used.contains(&it.file));
+    }
+
     /// Every file that has a place. A pack comes after its pictures, so it is never seen without them.
     pub fn placed(&self) -> impl Iterator<Item = &Placed> {
         let quizzes = self

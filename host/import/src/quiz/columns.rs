@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 /// The ending of the file that keeps a pack's stated reading, after the pack's whole name.
 pub const READING_ENDING: &str = "reading";
-const MAX_BYTES: u64 = 64 << 10;
+/// Enough for a statement on each of a thousand sheets.
+const MAX_BYTES: u64 = 1 << 20;
 
 /// What the user says of a sheet, or of JSON or YAML: `prompt=C,choices=D:F,answer=B,first=0`.
 /// A column is given by its letter or its header, a field by its name. What is left out is inferred.
@@ -22,10 +23,63 @@ pub struct Columns {
     pub(crate) answer: Option<String>,
     pub(crate) explanation: Option<String>,
     pub(crate) picture: Option<String>,
+    pub(crate) ignore: Vec<String>,
     pub(crate) keys: Option<Keys>,
     pub(crate) header: Option<Header>,
     /// Whether a key of `A,C` asks for both.
     pub(crate) all_needed: Option<bool>,
+    pub(crate) separator: Option<Separator>,
+    /// What is said of single sheets, each after its `sheet=`.
+    sheets: Vec<(String, Columns)>,
+    /// The sheets that are left out.
+    skip: Vec<String>,
+}
+
+/// What stands between the cells of a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Separator {
+    /// `,`
+    Comma,
+    /// `;`
+    Semicolon,
+    /// A tab.
+    Tab,
+    /// `|`
+    Bar,
+    /// Whatever the text itself shows, such as a sign of its own.
+    Auto,
+}
+
+impl Separator {
+    /// Every one, in the order in which they are offered.
+    pub const ALL: [Self; 5] = [
+        Self::Comma,
+        Self::Semicolon,
+        Self::Tab,
+        Self::Bar,
+        Self::Auto,
+    ];
+
+    /// Its name in a statement.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Comma => "comma",
+            Self::Semicolon => "semicolon",
+            Self::Tab => "tab",
+            Self::Bar => "bar",
+            Self::Auto => "auto",
+        }
+    }
+
+    pub(crate) fn byte(self) -> Option<u8> {
+        match self {
+            Self::Comma => Some(b','),
+            Self::Semicolon => Some(b';'),
+            Self::Tab => Some(b'\t'),
+            Self::Bar => Some(b'|'),
+            Self::Auto => None,
+        }
+    }
 }
 
 /// The row that names the columns.
@@ -37,10 +91,14 @@ pub(crate) enum Header {
 
 /// What the key column holds, which matters when the choices are numbers or letters themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Keys {
+pub enum Keys {
+    /// The right choice's text.
     Text,
+    /// Its letter, or a label of its own.
+    Letter,
     /// A letter, or a number of which the first choice has `first`.
     Place {
+        /// 0 or 1.
         first: usize,
     },
 }
@@ -49,33 +107,55 @@ impl std::str::FromStr for Columns {
     type Err = Error;
 
     fn from_str(written: &str) -> Result<Self, Error> {
-        let mut columns = Self {
-            written: written.trim().to_owned(),
-            ..Self::default()
-        };
+        let mut shared = Self::default();
+        let mut sheets: Vec<(String, Self)> = Vec::new();
+        let mut skip = Vec::new();
         for part in written.split(',') {
-            columns
-                .set(part)
-                .ok_or_else(|| Error::quoting(Cause::BadColumns, part.trim()))?;
+            let bad = || Error::quoting(Cause::BadColumns, part.trim());
+            let (key, value) = part.split_once('=').ok_or_else(bad)?;
+            match (key.trim(), value.trim()) {
+                (_, "") => return Err(bad()),
+                ("sheet", name) => sheets.push((name.into(), shared.clone())),
+                ("skip", names) => skip.extend(list(names)),
+                (key, value) => {
+                    let stated = sheets.last_mut().map_or(&mut shared, |(_, own)| own);
+                    stated.set(key, value).ok_or_else(bad)?
+                }
+            }
         }
-        Ok(columns)
+        Ok(Self {
+            written: written.trim().to_owned(),
+            sheets,
+            skip,
+            ..shared
+        })
+    }
+}
+
+fn list(names: &str) -> Vec<String> {
+    let names = names.split('+');
+    names.map(|name| name.trim().to_owned()).collect()
+}
+
+/// The number in `#3`, by which any column or sheet can be named.
+pub(crate) fn numbered(said: &str) -> Option<usize> {
+    said.strip_prefix('#')?.parse().ok()
+}
+
+fn is_called(said: &str, name: &str, number: usize) -> bool {
+    match numbered(said) {
+        Some(said) => said == number,
+        None => said.to_lowercase() == name.trim().to_lowercase(),
     }
 }
 
 impl Columns {
-    fn set(&mut self, part: &str) -> Option<()> {
-        let (key, value) = part.split_once('=')?;
-        let value = Some(value.trim()).filter(|value| !value.is_empty())?;
-        let list = || {
-            value
-                .split('+')
-                .map(|name| name.trim().to_owned())
-                .collect()
-        };
-        match (key.trim(), value) {
+    fn set(&mut self, key: &str, value: &str) -> Option<()> {
+        match (key, value) {
             ("prompt", _) => self.prompt = Some(value.into()),
-            ("choices", _) => self.choices = list(),
-            ("wrong", _) => self.wrong = list(),
+            ("choices", _) => self.choices = list(value),
+            ("wrong", _) => self.wrong = list(value),
+            ("ignore", _) => self.ignore = list(value),
             ("answer", _) => self.answer = Some(value.into()),
             ("explanation", _) => self.explanation = Some(value.into()),
             ("picture", _) => self.picture = Some(value.into()),
@@ -85,12 +165,54 @@ impl Columns {
                 })
             }
             ("key", "text") => self.keys = Some(Keys::Text),
+            ("key", "letter") => self.keys = Some(Keys::Letter),
+            ("separator", _) => {
+                let mut all = Separator::ALL.into_iter();
+                self.separator = Some(all.find(|it| it.key() == value)?)
+            }
             ("header", "none" | "0") => self.header = Some(Header::None),
             ("header", _) => self.header = Some(Header::Line(value.parse().ok()?)),
             ("several", "all" | "any") => self.all_needed = Some(value == "all"),
             _ => return None,
         }
         Some(())
+    }
+
+    /// Whether it says anything of single sheets.
+    pub(crate) fn tells_sheets_apart(&self) -> bool {
+        !self.sheets.is_empty() || !self.skip.is_empty()
+    }
+
+    /// What is said of this sheet alone, which is the file's `number`th.
+    pub(crate) fn only_of(&self, name: &str, number: usize) -> Option<&Self> {
+        let mut sheets = self.sheets.iter();
+        let own = sheets.rfind(|(said, _)| is_called(said, name, number));
+        own.map(|(_, own)| own)
+    }
+
+    /// All that holds for a sheet, or `None` if it is left out.
+    pub(crate) fn of_sheet(&self, name: &str, number: usize) -> Option<&Self> {
+        let is_skipped = self.skip.iter().any(|said| is_called(said, name, number));
+        (!is_skipped).then(|| self.only_of(name, number).unwrap_or(self))
+    }
+
+    /// Fails if it speaks of a sheet that is not among `names`.
+    pub(crate) fn check_sheets(&self, names: &[&str]) -> Result<(), Error> {
+        let exists = |said: &&String| {
+            let mut numbered = (1..).zip(names);
+            numbered.any(|(number, name)| is_called(said, name, number))
+        };
+        let mut said = self.sheets.iter().map(|(said, _)| said).chain(&self.skip);
+        let unknown = said.find(|said| !exists(said));
+        unknown.map_or(Ok(()), |said| Err(Error::quoting(Cause::NoSheet, said)))
+    }
+
+    /// Whether a column is given a part under this name, alone or as the end of a range.
+    pub(crate) fn gives_part_to(&self, name: &str) -> bool {
+        let single = [&self.prompt, &self.answer, &self.explanation, &self.picture];
+        let all = single.into_iter().flatten().chain(&self.choices);
+        all.chain(&self.wrong)
+            .any(|said| said.split(':').any(|end| end.trim() == name))
     }
 
     /// Where the reading of the pack at `pack` is kept.

@@ -9,6 +9,7 @@ mod columns;
 mod draft;
 pub mod editing;
 mod entry;
+pub mod excerpt;
 mod exercise;
 pub mod export;
 mod formulas;
@@ -33,7 +34,7 @@ mod truth;
 mod unasked;
 mod workbook;
 
-pub use columns::{Columns, READING_ENDING};
+pub use columns::{Columns, Keys, READING_ENDING, Separator};
 pub use entry::{Entry, Illustration, Listed};
 pub use options::Options;
 pub use pack::{Format, MAX_BYTES, MAX_QUESTIONS, Pack, Source};

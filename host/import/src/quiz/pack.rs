@@ -61,6 +61,8 @@ pub struct Pack {
     pub format: Format,
     /// How it was read.
     pub reading: Reading,
+    /// Whether it was read from rows or objects, so that its reading can be stated.
+    pub has_columns: bool,
     /// The title, where the file gives one.
     pub title: Option<Localised>,
     /// A sentence about the pack.

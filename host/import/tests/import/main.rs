@@ -5,6 +5,7 @@ mod corpus;
 mod documents;
 mod editing;
 mod encodings;
+mod excerpts;
 mod fuzz;
 mod h5p;
 mod home_made;
@@ -29,7 +30,9 @@ use parlour_protocol::quiz::Task;
 use std::io::{Cursor, Write};
 
 fn pack(text: &str) -> Pack {
-    quiz::parse(text.as_bytes(), None).unwrap()
+    let pack = quiz::parse(text.as_bytes(), None).unwrap();
+    excerpts::check_confirming_changes_nothing(text.as_bytes(), &pack);
+    pack
 }
 
 /// Each question as `prompt [choice|choice] key`. The key is `right|right` if either will do,

@@ -11,7 +11,9 @@ use rand_chacha::rand_core::SeedableRng;
 use std::io::{Cursor, Write};
 
 fn read(file: &[u8]) -> Vec<String> {
-    asked(&quiz::parse(file, None).unwrap())
+    let pack = quiz::parse(file, None).unwrap();
+    crate::excerpts::check_confirming_changes_nothing(file, &pack);
+    asked(&pack)
 }
 
 fn refusal(file: &[u8]) -> Cause {

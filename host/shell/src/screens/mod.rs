@@ -1,5 +1,6 @@
 //! Each screen. Only the router and the shell make them.
 
+mod columns;
 mod content;
 mod editor;
 mod launcher;
@@ -13,6 +14,7 @@ mod rules;
 mod settings;
 mod setup;
 
+pub(crate) use columns::ColumnsScreen;
 pub(crate) use content::ContentScreen;
 pub(crate) use editor::EditorScreen;
 pub(crate) use launcher::Launcher;

@@ -29,6 +29,8 @@ pub fn read(
     } else {
         return None;
     };
+    // A stated reading is of a document's tables, and these are none.
+    pack.has_columns = false;
     let paragraph = |line: usize| *paragraphs.get(line.wrapping_sub(1)).unwrap_or(&line);
     let faults = pack.skipped.iter_mut().chain(&mut pack.warnings);
     for fault in faults.chain(outcome.as_mut().err()) {

@@ -83,6 +83,15 @@ pub fn read_docx(package: &mut Package, options: Options, pack: &mut Pack) -> Re
     read_document(source::docx::read(package)?, package, options, pack)
 }
 
+/// The tables of a Word or OpenDocument text.
+pub fn tables(package: &mut Package, format: Format) -> Result<Vec<table::rows::Sheet>, Error> {
+    let document = match format {
+        Format::Odt => source::odt::read(package)?,
+        _ => source::docx::read(package)?,
+    };
+    Ok(document.sheets)
+}
+
 pub fn read_odt(package: &mut Package, options: Options, pack: &mut Pack) -> Result<(), Error> {
     read_document(source::odt::read(package)?, package, options, pack)
 }

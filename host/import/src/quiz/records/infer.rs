@@ -3,7 +3,7 @@
 use super::layout::{Choices, Key, Layout};
 use super::names::{self, Role};
 use super::profile::share;
-use super::survey::Survey;
+use super::survey::{Stated, Survey};
 use super::table::{Record, Source, Table};
 use super::wrong_ones::{self, Likeness};
 use super::{candidates, extras, familiar, marks, rivals, sources, two_sided};
@@ -14,9 +14,43 @@ use crate::{Cause, Error};
 /// The reading that the table's values bear out, within what the user has stated.
 pub fn infer_layout(table: &Table, stated: &Columns) -> Result<Layout, Error> {
     let survey = Survey::of(table, stated)?;
+    if survey.stated.prompt.is_none() {
+        return layout_of(&survey);
+    }
+    // To confirm a reading must not cost what a statement has no words for, such as a second key.
+    let unstated = Survey::of(table, &Columns::default()).and_then(|it| layout_of(&it));
+    match unstated {
+        Ok(layout) if confirms(&survey.stated, &layout) => Ok(layout),
+        _ => layout_of(&survey),
+    }
+}
+
+fn confirms(stated: &Stated, layout: &Layout) -> bool {
+    let fits =
+        |said: Option<usize>, found: &[usize]| said.is_none() || said.as_ref() == found.first();
+    let choices = match &layout.choices {
+        Choices::Columns(columns) => &columns[..],
+        Choices::List(columns) => &columns[..1],
+        Choices::None | Choices::InPrompt(_) | Choices::Headers(_) => &[],
+    };
+    let (choices, wrong, key) = match &layout.key {
+        Key::BesideWrong(_) => (&[][..], choices, layout.key.columns()),
+        Key::Answer | Key::Back => (choices, &[][..], &layout.answer[..]),
+        key => (choices, &[][..], key.columns()),
+    };
+    stated.choices == choices
+        && stated.wrong == wrong
+        && fits(stated.prompt, &layout.prompt)
+        && fits(stated.answer, key)
+        && fits(stated.explanation, &layout.explanation)
+        && fits(stated.picture, &layout.picture)
+}
+
+fn layout_of(survey: &Survey) -> Result<Layout, Error> {
+    let table = survey.table;
     let in_families: Vec<usize> = table.columns().filter(|&it| survey.in_family(it)).collect();
     let likely_prompt = survey.prompt(&in_families).or_else(|| survey.prompt(&[]));
-    let mut layout = match with_choices(&survey, likely_prompt)? {
+    let mut layout = match with_choices(survey, likely_prompt)? {
         Some((choices, key)) => {
             let taken = [choices.columns(), key.columns()].concat();
             let prompt = match choices {
@@ -31,11 +65,11 @@ pub fn infer_layout(table: &Table, stated: &Columns) -> Result<Layout, Error> {
                 ..Layout::default()
             }
         }
-        None => two_sided::layout(&survey, likely_prompt)?,
+        None => two_sided::layout(survey, likely_prompt)?,
     };
-    check_one_prompt(&survey, &layout)?;
+    check_one_prompt(survey, &layout)?;
     layout.is_familiar = is_familiar(table, &layout);
-    extras::add(&survey, &mut layout);
+    extras::add(survey, &mut layout);
     Ok(layout)
 }
 

@@ -9,6 +9,7 @@ mod candidates;
 mod extras;
 pub mod familiar;
 mod families;
+mod guesses;
 mod habits;
 mod html;
 mod infer;
@@ -24,6 +25,7 @@ mod question;
 mod rivals;
 mod sources;
 mod stacks;
+mod stated;
 mod survey;
 mod table;
 mod tally;
@@ -34,11 +36,13 @@ mod vocabulary;
 pub mod wording;
 mod wrong_ones;
 
+pub use guesses::guesses;
 pub use infer::infer_layout;
 pub use joins::joined;
-pub use layout::{Choices, Layout};
+pub use layout::{Choices, Key, Layout};
 pub use lists::MAX_PARTS;
 pub use stacks::unstacked;
+pub use stated::hold_out;
 pub use table::{Cell, Item, Record, Source, Table, letters};
 
 use super::columns::Columns;
@@ -83,6 +87,7 @@ pub fn read(
             pack.push_quoting(question, || Some(table.quoted(record)))?;
         }
     }
+    pack.has_columns = true;
     Ok(layout.reading(table, reader.habits.keys.method))
 }
 

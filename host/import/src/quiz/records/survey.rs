@@ -4,9 +4,10 @@ use super::familiar;
 use super::families::{self, Family};
 use super::names::{self, Role};
 use super::profile::Profile;
-use super::table::{Record, Source, Table, letters};
+use super::stated;
+use super::table::{Record, Table};
+use crate::Error;
 use crate::quiz::columns::Columns;
-use crate::{Cause, Error};
 
 /// A table's columns, and a sample of its records.
 pub struct Survey<'a> {
@@ -25,6 +26,8 @@ pub struct Stated {
     pub answer: Option<usize>,
     pub choices: Vec<usize>,
     pub wrong: Vec<usize>,
+    pub explanation: Option<usize>,
+    pub picture: Option<usize>,
 }
 
 impl<'a> Survey<'a> {
@@ -44,16 +47,32 @@ impl<'a> Survey<'a> {
         survey.stated = Stated {
             prompt: survey.appoint(&stated.prompt, Role::Question)?,
             answer: survey.appoint(&stated.answer, Role::Key)?,
-            choices: survey.ranges(&stated.choices)?,
-            wrong: survey.ranges(&stated.wrong)?,
+            choices: stated::ranges(table, &stated.choices)?,
+            wrong: stated::ranges(table, &stated.wrong)?,
+            explanation: survey.appoint(&stated.explanation, Role::Explanation)?,
+            picture: survey.appoint(&stated.picture, Role::Picture)?,
         };
-        survey.appoint(&stated.explanation, Role::Explanation)?;
-        survey.appoint(&stated.picture, Role::Picture)?;
         for &column in survey.stated.choices.iter().chain(&survey.stated.wrong) {
             survey.roles[column] = Role::Choice;
         }
+        // Under "Column 1" to "Column 6", one that has a part of its own is no kin of the others.
+        let mut names = table.names.clone();
+        let Stated {
+            prompt,
+            answer,
+            explanation,
+            picture,
+            ..
+        } = survey.stated;
+        for column in [prompt, answer, explanation, picture].into_iter().flatten() {
+            names[column].clear();
+        }
+        for &column in &table.held_out {
+            names[column].clear();
+            survey.roles[column] = Role::RecordKeeping;
+        }
         let is_common = |column: usize| survey.profiles[column].filled > 0.5;
-        survey.families = families::among(&table.names, &survey.roles, is_common);
+        survey.families = families::among(&names, &survey.roles, is_common);
         Ok(survey)
     }
 
@@ -62,40 +81,12 @@ impl<'a> Survey<'a> {
         let Some(name) = name else {
             return Ok(None);
         };
-        let column = self.column(name)?;
+        let column = stated::column(self.table, name)?;
         for other in self.roles.iter_mut().filter(|other| **other == role) {
             *other = Role::RecordKeeping;
         }
         self.roles[column] = role;
         Ok(Some(column))
-    }
-
-    /// In a sheet, a capital is a column's letter even where another column is headed by it.
-    fn column(&self, name: &str) -> Result<usize, Error> {
-        let table = self.table;
-        let lettered = |name: &str| table.columns().find(|&column| letters(column) == name);
-        let lower = name.to_lowercase();
-        let named = || table.names.iter().position(|it| it.to_lowercase() == lower);
-        let found = match table.source {
-            Source::Sheet => lettered(name)
-                .or_else(named)
-                .or_else(|| lettered(&name.to_uppercase())),
-            Source::Tree => named().or_else(|| lettered(name)),
-        };
-        found.ok_or_else(|| Error::quoting(Cause::NoColumn, name))
-    }
-
-    fn ranges(&self, names: &[String]) -> Result<Vec<usize>, Error> {
-        let mut columns = Vec::new();
-        for name in names {
-            let (first, last) = name.split_once(':').unwrap_or((name, name));
-            let range = self.column(first.trim())?..=self.column(last.trim())?;
-            if range.is_empty() {
-                return Err(Error::quoting(Cause::BadColumns, name));
-            }
-            columns.extend(range);
-        }
-        Ok(columns)
     }
 
     /// The columns that hold something and whose names hint at `role`.

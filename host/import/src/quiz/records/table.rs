@@ -1,6 +1,7 @@
 //! What a sheet's rows and a tree's objects both become.
 
 use crate::quiz::reading::quoted;
+use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
 /// How many records, spread over the table, a reading is inferred from.
@@ -17,10 +18,14 @@ pub struct Table<'a> {
     pub unused: Vec<String>,
     /// The lines of rows above the records that were too narrow to be among them.
     pub passed_over: Vec<usize>,
+    /// The columns that the user has held out. They have been emptied.
+    pub held_out: Vec<usize>,
+    /// The lines of the last records that were called "Total" before that.
+    pub called_totals: Vec<usize>,
 }
 
 /// What a table was made from.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Source {
     /// Rows, whose columns have letters and whose order means something.
     #[default]

@@ -180,19 +180,21 @@ impl Tally {
         let as_places = self.letters + self.numbers;
         let prefers = match given.stated {
             Some(Keys::Text) => Some(Way::Text),
-            Some(Keys::Place { .. }) => Some(Way::Place),
+            Some(Keys::Letter | Keys::Place { .. }) => Some(Way::Place),
             None if self.texts > as_places => Some(Way::Text),
             None if self.texts < as_places || given.is_template => Some(Way::Place),
             None => None,
         };
         let first = match given.stated {
             Some(Keys::Place { first }) => Some(first),
+            Some(Keys::Letter) => None,
             // Among texts, a stray number proves nothing.
             _ if prefers == Some(Way::Text) => given.is_familiar.then_some(1),
             _ => self.first(given),
         };
         let method = match first {
             _ if prefers != Some(Way::Place) => Method::Text,
+            _ if given.stated == Some(Keys::Letter) => Method::Letter,
             _ if self.letters > self.numbers && self.sure_zeros == 0 => Method::Letter,
             Some(0) => Method::FromZero,
             Some(_) => Method::FromOne,
@@ -201,7 +203,8 @@ impl Tally {
         let places = Places {
             alphabet: self.alphabet(given),
             first,
-            numbers_are_labels: given.stated.is_none() && self.sure_zeros == 0,
+            numbers_are_labels: matches!(given.stated, None | Some(Keys::Letter))
+                && self.sure_zeros == 0,
         };
         Ok(KeyStyle {
             places,

@@ -7,14 +7,34 @@ use crate::quiz::records::{self, Cell, Choices, Layout, Record, Table, familiar,
 use crate::quiz::truth;
 use crate::text::QUESTION_MARKS;
 use crate::{Cause, Error};
+use serde::{Deserialize, Serialize};
 
 /// A sheet's records and their reading.
 pub struct Understood<'a> {
     pub table: Table<'a>,
     pub layout: Layout,
+    /// The line of its header.
+    pub header: Option<usize>,
 }
 
 impl Understood<'_> {
+    /// Whether `next` is a further chapter under the same header. Chapters share what their keys prove.
+    pub fn goes_on_in(&self, next: &Understood) -> bool {
+        self.table.has_names() && self.table.names == next.table.names && self.layout == next.layout
+    }
+
+    /// Beside a real quiz, two columns of no telling name are its instructions or its class list.
+    pub fn is_sure(&self) -> bool {
+        let Self { table, layout, .. } = self;
+        let tells = |&column: &usize| {
+            !matches!(
+                names::role(&table.names[column]),
+                Role::Unknown | Role::Text
+            )
+        };
+        layout.choices != Choices::None || layout.prompt.iter().chain(&layout.answer).any(tells)
+    }
+
     /// How many of the first `count` records have a right choice.
     fn explained(&self, count: usize) -> usize {
         let first = self.table.records.iter().take(count);
@@ -25,7 +45,7 @@ impl Understood<'_> {
 }
 
 /// Whether rows are from a text file, where one with too many cells betrays an unquoted separator.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Origin {
     Text,
     Workbook,
@@ -54,11 +74,15 @@ pub fn find<'a>(
     origin: Origin,
     stated: &Columns,
 ) -> Result<Understood<'a>, Error> {
-    let headed = |at: usize| read(under_header(&rows[at], &rows[at + 1..], origin), stated);
+    let headed = |at: usize| {
+        let table = under_header(&rows[at], &rows[at + 1..], origin, reach(rows, stated));
+        read(table, stated).map(|found| Understood {
+            header: Some(rows[at].line),
+            ..found
+        })
+    };
     let top = &rows[..rows.len().min(REACH)];
-    // Titles and instructions are narrower than the table under them.
-    let least = usual(rows, filled).div_ceil(2).max(2);
-    let first = top.iter().position(|row| filled(row) >= least).unwrap_or(0);
+    let first = first_wide(rows);
     let bare = || {
         let mut found = without_header(&rows[first..], origin, stated)?;
         let above = rows[..first].iter().filter(|row| filled(row) > 1);
@@ -100,11 +124,51 @@ pub fn find<'a>(
     }
 }
 
+/// The records under the likeliest header, and its line, for a sheet that has no sure reading.
+pub fn likeliest(rows: &[Row], origin: Origin) -> (Table<'_>, Option<usize>) {
+    let first = first_wide(rows);
+    let heads = |&at: &usize| {
+        rows.get(at).is_some_and(|row| {
+            may_be_header(row, &rows[at + 1..]) && stands_out(row, &rows[at + 1..])
+        })
+    };
+    let header = named_header(&rows[..rows.len().min(REACH)], first).or(Some(first).filter(heads));
+    let widest = usual(rows, width);
+    let table = match header {
+        Some(at) => under_header(&rows[at], &rows[at + 1..], origin, widest),
+        None => Table {
+            names: vec![String::new(); widest],
+            records: rows[first..].iter().map(|row| record(row, None)).collect(),
+            ..Table::default()
+        },
+    };
+    (records::unstacked(table), header.map(|at| rows[at].line))
+}
+
+/// Where the table starts. Titles and instructions are narrower.
+fn first_wide(rows: &[Row]) -> usize {
+    let least = usual(rows, filled).div_ceil(2).max(2);
+    let mut top = rows.iter().take(REACH);
+    top.position(|row| filled(row) >= least).unwrap_or(0)
+}
+
+/// How many columns the user's word shows the table to have, whatever its header.
+fn reach(rows: &[Row], stated: &Columns) -> usize {
+    let widest = rows.iter().map(width).max().unwrap_or(0);
+    let last = (0..widest).rfind(|&column| stated.gives_part_to(&records::letters(column)));
+    last.map_or(0, |last| last + 1)
+}
+
 fn read<'a>(table: Table<'a>, stated: &Columns) -> Result<Understood<'a>, Error> {
-    let table = records::unstacked(table);
+    let mut table = records::unstacked(table);
+    records::hold_out(&mut table, stated)?;
     let line = table.records.first().map_or(1, |record| record.line);
     let layout = records::infer_layout(&table, stated).map_err(|error| error.at(line))?;
-    Ok(Understood { table, layout })
+    Ok(Understood {
+        table,
+        layout,
+        header: None,
+    })
 }
 
 /// The row whose names leave no doubt that it is the header.
@@ -188,8 +252,8 @@ fn record(row: &Row, widest: Option<usize>) -> Record<'_> {
     }
 }
 
-fn under_header<'a>(header: &Row, rows: &'a [Row], origin: Origin) -> Table<'a> {
-    let widest = (origin == Origin::Text).then_some(header.cells.len());
+fn under_header<'a>(header: &Row, rows: &'a [Row], origin: Origin, reach: usize) -> Table<'a> {
+    let widest = (origin == Origin::Text).then_some(header.cells.len().max(reach));
 
     let mut names = header.cells.clone();
     let columns = widest.unwrap_or_else(|| rows.iter().map(width).max().unwrap_or(0));
@@ -239,8 +303,12 @@ fn without_header<'a>(
         ..Table::default()
     };
     let cells = usual(rows, |row| row.cells.len());
-    let fixed = || read(table((origin == Origin::Text).then_some(cells)), stated);
-    if stated.answer.is_some() || rows.iter().all(|row| width(row) == columns) {
+    let widest = (origin == Origin::Text).then(|| cells.max(reach(rows, stated)));
+    let fixed = || read(table(widest), stated);
+    let may_end_with_key = stated.answer.as_ref().is_none_or(|answer| {
+        !stated.choices.is_empty() && *answer == records::letters(columns.saturating_sub(1))
+    });
+    if !may_end_with_key || rows.iter().all(|row| width(row) == columns) {
         return fixed();
     }
     // Questions with fewer choices may have their key straight after them.

@@ -1,23 +1,24 @@
 //! Rows and columns as records: CSV and its kin, word lists, and the sheets of a workbook.
 
 mod delimited;
-mod header;
+pub mod header;
 mod key_sheet;
 mod own_sign;
 pub mod rows;
+mod sheets;
 mod stacked;
 mod statements;
 mod terms;
 mod typed;
 
-use super::columns::Columns;
+pub use sheets::{read_sheets, with_keys_joined};
+
+use super::columns::{Columns, Separator};
 use super::pack::{MAX_QUESTIONS, Pack};
-use super::reading::Reading;
-use super::records::names::{self, Role};
 use super::records::{self, Choices};
 use crate::{Cause, Error};
 use header::{Origin, Understood};
-use rows::{MAX_ROWS, Row, Sheet};
+use rows::{MAX_ROWS, Row};
 use std::path::Path;
 
 /// How much of a text its separator is judged by: bytes, and rows.
@@ -166,6 +167,22 @@ fn is_two_sided_list(found: &Understood) -> bool {
     records.iter().filter(is_entry).count() * 10 >= records.len() * 7
 }
 
+/// A text's rows, and what stands between their cells.
+pub fn text_rows(text: &str, stated: &Columns) -> Result<(Vec<Row>, Separator), Error> {
+    let cut = match stated.separator.map(Separator::byte) {
+        Some(Some(sign)) => Cut::At(sign),
+        Some(None) => best_cut(text, &Columns::default()).1,
+        None => best_cut(text, stated).1,
+    };
+    let rows = cut.rows(text, MAX_ROWS + 1);
+    if rows.len() > MAX_ROWS {
+        return Err(Error::new(Cause::TooMany, MAX_QUESTIONS));
+    }
+    let is_used = |it: &Separator| matches!(cut, Cut::At(sign) if it.byte() == Some(sign));
+    let separator = Separator::ALL.into_iter().find(is_used);
+    Ok((rows, separator.unwrap_or(Separator::Auto)))
+}
+
 /// Reads CSV and its kin.
 pub fn read_text(
     text: &str,
@@ -174,10 +191,9 @@ pub fn read_text(
     pack: &mut Pack,
 ) -> Result<(), Error> {
     let stated = &stated.cloned().unwrap_or_default();
-    let rows = best_cut(text, stated).1.rows(text, MAX_ROWS + 1);
-    if rows.len() > MAX_ROWS {
-        return Err(Error::new(Cause::TooMany, MAX_QUESTIONS));
-    }
+    stated.check_sheets(&[""])?;
+    let stated = stated.of_sheet("", 1).ok_or(Cause::NoQuestions)?;
+    let (rows, _) = text_rows(text, stated)?;
     let found = header::find(&rows, Origin::Text, stated)?;
     pack.reading = records::read(&found.table, &found.layout, folder, stated, pack)?;
     // With no header and no key to bear it out, a cut that fails on half the lines is a wrong one.
@@ -186,103 +202,4 @@ pub fn read_text(
         return pack.skipped.first().cloned().map_or(Ok(()), Err);
     }
     Ok(())
-}
-
-/// Reads every sheet that holds questions, and names the others. It is an error if none does.
-pub fn read_sheets(
-    sheets: &[Sheet],
-    folder: Option<&Path>,
-    stated: Option<&Columns>,
-    pack: &mut Pack,
-) -> Result<(), Error> {
-    let stated = &stated.cloned().unwrap_or_default();
-    let mut quizzes: Vec<(&Sheet, Understood)> = Vec::new();
-    let mut refused: Vec<(&Sheet, Error)> = Vec::new();
-    for sheet in sheets.iter().filter(|sheet| !sheet.rows.is_empty()) {
-        match (
-            header::find(&sheet.rows, Origin::Workbook, stated),
-            quizzes.last_mut(),
-        ) {
-            // Chapters under one header share what their keys prove.
-            (Ok(found), Some((_, last))) if continues(last, &found) => {
-                last.table.records.extend(found.table.records)
-            }
-            (Ok(found), _) => quizzes.push((sheet, found)),
-            (Err(error), _) => refused.push((sheet, error)),
-        }
-    }
-    let keyed = with_key_sheet(sheets, &refused);
-    if let Some(keyed) = &keyed
-        && let Ok(found) = header::find(&keyed.rows, Origin::Workbook, stated)
-    {
-        let is_other = |sheet: &Sheet| !keyed.sheets.iter().any(|it| std::ptr::eq(*it, sheet));
-        quizzes.retain(|(sheet, _)| is_other(sheet));
-        refused.retain(|(sheet, _)| is_other(sheet));
-        quizzes.push((keyed.sheets[0], found));
-    }
-    // Beside a real quiz, two columns of no telling name are its instructions or its class list.
-    let is_sure = |found: &Understood| {
-        let Understood { table, layout } = found;
-        let tells = |&column: &usize| {
-            !matches!(
-                names::role(&table.names[column]),
-                Role::Unknown | Role::Text
-            )
-        };
-        layout.choices != Choices::None || layout.prompt.iter().chain(&layout.answer).any(tells)
-    };
-    let has_sure = quizzes.iter().any(|(_, found)| is_sure(found))
-        || refused.iter().any(|(_, it)| it.cause == Cause::NoKey);
-    let mut readings: Vec<Reading> = Vec::new();
-    for (sheet, found) in &quizzes {
-        let read = |pack| records::read(&found.table, &found.layout, folder, stated, pack);
-        match if has_sure && !is_sure(found) {
-            Err(Cause::NoHeader.into())
-        } else {
-            read(pack)
-        } {
-            Ok(reading) => readings.push(reading),
-            Err(error) if error.cause == Cause::TooMany => return Err(error),
-            Err(error) => refused.push((sheet, error)),
-        }
-    }
-    refused.sort_by_key(|(_, error)| error.cause == Cause::NoHeader);
-    let Some(reading) = readings.into_iter().reduce(Reading::and) else {
-        return Err(refused
-            .into_iter()
-            .next()
-            .map_or(Cause::NoQuestions.into(), |(_, error)| error));
-    };
-    pack.reading = reading;
-    for (sheet, error) in refused {
-        pack.warn(Error::quoting(Cause::SheetUnused, &sheet.name));
-        pack.skipped
-            .extend(Some(error).filter(|error| error.cause != Cause::NoHeader));
-    }
-    Ok(())
-}
-
-/// Questions and their answers, from a sheet each.
-struct Keyed<'a> {
-    sheets: [&'a Sheet; 2],
-    rows: Vec<Row>,
-}
-
-/// The one sheet that lacks a key, with the one that has it. Among more, either could be mistaken.
-fn with_key_sheet<'a>(sheets: &'a [Sheet], refused: &[(&'a Sheet, Error)]) -> Option<Keyed<'a>> {
-    let keyless = refused.iter().filter(|(_, it)| it.cause == Cause::NoKey);
-    let [&(questions, _)] = keyless.collect::<Vec<_>>()[..] else {
-        return None;
-    };
-    let mut joined = sheets.iter().filter_map(|key| {
-        Some(Keyed {
-            rows: key_sheet::joined(questions, key)?,
-            sheets: [questions, key],
-        })
-    });
-    joined.next().filter(|_| joined.next().is_none())
-}
-
-fn continues(last: &Understood, next: &Understood) -> bool {
-    last.table.has_names() && last.table.names == next.table.names && last.layout == next.layout
 }

@@ -1,6 +1,7 @@
 //! What a container of rows hands to the reading.
 
 use crate::quiz::pack::MAX_QUESTIONS;
+use serde::{Deserialize, Serialize};
 
 /// Columns beyond this are not read.
 pub const MAX_COLUMNS: usize = 100;
@@ -10,7 +11,7 @@ pub const REACH: usize = 60;
 pub const MAX_ROWS: usize = MAX_QUESTIONS + REACH;
 
 /// A row with something in it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Row {
     /// Its number, or the line on which it starts, from 1.
     pub line: usize,
@@ -21,7 +22,7 @@ pub struct Row {
 }
 
 /// A visible sheet of a workbook, or a table of a document.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Sheet {
     pub name: String,
     pub rows: Vec<Row>,

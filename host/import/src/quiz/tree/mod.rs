@@ -52,15 +52,42 @@ fn with_plain_spaces(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// Lends the records of a JSON or YAML text to `take`: a table for each kind of object.
+pub fn with_tables<T>(
+    text: &str,
+    format: Format,
+    language: &str,
+    take: impl FnOnce(&[Table]) -> T,
+) -> Result<T, Error> {
+    paths::check_size(text.len() as u64, MAX_BYTES)?;
+    let text = with_plain_spaces(text);
+    let list;
+    let documents = if format == Format::Yaml {
+        yaml::parse(&text)?
+    } else {
+        list = json::as_list(&text);
+        json::parse(&list)?
+    };
+    let hints = Hints::default();
+    let gathered = gather::gather(&documents, &hints);
+    Ok(take(&flatten::tables(&gathered, &hints, language)))
+}
+
 fn read(documents: &Node, options: Options, pack: &mut Pack) -> Result<(), Error> {
     let stated = &options.columns.cloned().unwrap_or_default();
     let hints = Hints::default();
     let gathered = gather::gather(documents, &hints);
-    let tables = flatten::tables(&gathered, &hints, options.language.unwrap_or("en"));
+    let mut tables = flatten::tables(&gathered, &hints, options.language.unwrap_or("en"));
+    stated.check_sheets(&vec![""; tables.len()])?;
     let mut readings: Vec<Reading> = Vec::new();
     let mut refused: Vec<(&Table, Error)> = Vec::new();
-    for table in &tables {
-        let layout = records::infer_layout(table, stated);
+    for (number, table) in (1..).zip(&mut tables) {
+        let Some(stated) = stated.of_sheet("", number) else {
+            refused.push((table, Cause::NoHeader.into()));
+            continue;
+        };
+        let layout =
+            records::hold_out(table, stated).and_then(|()| records::infer_layout(table, stated));
         match layout.and_then(|layout| records::read(table, &layout, options.folder, stated, pack))
         {
             Ok(reading) => readings.push(reading),

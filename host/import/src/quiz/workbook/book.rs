@@ -47,6 +47,11 @@ impl Book {
         Ok(())
     }
 
+    /// Its sheets, without their pictures.
+    pub fn into_sheets(self) -> Vec<Sheet> {
+        self.sheets
+    }
+
     pub(super) fn with_pictures(mut self, package: &mut Package) -> Self {
         let drawings = self.drawings.values().flatten();
         for file in drawings.filter_map(|drawing| drawing.file.as_ref()) {

@@ -31,6 +31,7 @@ controls! {
         EditPack = "host-content-edit-quiz",
         Export = "host-content-export",
         Remove = "host-content-remove",
+        ChangeReading = "host-content-change-reading",
         Download = "host-content-download",
         Previous = "host-content-previous",
         Next = "host-content-next",

@@ -245,6 +245,12 @@ impl Screen for ContentScreen {
                 let route = self.shown_pack().map(|it| editing::route(&control, it));
                 return route.map_or(Go::Stay, Go::open);
             }
+            Some(Control::ChangeReading) => {
+                let route = self
+                    .shown_pack()
+                    .map(|it| Route::ChangeReading(it.path.clone()));
+                return route.map_or(Go::Stay, Go::open);
+            }
             Some(Control::Remove) => drop(self.size_up_removal()),
             Some(control) => match (&self.shelf, &mut self.preview) {
                 (Some(shelf), _) if let Some(item) = shelf.item_with(&control) => {

@@ -7,7 +7,7 @@ use super::shelf::{Item, Shelf, is_own, pack_count};
 use super::{editing, playing};
 use crate::parts;
 use crate::services::tally_text;
-use crate::wording::in_file;
+use crate::wording::{in_file, reading_fault};
 use parlour_content::error_text;
 use parlour_content::library::{Cause, Error};
 use parlour_content::{Category, Origin, Pack, PictureFile};
@@ -43,6 +43,8 @@ struct Details {
     format: Option<String>,
     /// How the pack was read.
     reading: Option<Text>,
+    /// Whether that can be changed.
+    has_columns: bool,
     /// Those of this page.
     questions: Vec<Question>,
     is_illustrated: bool,
@@ -100,19 +102,29 @@ impl Preview {
                             .chain(&pack.fault)
                             .chain(&pack.skipped)
                             .chain(&pack.warnings)
-                            .map(error_text)
+                            .map(if pack.has_columns {
+                                reading_fault
+                            } else {
+                                error_text
+                            })
                             .collect();
                         Details {
                             reading: pack
                                 .count
                                 .filter(|&count| count > 0)
                                 .map(|_| reading::sentence(&pack.reading, &pack.format)),
+                            has_columns: pack.has_columns,
                             is_illustrated: pack.is_illustrated,
                             format: Some(pack.format),
                             questions: pack.questions.into_iter().skip(first).collect(),
                             problems,
                         }
                     }
+                    Err(error) if decoder.excerpt_of_refused(&path, &error).is_some() => Details {
+                        has_columns: true,
+                        problems: vec![reading_fault(&error)],
+                        ..Details::default()
+                    },
                     Err(error) => Details {
                         problems: vec![error_text(&error)],
                         ..Details::default()
@@ -258,6 +270,7 @@ impl Preview {
                 .as_ref()
                 .map(|it| parts::caption(it).id("host-content-reading")),
         );
+        body.extend((own && details.has_columns).then(|| reading::offer(pack)));
         body.extend(self.problems(&details.problems));
         body.extend(picture_remedy(pack).filter(|_| own));
         body.extend(download_offer(

@@ -1,7 +1,15 @@
 //! How a pack was read, in the user's language.
 
+use super::declarations::Control;
+use parlour_content::Pack;
 use parlour_content::library::Reading;
 use parlour_protocol::prelude::*;
+
+/// The way to change it, which for a refused file is the way on.
+pub(super) fn offer(pack: &Pack) -> Node {
+    let button = Node::button(Control::ChangeReading, tr!("columns-change")).with_icon("table");
+    Node::row().child(button.when(pack.unusable.is_some(), Node::primary))
+}
 
 pub(super) fn sentence(reading: &Reading, format: &str) -> Text {
     let id = format!("reading-{}", reading.method.key());

@@ -82,6 +82,31 @@ fn a_secret_seen_in_a_retry_does_not_rank_the_save_from_before_it() {
 }
 
 #[test]
+fn a_restored_game_ranks_only_if_this_computer_has_it_just_so() {
+    let (seed, secret) = honest_deal();
+    for (has_peeked, is_elsewhere) in [(false, false), (true, false), (false, true)] {
+        let home = Home::new();
+        home.drive(&["mastermind", "--seed", &seed]).key("1");
+        let backup = home.path("class.parlour-backup");
+        let backup = backup.to_str().unwrap();
+        home.run(&["backup", backup], "").ok();
+        if has_peeked {
+            home.drive(&["mastermind", "--resume"]).key("o");
+        }
+        let other = Home::new();
+        let restored = if is_elsewhere { &other } else { &home };
+        restored.run(&["restore", backup, "--yes"], "").ok();
+        crack(&mut restored.drive(&["mastermind", "--resume"]), &secret);
+        let reason = if has_peeked || is_elsewhere {
+            " assisted"
+        } else {
+            ""
+        };
+        assert_eq!(verdicts(restored), [format!("Player won{reason}")]);
+    }
+}
+
+#[test]
 fn a_maze_ranks_from_its_latest_save_but_not_after_scouting_or_from_another_computer() {
     let home = home_with_tiny_maze();
     let mut drive = home.drive(&TINY_MAZE);
@@ -295,6 +320,8 @@ fn a_timed_question_that_is_left_counts_as_missed_and_an_untimed_one_waits() {
         let setting = format!("timed-answers={timed}");
         let mut drive = home.drive(&["code-maze", "--set", &setting]);
         assert!(drive.send("wait 30000").has("question"));
+        let warning = drive.click("host-pause").text();
+        assert_eq!(warning.contains("counts as missed"), timed);
         match is_killed {
             true => drive.kill(),
             false => drop(drive),

@@ -20,6 +20,7 @@ question-how-gaps = Fill each gap.
 question-how-words = Fill each gap: pick a word, or type it.
 question-how-card = Think of the answer, then turn the card over.
 question-how-back = Did you know it?
+question-paused-timed = Every move is saved. If you leave now, this timed question counts as missed.
 question-paused-about = Every move is saved. If you leave now, this question will wait, but you will start its answer afresh.
 
 question-joined = { $left } is paired with { $right }.

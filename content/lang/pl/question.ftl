@@ -22,6 +22,7 @@ question-how-gaps = Uzupełnij każdą lukę.
 question-how-words = Uzupełnij każdą lukę: wybierz słowo albo je wpisz.
 question-how-card = Pomyśl o odpowiedzi, a potem odwróć fiszkę.
 question-how-back = Znasz to?
+question-paused-timed = Każdy ruch jest zapisany. Jeśli teraz wyjdziesz, to pytanie na czas będzie uznane za chybione.
 question-paused-about = Każdy ruch jest zapisany. Jeśli teraz wyjdziesz, to pytanie poczeka, ale odpowiedź zaczniesz od nowa.
 
 question-joined = Połączono: { $left } i { $right }.

@@ -22,6 +22,7 @@ question-how-gaps = Doplň každú medzeru.
 question-how-words = Doplň každú medzeru: slovo vyber alebo napíš.
 question-how-card = Spomeň si na odpoveď a potom kartičku otoč.
 question-how-back = Vieš to?
+question-paused-timed = Každý ťah je uložený. Ak teraz odídeš, táto otázka na čas sa počíta ako nesprávna.
 question-paused-about = Každý ťah je uložený. Ak teraz odídeš, táto otázka počká, ale odpoveď začneš odznova.
 
 question-joined = Spojené: { $left } a { $right }.

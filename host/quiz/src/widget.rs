@@ -125,6 +125,11 @@ impl Widget {
         self.shown.as_ref().is_some_and(Shown::wants_answer)
     }
 
+    /// Whether the question has a time limit of its own, so that leaving it is a miss.
+    pub fn is_timed(&self) -> bool {
+        self.shown.as_ref().is_some_and(|shown| shown.asking.timed)
+    }
+
     /// Acts on an event, if it is about one of the widget's nodes or is a key.
     pub fn handle(&mut self, event: &Event, now: Duration) -> Handled {
         let Some(shown) = &mut self.shown else {

@@ -100,7 +100,8 @@ impl Rolling {
             if !is_due(&database) {
                 return true;
             }
-            let made = open_to_read(&database).and_then(|db| make(&db, &database, &cancel));
+            let made = open_to_read(&database)
+                .and_then(|db| make(&db, &database, Worth::Results, &cancel));
             if matches!(made, Err(Error::Damaged)) {
                 health::suspect(&database);
             }
@@ -118,11 +119,24 @@ fn is_due(database: &Path) -> bool {
     !rolling_backups(database).iter().any(is_recent)
 }
 
-/// Adds a copy of `db` to the backups of `database`, if it is sound. False if it has no result to keep.
-pub(crate) fn make(db: &Connection, database: &Path, cancel: &Cancel) -> Result<bool> {
-    if !db.query_row("SELECT EXISTS (SELECT 1 FROM results)", [], |row| {
-        row.get(0)
-    })? {
+/// What a database must have for a copy of it to be made.
+pub(crate) enum Worth {
+    Results,
+    Profiles,
+}
+
+/// Adds a copy of `db` to the backups of `database`, if it is sound. False if it has nothing to keep.
+pub(crate) fn make(
+    db: &Connection,
+    database: &Path,
+    worth: Worth,
+    cancel: &Cancel,
+) -> Result<bool> {
+    let query = match worth {
+        Worth::Results => "SELECT EXISTS (SELECT 1 FROM results)",
+        Worth::Profiles => "SELECT EXISTS (SELECT 1 FROM profiles)",
+    };
+    if !db.query_row(query, [], |row| row.get(0))? {
         return Ok(false);
     }
     let folder = layout::backups(database);

@@ -239,7 +239,12 @@ impl Drop for Store {
             Presence::Overwritten => return leave_untouched(&self.db),
             // This is the last chance to read it, unless the whole home was meant to go.
             Presence::Elsewhere if layout::locks(&file.path).exists() => {
-                let _ = rolling::make(&self.db, &file.path, &Cancel::default());
+                let _ = rolling::make(
+                    &self.db,
+                    &file.path,
+                    rolling::Worth::Profiles,
+                    &Cancel::default(),
+                );
             }
             _ => {}
         }

@@ -3,6 +3,7 @@
 mod format;
 mod names;
 mod read;
+mod standing;
 mod write;
 
 pub use format::BACKUP_EXTENSION;

@@ -2,6 +2,7 @@
 
 use super::format::{DATABASE, MANIFEST, Manifest, VERSION, files_in, folder_names, pour};
 use super::names::{Renamed, place_in};
+use super::standing::Standing;
 use crate::connection::{copy_to_file, open_at_rest, real_cause};
 use crate::home_lock::HomeLock;
 use crate::swap::Swap;
@@ -163,7 +164,13 @@ impl Staged {
     /// Puts it in place, and gives the folder that holds what it replaced. It fails, with nothing
     /// changed, while any store has the database open.
     pub fn install(self) -> Result<PathBuf> {
-        let installed = HomeLock::sole(&self.database).and_then(|alone| self.swap.commit(&alone));
+        let installed = HomeLock::sole(&self.database).and_then(|alone| {
+            let standing = Standing::in_database(&self.database);
+            let set_aside = self.swap.commit(&alone)?;
+            // What has been moved back from `set-aside/` may be damaged, or have no database.
+            let _ = standing.hold_against(&self.database);
+            Ok(set_aside)
+        });
         installed.map_err(|error| real_cause(error, layout::folder_of(&self.database)))
     }
 

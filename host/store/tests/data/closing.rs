@@ -49,6 +49,18 @@ fn a_deleted_database_takes_no_writes_and_leaves_a_backup() {
 
 #[cfg(unix)]
 #[test]
+fn a_deleted_database_that_has_no_result_yet_leaves_a_backup_too() {
+    let home = Home::empty();
+    let store = home.open();
+    store.ensure_profile("Ana").unwrap();
+    fs::remove_file(&home.database).unwrap();
+    drop(store);
+    let backup = fs::read(&rolling_backups(&home.database)[0].path).unwrap();
+    assert_eq!(Home::with(&backup).names(), ["Ana"]);
+}
+
+#[cfg(unix)]
+#[test]
 fn a_database_that_is_emptied_or_replaced_gets_none_of_the_old_log() {
     for is_replaced in [false, true] {
         let home = Home::empty();

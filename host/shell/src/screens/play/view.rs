@@ -129,6 +129,7 @@ fn button(id: Control, icon: &str, text: Text) -> Node {
 
 fn pause_menu(session: &Session, plugin: &Plugin, widget: &Widget, uses: &Uses) -> Node {
     let about = match widget.is_asking() {
+        true if widget.is_timed() => tr!("question-paused-timed"),
         true => tr!("question-paused-about"),
         false => tr!("paused-about"),
     };

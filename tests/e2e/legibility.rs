@@ -45,6 +45,44 @@ fn the_settings_are_each_profile_s_own_over_the_computer_s_text_size() {
     assert_eq!(text_size(app.key("Ctrl+0")), "100");
 }
 
+#[test]
+fn a_size_chosen_on_the_welcome_screen_is_only_the_first_profile_s() {
+    let home = Home::new();
+    let mut app = home.drive(&[]);
+    app.key("Ctrl++").key("Ctrl++").expect("Text size: 130%");
+    app.send("type Ana").click("host-profile-save");
+    app.close();
+    assert_eq!(text_size(&settings_of(&home, "Ana")), "130");
+    assert_eq!(text_size(&settings_of(&home, "Bojan")), "100");
+}
+
+#[test]
+fn a_slide_with_wide_spacing_fits_the_projector() {
+    let home = Home::new();
+    let question = r#"[[question]]
+prompt = "Which of these rivers flows through four capital cities on its long way to the Black Sea?"
+choices = ["The Danube, from the Black Forest", "The Vistula, from the Beskids", "The Vardar, from Vrutok", "The Rhine, from the Alps"]
+answer = "The Danube, from the Black Forest"
+explanation = "It passes Vienna, Bratislava, Budapest and Belgrade before it reaches its delta."
+"#;
+    home.write("content/quizzes/mine.toml", question);
+    let mut app = settings_of(&home, "Player");
+    app.click("host-wide-spacing");
+    app.close();
+    let mut game = home.drive(&["quiz", "--set", "packs=mine", "--set", "mode=projector"]);
+    game.key("PageDown");
+    for size in ["800x600", "1280x800", "1920x1080"] {
+        game.send(&format!("resize {size}")).send("wait 1000");
+        let [_, top, _, height] = game.node("explanation").rect;
+        let sheet = game.with_prefix("host-sheet-").next();
+        let bottom = sheet.map_or(game.node("team-1").rect[1], |it| it.rect[1] + it.rect[3]);
+        assert!(
+            top + height < bottom + 1.0,
+            "{size}: {top} + {height} of {bottom}"
+        );
+    }
+}
+
 /// Fails if anything sticks out at a side, or any control cannot be scrolled to.
 #[track_caller]
 fn assert_in_reach(app: &mut Drive, (width, height): (f32, f32)) {
@@ -162,7 +200,8 @@ answer = "Much""#;
         assert!(Path::new(&process).exists());
         fs::remove_file(home.path("heard")).unwrap();
         (heard, move || {
-            eventually("silence", || !Path::new(&process).exists())
+            // An orphan may stay a zombie, which has no program.
+            eventually("silence", || !Path::new(&process).join("exe").exists())
         })
     }
 
@@ -176,7 +215,7 @@ answer = "Much""#;
             .expect("Stop reading");
         let (heard, wait_for_silence) = listen(&home);
         let expected = "--help; $(reboot) What is 1 divided by 2 plus x to the power of 2 ? \
-                        A picture: A black square. 1: Much. 2: Little\n";
+                        A picture. 1: Much. 2: Little\n";
         assert_eq!(heard, expected);
         assert_eq!(
             fs::read_to_string(home.path("arguments")).unwrap(),
@@ -193,16 +232,38 @@ answer = "Much""#;
 
     #[test]
     fn the_setting_reads_each_question_with_the_first_voice_that_works() {
-        let home =
-            home_with(&["prompt = \"Water boils at ___ °C.\"\ngaps = [{ answer = \"100\" }]"]);
-        let mut game = start(&home, &[("spd-say", "exit 1"), ("espeak-ng", PATIENT)]);
+        let home = home_with(&[
+            "prompt = \"Fill in. Water boils at ___ °C.\"\ngaps = [{ answer = \"100\" }]",
+        ]);
+        let mut game = start(&home, &[("espeak-ng", "exit 1"), ("spd-say", PATIENT)]);
         game.click("host-pause")
             .click("host-settings")
             .click("host-read-aloud");
         game.key("Escape").click("host-resume").send("wait 1000");
         let (heard, wait_for_silence) = listen(&home);
-        assert_eq!(heard, "Water boils at blank °C.\n");
+        assert_eq!(heard, "Fill in.\nWater boils at blank °C.\n");
         game.click("host-pause");
+        wait_for_silence();
+        // It was not run again to cancel, which would silence a screen reader too.
+        game.close();
+        let arguments = fs::read_to_string(home.path("arguments")).unwrap();
+        assert_eq!(arguments, "--pipe-mode --wait\n");
+    }
+
+    #[test]
+    fn signs_are_spoken_pictures_are_not_described_and_the_voice_ends_with_a_killed_host() {
+        let home = home_with(&[r#"prompt = 'Is $2(x \pm 1) \le y \ne z \ge 0$?'
+keep_order = true
+choices = [{ picture = "square.svg", description = "Right" }, { text = "No", picture = "square.svg", description = "Wrong" }]
+answer = "No""#]);
+        let mut game = start(&home, &[("spd-say", PATIENT), ("espeak-ng", PATIENT)]);
+        game.send("wait 1000").click("host-speak");
+        assert_eq!(game.node("choice-1").label, "Right");
+        let (heard, wait_for_silence) = listen(&home);
+        let expected = "Is 2 open bracket x plus or minus 1 close bracket is less than or equal to y \
+                        is not equal to z is greater than or equal to 0 ? 1: A picture. 2: A picture. No\n";
+        assert_eq!(heard, expected);
+        game.kill();
         wait_for_silence();
     }
 

@@ -1,6 +1,6 @@
 //! Speaking with the system's voice. That is a program, which gets the text on its standard input.
 
-use crate::Waker;
+use crate::{Waker, process};
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -9,8 +9,10 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 use std::{env, thread};
 
-/// No more bytes are spoken: a quarter of an hour's worth, and less than a line of `spd-say`.
+/// No more bytes are spoken: a quarter of an hour's worth.
 const MAX_TEXT: usize = 16_000;
+/// The most words that Speech Dispatcher gets at once, and so may still say after it is stopped.
+const LINE_WORDS: usize = 12;
 /// How often a speaking program is looked at.
 const GLANCE: Duration = Duration::from_millis(25);
 
@@ -32,15 +34,15 @@ enum Engine {
     Say,
 }
 
-/// The programs to look for, the best first.
+/// The programs to look for, the best first. eSpeak falls silent as soon as it is killed.
 const PROGRAMS: &[(&str, Engine)] = if cfg!(windows) {
     &[("powershell.exe", Engine::PowerShell)]
 } else if cfg!(target_os = "macos") {
     &[("say", Engine::Say)]
 } else {
     &[
-        ("spd-say", Engine::SpeechDispatcher),
         ("espeak-ng", Engine::Espeak),
+        ("spd-say", Engine::SpeechDispatcher),
     ]
 };
 
@@ -127,7 +129,7 @@ impl Program {
     fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         command
-            .stdin(Stdio::null())
+            .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::null());
         #[cfg(windows)]
@@ -160,8 +162,12 @@ impl Program {
                 ])
                 .env("PARLOUR_SPEECH_LANGUAGE", language.unwrap_or_default()),
         };
-        let Ok(mut child) = command.stdin(Stdio::piped()).spawn() else {
+        let Ok(mut child) = process::spawn_foreign_tied(command) else {
             return false;
+        };
+        let text = match self.engine {
+            Engine::SpeechDispatcher => in_short_lines(text),
+            _ => text.into(),
         };
         if let Some(mut input) = child.stdin.take() {
             // A program that does not take the text says so by its status.
@@ -174,27 +180,17 @@ impl Program {
         }
         let _ = child.kill();
         let _ = child.wait();
-        if self.engine == Engine::SpeechDispatcher {
-            self.cancel();
-        }
         true
     }
+}
 
-    /// It is Speech Dispatcher's server that speaks, and that goes on without its client.
-    fn cancel(&self) {
-        let Ok(mut child) = self.command().arg("--cancel").spawn() else {
-            return;
-        };
-        // A server that hangs must not keep the program from ending.
-        for _ in 0..40 {
-            if !matches!(child.try_wait(), Ok(None)) {
-                return;
-            }
-            thread::sleep(GLANCE);
-        }
-        let _ = child.kill();
-        let _ = child.wait();
-    }
+/// Speech Dispatcher's server finishes a line without its client, and `spd-say --cancel` would silence
+/// screen readers too. So it gets a few words at a time.
+fn in_short_lines(text: &str) -> String {
+    let words = Vec::from_iter(text.split_whitespace());
+    let sentences = words.split_inclusive(|word| word.ends_with(['.', '?', '!']));
+    let lines = sentences.flat_map(|sentence| sentence.chunks(LINE_WORDS));
+    Vec::from_iter(lines.map(|line| line.join(" "))).join("\n")
 }
 
 /// One line with nothing in it that a voice would obey: `spd-say` takes `!-!` for a command, `say` and

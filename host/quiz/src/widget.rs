@@ -120,6 +120,12 @@ impl Widget {
         self.shown.as_ref().map(phrases).unwrap_or_default()
     }
 
+    /// The words by which to tell the question's language.
+    pub fn prompt_words(&self) -> String {
+        let words = |shown: &Shown| crate::spoken::prompt_words(&shown.asking.question);
+        self.shown.as_ref().map(words).unwrap_or_default()
+    }
+
     /// Whether an answer is wanted.
     pub fn is_asking(&self) -> bool {
         self.shown.as_ref().is_some_and(Shown::wants_answer)

@@ -8,6 +8,7 @@ use parlour_quiz::{Formula, Handled, Page, Widget, answer_key};
 const PAGE: Page = Page {
     room: (800.0, 544.0),
     scale: 1.0,
+    wide_spacing: false,
     formulas: &|_| Formula::Failed,
 };
 

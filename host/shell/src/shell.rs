@@ -296,6 +296,7 @@ impl Shell {
         all.formulas.update();
         all.speech.update();
         loop {
+            all.eyesight.update();
             all.window.set_enlargement(all.eyesight.enlargement());
             self.take_drops();
             all.imports.update();

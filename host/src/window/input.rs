@@ -105,22 +105,22 @@ impl Translator {
                 .into_iter()
                 .collect();
         }
+        let modifiers = self.held();
+        // Windows reports AltGr as Ctrl with Alt, and that types.
+        let is_chord = modifiers.ctrl && !modifiers.alt;
         let key = *self
             .down
             .entry(event.physical_key)
-            .or_insert_with(|| keys::meaning(&event.logical_key, event.physical_key));
-        let modifiers = self.held();
+            .or_insert_with(|| keys::meaning(&event.logical_key, event.physical_key, is_chord));
         let pressed = (key != Key::Unknown).then_some(Input::KeyDown {
             key,
             modifiers,
             repeat: event.repeat,
         });
-        // Windows reports AltGr as Ctrl with Alt, and that types.
-        let types = !modifiers.ctrl || modifiers.alt;
         let text = event
             .text
             .as_ref()
-            .filter(|text| types && !text.chars().any(char::is_control));
+            .filter(|text| !is_chord && !text.chars().any(char::is_control));
         pressed
             .into_iter()
             .chain(text.map(|text| Input::Text(text.to_string())))

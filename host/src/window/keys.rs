@@ -4,13 +4,17 @@ use parlour_protocol::Key;
 use winit::keyboard::{self, KeyCode, NamedKey, PhysicalKey};
 
 /// What a key means. Digits go by place, since many layouts need Shift for them. Letters go by their
-/// labels where those are Latin, and otherwise by place.
-pub fn meaning(logical: &keyboard::Key, physical: PhysicalKey) -> Key {
+/// labels where those are Latin, and otherwise by place. In a chord with Ctrl, + and - go by their labels
+/// even among the digits, where Slovak and French keyboards have them.
+pub fn meaning(logical: &keyboard::Key, physical: PhysicalKey, is_chord: bool) -> Key {
     let placed = match physical {
         PhysicalKey::Code(code) => us_label(code),
         PhysicalKey::Unidentified(_) => None,
     };
     let label = match logical {
+        keyboard::Key::Character(sign) if is_chord && matches!(sign.as_str(), "+" | "-") => {
+            sign.chars().next()
+        }
         _ if placed.is_some_and(|label| label.is_ascii_digit()) => placed,
         keyboard::Key::Named(named) => return named_key(*named),
         keyboard::Key::Character(text) => match text.to_lowercase().chars().next() {
@@ -73,7 +77,19 @@ mod tests {
         meaning(
             &keyboard::Key::Character(text.into()),
             PhysicalKey::Code(code),
+            false,
         )
+    }
+
+    #[test]
+    fn with_ctrl_plus_and_minus_win_over_the_digit_row() {
+        let chord = |text: &str, code| {
+            let logical = keyboard::Key::Character(text.into());
+            meaning(&logical, PhysicalKey::Code(code), true)
+        };
+        assert_eq!(chord("+", KeyCode::Digit1), Key::Char('+'));
+        assert_eq!(chord("-", KeyCode::Digit6), Key::Char('-'));
+        assert_eq!(chord("à", KeyCode::Digit0), Key::Char('0'));
     }
 
     #[test]
@@ -96,6 +112,7 @@ mod tests {
         let without_num_lock = meaning(
             &keyboard::Key::Named(NamedKey::End),
             PhysicalKey::Code(KeyCode::Numpad1),
+            false,
         );
         assert_eq!(without_num_lock, Key::Char('1'));
     }

@@ -150,7 +150,12 @@ impl Ui {
                 node.set_min_numeric_value(0.0);
                 node.set_max_numeric_value(100.0);
             }
-            Kind::Field { .. } => node.set_value(self.value(index).unwrap_or_default()),
+            Kind::Field { .. } => match self.fields.get(element.key) {
+                Some(field) if element.props.value.is_none() => {
+                    node.set_value(runs::text(&field.editor))
+                }
+                _ => node.set_value(self.value(index).unwrap_or_default()),
+            },
             Kind::Dialog => node.set_modal(),
             _ => {
                 // Platforms read out a value for few roles, so it becomes part of the name.

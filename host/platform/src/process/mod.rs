@@ -49,6 +49,13 @@ pub fn spawn_tied(command: Command) -> io::Result<Child> {
         .unwrap_or_else(|_| Err(io::Error::other("no thread could be started")))
 }
 
+/// Starts another program, which cannot call [`die_with_parent`], so that it ends when this process does.
+/// macOS has no way to ask for that.
+pub(crate) fn spawn_foreign_tied(mut command: Command) -> io::Result<Child> {
+    os::tie_before_start(&mut command);
+    spawn_tied(command).inspect(os::tie_after_start)
+}
+
 /// Ends this process as soon as its parent, `parent`, ends in any way; at once if it already has.
 pub fn die_with_parent(parent: u32) {
     os::die_with_parent(parent);

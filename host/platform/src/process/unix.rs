@@ -3,8 +3,8 @@
 use std::fs::File;
 use std::io;
 use std::os::fd::{AsFd, AsRawFd};
-use std::os::unix::process::{ExitStatusExt, parent_id};
-use std::process::ExitStatus;
+use std::os::unix::process::{CommandExt, ExitStatusExt, parent_id};
+use std::process::{Child, Command, ExitStatus};
 
 pub fn user_id() -> u32 {
     // SAFETY: takes nothing and cannot fail.
@@ -46,6 +46,20 @@ fn watch_parent(parent: u32) {
         exit_now(1)
     });
 }
+
+pub fn tie_before_start(command: &mut Command) {
+    if cfg!(target_os = "linux") {
+        let parent = std::process::id();
+        let tie = move || {
+            die_with_parent(parent);
+            Ok(())
+        };
+        // SAFETY: on Linux it makes only system calls, which are safe between fork and exec.
+        unsafe { command.pre_exec(tie) };
+    }
+}
+
+pub fn tie_after_start(_: &Child) {}
 
 pub fn take_stdio() -> io::Result<(File, File)> {
     let input = io::stdin().as_fd().try_clone_to_owned()?;

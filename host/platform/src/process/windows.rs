@@ -2,15 +2,16 @@
 
 use std::fs::File;
 use std::os::windows::io::{AsHandle, AsRawHandle, IntoRawHandle};
-use std::process::ExitStatus;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::OnceLock;
 use std::{io, ptr};
-use windows_sys::Win32::Foundation::CloseHandle;
+use windows_sys::Win32::Foundation::{CloseHandle, HANDLE};
 use windows_sys::Win32::System::Console::{STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle};
 use windows_sys::Win32::System::Diagnostics::Debug::CheckRemoteDebuggerPresent;
 use windows_sys::Win32::System::JobObjects::{
-    AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_PROCESS_MEMORY,
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectExtendedLimitInformation,
-    SetInformationJobObject,
+    AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
+    JOB_OBJECT_LIMIT_PROCESS_MEMORY, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
+    JobObjectExtendedLimitInformation, SetInformationJobObject,
 };
 use windows_sys::Win32::System::Threading::{
     GetCurrentProcess, INFINITE, OpenProcess, PROCESS_QUERY_INFORMATION, PROCESS_SYNCHRONIZE,
@@ -23,6 +24,34 @@ pub fn die_with_parent(parent: u32) {
         unsafe { WaitForSingleObject(OpenProcess(PROCESS_SYNCHRONIZE, 0, parent), INFINITE) };
         exit_now(1)
     });
+}
+
+pub fn tie_before_start(_: &mut Command) {}
+
+pub fn tie_after_start(child: &Child) {
+    static JOB: OnceLock<usize> = OnceLock::new();
+    let job = *JOB.get_or_init(|| {
+        let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        job_with(&limits) as usize
+    });
+    // SAFETY: both handles are open; with a null one the call merely fails.
+    unsafe { AssignProcessToJobObject(job as HANDLE, child.as_raw_handle()) };
+}
+
+/// A job that is closed only by the end of this process.
+fn job_with(limits: &JOBOBJECT_EXTENDED_LIMIT_INFORMATION) -> HANDLE {
+    // SAFETY: `limits` has the layout and size that its class names.
+    unsafe {
+        let job = CreateJobObjectW(ptr::null(), ptr::null());
+        SetInformationJobObject(
+            job,
+            JobObjectExtendedLimitInformation,
+            ptr::from_ref(limits).cast(),
+            size_of_val(limits) as u32,
+        );
+        job
+    }
 }
 
 pub fn take_stdio() -> io::Result<(File, File)> {
@@ -45,17 +74,8 @@ pub fn cap_memory(bytes: u64) {
     let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
     limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_PROCESS_MEMORY;
     limits.ProcessMemoryLimit = usize::try_from(bytes).unwrap_or(usize::MAX);
-    // SAFETY: `limits` has the layout and size that its class names. The job is never closed.
-    unsafe {
-        let job = CreateJobObjectW(ptr::null(), ptr::null());
-        SetInformationJobObject(
-            job,
-            JobObjectExtendedLimitInformation,
-            (&raw const limits).cast(),
-            size_of_val(&limits) as u32,
-        );
-        AssignProcessToJobObject(job, GetCurrentProcess());
-    }
+    // SAFETY: both handles are open; with a null one the call merely fails.
+    unsafe { AssignProcessToJobObject(job_with(&limits), GetCurrentProcess()) };
 }
 
 pub fn is_debugged(id: u32) -> bool {

@@ -1,8 +1,8 @@
 //! Chooses sizes and places from a guess at a question's height. Where that is wrong, it scrolls.
 
 use super::lines::FIGURE_HEIGHT;
-use super::pen::{Pen, Style};
-use super::text::{LETTER_WIDTH, MONO_WIDTH, columns};
+use super::pen::{Pen, Spacing, Style};
+use super::text::columns;
 use crate::marking;
 use parlour_protocol::quiz::{Asking, Task};
 use parlour_protocol::scene::TextSize;
@@ -32,19 +32,25 @@ impl Arrangement {
     pub fn of(asking: &Asking, pen: &Pen) -> Self {
         let question = pen.question;
         let scale = pen.page.scale;
+        let Spacing {
+            letter,
+            mono,
+            line: line_height,
+            ..
+        } = pen.spacing;
         let (width, height) = asking.room.unwrap_or(pen.page.room);
         let width = width.max(200.0);
         let text_height = |text: &str, em: f32, width: f32| {
             let height = |line: &str| {
-                let wrapped = (line.chars().count() as f32 * LETTER_WIDTH * em / width).ceil();
+                let wrapped = (line.chars().count() as f32 * letter * em / width).ceil();
                 let is_tall = line.contains(" | ") || line.contains('\\') && line.contains('$');
-                1.4 * em * (wrapped.max(1.0) + if is_tall { 0.8 } else { 0.0 })
+                line_height * em * (wrapped.max(1.0) + if is_tall { 0.8 } else { 0.0 })
             };
             text.lines().map(height).sum::<f32>()
         };
         let code = question.code.as_deref().unwrap_or_default();
         let asked = text_height(&question.prompt, 20.0 * scale, width)
-            + code.lines().count() as f32 * 22.0 * scale
+            + code.lines().count() as f32 * line_height * 16.0 * scale
             + question.code.as_ref().map_or(0.0, |_| 40.0)
             + question
                 .picture
@@ -101,7 +107,7 @@ impl Arrangement {
         let has_exhibit = question.code.is_some() || question.picture.is_some();
         let is_list = share == 1.0 && !answers.is_empty() && asking.response.is_none();
         let beside = (dense && has_exhibit && is_list && width > 600.0 * scale).then(|| {
-            (columns(code) * MONO_WIDTH * 13.0 * scale + 28.0).clamp(width * 0.36, width * 0.56)
+            (columns(code) * mono * 13.0 * scale + 28.0).clamp(width * 0.36, width * 0.56)
         });
         let least = match beside {
             Some(_) => text_height(&question.prompt, 16.0 * scale, width) + 2.0 * words,

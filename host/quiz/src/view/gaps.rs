@@ -1,7 +1,7 @@
 //! The fields in a text with gaps, the words on offer for them, and the gaps once they are closed.
 
 use super::pen::{Pen, Style};
-use super::text::{self, LETTER_WIDTH};
+use super::text;
 use crate::attempt::Filling;
 use crate::control::Control;
 use parlour_protocol::prelude::*;
@@ -13,7 +13,7 @@ pub(super) fn field(gaps: &[Gap], filling: &Filling, place: usize, style: Style)
         .iter()
         .flat_map(|gap| gap.accepted.iter().take(1).chain(&gap.choices));
     let longest = words.map(|word| word.chars().count()).max().unwrap_or(0);
-    let ems = 2.0 + LETTER_WIDTH * longest.next_multiple_of(4).clamp(4, 24) as f32;
+    let ems = 2.0 + style.spacing.letter * longest.next_multiple_of(4).clamp(4, 24) as f32;
     let number = place + 1;
     let is_offered = !gaps.get(place)?.choices.is_empty();
     let field = Node::field(

@@ -24,8 +24,36 @@ pub struct Page<'a> {
     pub room: (f32, f32),
     /// The player's text size, where 1 is the usual.
     pub scale: f32,
+    /// Whether the player has letters and lines stand further apart.
+    pub wide_spacing: bool,
     /// Looks a formula up by its LaTeX.
     pub formulas: &'a dyn Fn(&str) -> Formula,
+}
+
+/// What text takes, in ems.
+#[derive(Clone, Copy)]
+pub(super) struct Spacing {
+    /// The width of a letter on average, of a monospace one, and of a space.
+    pub letter: f32,
+    pub mono: f32,
+    pub space: f32,
+    /// The height of a line, with a little to spare.
+    pub line: f32,
+}
+
+impl Spacing {
+    pub const USUAL: Self = Self {
+        letter: 0.54,
+        mono: 0.61,
+        space: 0.27,
+        line: 1.4,
+    };
+    const WIDE: Self = Self {
+        letter: 0.66,
+        mono: 0.73,
+        space: 0.39,
+        line: 1.7,
+    };
 }
 
 /// How one text is set.
@@ -35,6 +63,7 @@ pub(super) struct Style {
     /// About how many pixels that is, and how many a line may take.
     pub em: f32,
     pub width: f32,
+    pub spacing: Spacing,
     /// Whether code gets a dark panel of its own.
     pub panels: bool,
 }
@@ -44,6 +73,7 @@ pub(super) struct Pen<'a> {
     /// The same, with its key as a player should read it.
     pub readable: Question,
     pub page: Page<'a>,
+    pub spacing: Spacing,
     pub right_to_left: bool,
     /// Whether a formula has been shown as its source.
     pub has_failed: Cell<bool>,
@@ -57,6 +87,10 @@ impl<'a> Pen<'a> {
             question,
             readable: super::key::readable(question),
             page,
+            spacing: match page.wide_spacing {
+                true => Spacing::WIDE,
+                false => Spacing::USUAL,
+            },
             right_to_left: prose::is_right_to_left(&question.prompt).unwrap_or(false),
             has_failed: Cell::new(false),
             enlargeable: RefCell::default(),
@@ -73,6 +107,7 @@ impl<'a> Pen<'a> {
             size,
             em: em * self.page.scale,
             width,
+            spacing: self.spacing,
             panels: false,
         }
     }

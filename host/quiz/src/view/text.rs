@@ -1,15 +1,11 @@
 //! A question's text as nodes. They are decorative: whatever holds them gives the words as its label.
 
-use super::pen::{Formula, Pen, Style, row};
+use super::pen::{Formula, Pen, Spacing, Style, row};
 use crate::prose::{self, Block, GAP, Line, Span};
 use parlour_protocol::prelude::*;
 
 const CODE_PAPER: Color = Color::themed(0x2e2823, 0x15120f);
 const CODE_INK: Color = Color::rgb(0xf4ebdf);
-/// The width of a monospace letter, of any other on average, and of a space, in ems.
-pub(super) const MONO_WIDTH: f32 = 0.61;
-pub(super) const LETTER_WIDTH: f32 = 0.54;
-const SPACE_WIDTH: f32 = 0.27;
 
 /// Makes the node for each gap in turn, in type of the given size.
 pub(super) type Gaps<'a> = &'a mut dyn FnMut(Style) -> Node;
@@ -68,7 +64,7 @@ impl<'a> Setter<'a> {
     /// Code shrinks a little before its lines wrap.
     pub fn code(&mut self, code: &str, style: Style) -> Node {
         let scale = self.pen.page.scale;
-        let fitting = (style.width - 28.0) / (columns(code).max(1.0) * MONO_WIDTH);
+        let fitting = (style.width - 28.0) / (columns(code).max(1.0) * style.spacing.mono);
         let em = fitting.min(style.em.min(16.0 * scale)).max(12.0 * scale);
         let size = TextSize::Exact(em);
         let mono = |text: String| Node::text(text).mono().text_size(size).decorative();
@@ -80,7 +76,11 @@ impl<'a> Setter<'a> {
                 let pieces = spans.map(|span| match span {
                     // Spaces at the end of a text would take no room.
                     Span::Words(words) => mono(words.replace(' ', "\u{a0}")),
-                    _ => self.gap(Style { size, em, ..style }),
+                    _ => {
+                        let mut gap = self.gap(Style { size, em, ..style });
+                        gap.visit_mut(&mut |props| props.font.mono = true);
+                        gap
+                    }
                 });
                 Node::row().wrap().min_height(1.35 * em).children(pieces)
             })),
@@ -136,7 +136,7 @@ impl<'a> Setter<'a> {
                     group.children.push(piece);
                     let side = if runs_left { 3 } else { 1 };
                     group.props.layout.padding[side] =
-                        f32::from(has_space) * SPACE_WIDTH * style.em;
+                        f32::from(has_space) * style.spacing.space * style.em;
                 }
                 is_joined = !has_space && !may_break;
             }
@@ -171,7 +171,8 @@ impl<'a> Setter<'a> {
     fn item(&mut self, marker: &str, indent: usize, line: &Line, style: Style) -> Node {
         let keeps_right = self.keeps_right(line);
         let least = 1.0 + 0.5 * indent.min(12) as f32;
-        let width = (least + LETTER_WIDTH * marker.chars().count().max(2) as f32) * style.em;
+        let width =
+            (least + style.spacing.letter * marker.chars().count().max(2) as f32) * style.em;
         let marker = words_node(marker, keeps_right, style)
             .color(Color::MUTED)
             .width(width - 0.5 * style.em)
@@ -190,10 +191,11 @@ impl<'a> Setter<'a> {
 
     fn table(&mut self, rows: &[Vec<Line>], style: Style) -> Node {
         let count = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let widening = style.spacing.letter / Spacing::USUAL.letter;
         let ems: Vec<f32> = (0..count)
             .map(|column| {
                 let cells = rows.iter().filter_map(|row| row.get(column));
-                1.5 + cells.map(width_in_ems).fold(1.5, f32::max)
+                1.5 + widening * cells.map(width_in_ems).fold(1.5, f32::max)
             })
             .collect();
         let total: f32 = ems.iter().sum();

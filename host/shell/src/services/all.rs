@@ -81,13 +81,11 @@ impl Services {
         }
         let roster = storage.checked(roster).unwrap_or_default();
         let profiles = Profiles::new(roster, &storage, &window);
+        let eyesight = Eyesight::new(&preferences, &profiles);
         Ok(Self {
-            eyesight: Eyesight {
-                preferences: preferences.clone(),
-                profiles: profiles.clone(),
-            },
             speech: Speech::new(&notices, &tasks, &window, &words),
-            formulas: Formulas::new(&content, &tasks, &window),
+            formulas: Formulas::new(&content, &eyesight, &tasks, &window),
+            eyesight,
             imports: Imports::new(&runners, &games, &notices, &tasks, &window),
             upkeep: Upkeep::new(&config.folders, &games, &runners, &storage, &tasks, &window),
             practice: Practice {

@@ -1,6 +1,6 @@
 //! The formulas that views have asked for, which the decoder typesets off this thread.
 
-use super::Window;
+use super::{Eyesight, Window};
 use parlour_content::{Content, Decoder};
 use parlour_platform::{Task, Tasks};
 use parlour_quiz::{Formula, Page};
@@ -24,16 +24,18 @@ struct State {
     known: RefCell<HashMap<String, (Formula, bool)>>,
     setting: RefCell<Option<Task<Batch>>>,
     decoder: Decoder,
+    eyesight: Eyesight,
     tasks: Tasks,
     window: Window,
 }
 
 impl Formulas {
-    pub fn new(content: &Content, tasks: &Tasks, window: &Window) -> Self {
+    pub fn new(content: &Content, eyesight: &Eyesight, tasks: &Tasks, window: &Window) -> Self {
         Self(Rc::new(State {
             known: RefCell::default(),
             setting: RefCell::default(),
             decoder: content.decoder.clone(),
+            eyesight: eyesight.clone(),
             tasks: tasks.clone(),
             window: window.clone(),
         }))
@@ -44,6 +46,7 @@ impl Formulas {
         draw(Page {
             room,
             scale: self.0.window.text_scale(),
+            wide_spacing: self.0.eyesight.legibility().wide_spacing,
             formulas: &|source| self.get(source),
         })
     }

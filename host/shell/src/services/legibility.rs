@@ -2,6 +2,8 @@
 
 use super::{Preferences, Profiles};
 use parlour_store::Legibility;
+use std::cell::Cell;
+use std::rc::Rc;
 
 /// The text sizes on offer, in percent.
 pub(crate) const TEXT_SIZES: [u16; 6] = [100, 115, 130, 150, 175, 200];
@@ -16,11 +18,30 @@ pub(crate) enum TextStep {
 
 #[derive(Clone)]
 pub(crate) struct Eyesight {
-    pub preferences: Preferences,
-    pub profiles: Profiles,
+    preferences: Preferences,
+    profiles: Profiles,
+    /// A text size that was chosen before there was any profile.
+    unclaimed_size: Rc<Cell<Option<u16>>>,
 }
 
 impl Eyesight {
+    pub fn new(preferences: &Preferences, profiles: &Profiles) -> Self {
+        Self {
+            preferences: preferences.clone(),
+            profiles: profiles.clone(),
+            unclaimed_size: Rc::default(),
+        }
+    }
+
+    /// Gives the first profile the size that waits for it, unless it came from a backup with its own.
+    pub fn update(&self) {
+        if !self.profiles.roster().all.is_empty()
+            && let Some(percent) = self.unclaimed_size.take()
+        {
+            self.change(|it| it.text_size = it.text_size.or(Some(percent)));
+        }
+    }
+
     pub fn legibility(&self) -> Legibility {
         let roster = self.profiles.roster();
         roster
@@ -32,7 +53,7 @@ impl Eyesight {
 
     /// In percent.
     pub fn text_size(&self) -> u16 {
-        let own = self.legibility().text_size;
+        let own = self.legibility().text_size.or(self.unclaimed_size.get());
         own.unwrap_or_else(|| self.preferences.settings().text_size)
             .clamp(50, 200)
     }
@@ -48,12 +69,10 @@ impl Eyesight {
         self.profiles.set_legibility(legibility);
     }
 
-    /// Before there is any profile, it is the computer's that changes.
+    /// Before there is any profile, it is only held for the first.
     pub fn set_text_size(&self, percent: u16) {
         match self.profiles.roster().all.is_empty() {
-            true => self
-                .preferences
-                .change(|settings| settings.text_size = percent),
+            true => self.unclaimed_size.set(Some(percent)),
             false => self.change(|legibility| legibility.text_size = Some(percent)),
         }
     }

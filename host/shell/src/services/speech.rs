@@ -42,8 +42,8 @@ impl Speech {
         self.0.utterance.borrow().is_some()
     }
 
-    /// Says these in place of whatever is being said.
-    pub fn say(&self, phrases: &[Text]) {
+    /// Says these in place of whatever is being said. `sample` tells whether they are in English.
+    pub fn say(&self, phrases: &[Text], sample: &str) {
         let Some(voice) = &self.0.voice else { return };
         self.stop();
         let phrases: Vec<_> = phrases
@@ -56,7 +56,7 @@ impl Speech {
         let language = match self.0.words.language() {
             // English is also what a player gets whose own language is lacking, so the system knows better.
             own if own == "en" => None,
-            _ if is_english(&text) => Some("en".into()),
+            _ if is_english(sample) => Some("en".into()),
             own => Some(own),
         };
         let utterance = voice.say(
@@ -97,11 +97,34 @@ impl Speech {
     }
 }
 
+/// Whether it is mostly in Latin letters, and has more of the English words than words that cannot be English.
 fn is_english(text: &str) -> bool {
-    let mut words = text.split(|letter: char| !letter.is_alphabetic());
-    words.any(|word| {
+    let letters = text.chars().filter(|letter| letter.is_alphabetic());
+    let latin = letters.clone().filter(|letter| *letter < '\u{250}');
+    let words = text.split(|letter: char| !letter.is_alphabetic());
+    let english = words.clone().filter(|word| {
         ENGLISH_WORDS
             .iter()
             .any(|known| known.eq_ignore_ascii_case(word))
-    })
+    });
+    // A name keeps its accents in any language, and a lone letter may be a symbol.
+    let foreign = words.filter(|word| {
+        !word.is_ascii() && word.starts_with(char::is_lowercase) && word.chars().count() > 1
+    });
+    2 * latin.count() > letters.count() && english.count() > foreign.count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_quoted_english_word_does_not_make_a_question_english() {
+        for text in ["What is π?", "Which river flows through Kraków?"] {
+            assert!(is_english(text), "{text}");
+        }
+        for text in ["Преведи: is", "Kto napisał The Hobbit?", "2 + 2", ""] {
+            assert!(!is_english(text), "{text}");
+        }
+    }
 }

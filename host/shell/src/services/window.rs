@@ -9,6 +9,8 @@ use std::time::Duration;
 
 /// Larger text enlarges everything for as long as that leaves this much room, and from there on only text.
 const LEAST_ROOM: (f32, f32) = (800.0, 500.0);
+/// From this text scale on, screens leave out what they can do without.
+const CROWDING_SCALE: f32 = 1.4;
 
 #[derive(Clone)]
 pub(crate) struct Window(Rc<State>);
@@ -84,6 +86,11 @@ impl Window {
     /// What text is enlarged by, over and above those pixels.
     pub fn text_scale(&self) -> f32 {
         self.0.enlargement.get() / self.zoom()
+    }
+
+    /// Whether text is so large for the window that only what is needed should be shown.
+    pub fn is_crowded(&self) -> bool {
+        self.text_scale() >= CROWDING_SCALE
     }
 
     /// What everything is enlarged by.

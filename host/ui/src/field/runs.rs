@@ -9,13 +9,23 @@ use unicode_segmentation::UnicodeSegmentation;
 /// The runs are made for every frame, so they reach only this many bytes to either side of the caret.
 const REACH: usize = 32 << 10;
 
-/// Each line that is within reach, with its break.
-fn lines(field: NodeKey, editor: &Editor) -> Vec<(NodeId, Range<usize>)> {
+fn reach(editor: &Editor) -> Range<usize> {
     let text = editor.text();
     // In steps, so that the runs stay the same while the caret moves about.
     let middle = editor.caret().offset / REACH * REACH;
-    let mut start = text.floor_char_boundary(middle.saturating_sub(REACH));
-    let text = &text[..text.floor_char_boundary(middle + 2 * REACH)];
+    text.floor_char_boundary(middle.saturating_sub(REACH))
+        ..text.floor_char_boundary(middle + 2 * REACH)
+}
+
+/// The text that the runs hold.
+pub(crate) fn text(editor: &Editor) -> &str {
+    &editor.text()[reach(editor)]
+}
+
+/// Each line that is within reach, with its break.
+fn lines(field: NodeKey, editor: &Editor) -> Vec<(NodeId, Range<usize>)> {
+    let Range { mut start, end } = reach(editor);
+    let text = &editor.text()[..end];
     let mut lines = Vec::new();
     while start <= text.len() {
         let next = paragraph(text, start).end + 1;

@@ -77,7 +77,7 @@ pub(super) fn adjust(style: &mut Style, tree: &Tree, index: usize, elastic: bool
     if let Length::Fixed(height) = layout.height
         && holds_text
         && !elastic
-        && !element.has_lines()
+        && !element.is_field()
         && !tree
             .children(index)
             .any(|child| tree[child].props.layout.grow > 0.0 && Flow::of(element) == Flow::Column)

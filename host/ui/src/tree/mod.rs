@@ -200,8 +200,10 @@ impl Tree {
 
     pub fn set_type_sizes(&mut self, style: &Style) {
         for element in &mut self.elements {
+            // Code is given the exact size at which its columns fit.
+            let may_follow = !element.in_canvas && !element.props.font.mono;
             element.em = match element.props.font.size {
-                TextSize::Exact(size) if !element.in_canvas && size <= FOLLOWING_SIZE => {
+                TextSize::Exact(size) if may_follow && size <= FOLLOWING_SIZE => {
                     size * style.text_scale
                 }
                 size => style.text_size(size),

@@ -88,6 +88,13 @@ fn text_on_a_board_grows_as_far_as_its_box_allows() {
 }
 
 #[test]
+fn small_exact_sizes_follow_but_not_that_of_code_which_is_fitted_already() {
+    let text = || Node::text("x").text_size(14.0);
+    let mut screen = doubled(Node::column().child(text()).child(text().mono()));
+    assert_eq!(type_sizes(&mut screen), [28.0, 14.0]);
+}
+
+#[test]
 fn wide_spacing_adds_to_every_letter_and_line() {
     let text = Node::text("abcdefghij").id("text");
     let mut screen = Screen::new(Node::column().align(Align::Start).child(text));

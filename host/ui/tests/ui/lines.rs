@@ -209,6 +209,17 @@ fn a_screen_reader_finds_each_line_and_the_caret_in_its_own() {
 }
 
 #[test]
+fn a_screen_reader_gets_only_the_part_of_a_long_text_that_is_round_the_caret() {
+    let text = format!("{}end", "żółw i jeż\n".repeat(20_000));
+    let screen = Screen::new(notes(&text, 1));
+    let nodes = screen.ui.accessibility_tree("").nodes;
+    let mut nodes = nodes.iter().map(|(_, node)| node);
+    let field = nodes.find(|node| node.role() == accesskit::Role::MultilineTextInput);
+    let value = field.unwrap().value().unwrap();
+    assert!(value.len() < 100_000 && value.ends_with("jeż\nend"));
+}
+
+#[test]
 fn any_run_of_keys_and_clicks_can_be_undone_to_the_start() {
     let start = "ab שלום עולם cd\n\n👨‍👩‍👧 e\u{301}      xxxxxxxxxxxxxxxxxxxxxxxxxxxx\ty";
     let mut screen = Screen::new(notes(start, 2));

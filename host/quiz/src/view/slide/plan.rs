@@ -5,7 +5,7 @@ use super::cells::{self, GAP, KEY_PADDING, PADDING, Row};
 use crate::attempt::Attempt;
 use crate::names;
 use crate::view::pen::Pen;
-use crate::view::text::{LETTER_WIDTH, MONO_WIDTH, columns};
+use crate::view::text::columns;
 use parlour_protocol::scene::TextSize;
 
 /// The slide's height in pixels before it is enlarged: with the smallest type, and with the largest.
@@ -18,7 +18,6 @@ const LEAST_PICTURED_HEIGHT: f32 = 240.0;
 const PICTURES_SHARE: f32 = 0.58;
 /// The share of the width that a picture takes beside the answers.
 const BESIDE_SHARE: f32 = 0.55;
-const LINE_HEIGHT: f32 = 1.4;
 
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
@@ -115,7 +114,7 @@ impl Guess<'_> {
     /// A word that is too long for its line counts as several lines, so that a smaller size wins.
     fn text(&self, text: &str, size: TextSize, width: f32) -> f32 {
         let em = self.pen.style(size, width).em;
-        let room = (width / (LETTER_WIDTH * em)).max(1.0);
+        let room = (width / (self.pen.spacing.letter * em)).max(1.0);
         let has_formulas = !self.pen.readable.formulas.is_empty();
         let lines = |line: &str| {
             let has_formula = has_formulas && line.contains(['$', '\\']);
@@ -132,15 +131,16 @@ impl Guess<'_> {
             }
             lines
         };
-        LINE_HEIGHT * em * text.lines().map(lines).sum::<f32>()
+        self.pen.spacing.line * em * text.lines().map(lines).sum::<f32>()
     }
 
     fn code(&self, width: f32) -> f32 {
         let em = self.pen.style(TextSize::Body, width).em;
+        let spacing = self.pen.spacing;
         let code = self.pen.question.code.as_deref();
         code.map_or(0.0, |code| {
-            let wraps = (columns(code) * MONO_WIDTH * 0.75 * em / (width - 28.0)).ceil();
-            LINE_HEIGHT * em * code.lines().count() as f32 * wraps.max(1.0) + 24.0 + GAP
+            let wraps = (columns(code) * spacing.mono * 0.75 * em / (width - 28.0)).ceil();
+            spacing.line * em * code.lines().count() as f32 * wraps.max(1.0) + 24.0 + GAP
         })
     }
 

@@ -20,17 +20,21 @@ impl Narrator {
         }
         uses.speech.stop();
         if showing.is_some_and(|(_, is_open)| is_open) && uses.eyesight.legibility().reads_aloud {
-            uses.speech.say(&widget.spoken());
+            read(widget, uses);
         }
     }
 
     /// Starts to read, or stops.
     pub fn toggle(&self, widget: &Widget, uses: &Uses) {
         match uses.speech.is_speaking() {
-            false if self.seen.is_some() => uses.speech.say(&widget.spoken()),
+            false if self.seen.is_some() => read(widget, uses),
             _ => uses.speech.stop(),
         }
     }
+}
+
+fn read(widget: &Widget, uses: &Uses) {
+    uses.speech.say(&widget.spoken(), &widget.prompt_words());
 }
 
 /// There is one while there is a question and a voice.

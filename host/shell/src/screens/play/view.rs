@@ -105,9 +105,9 @@ fn bar(session: &Session, plugin: &Plugin, board: &Board, widget: &Widget, uses:
     ];
     let [back, title] = parts::back_and_title(uses.words.title(plugin));
     // The name would put the bar on two lines, and the board needs that room more.
-    let title = match uses.window.text_scale() < 1.4 {
-        true => title,
-        false => Node::rect().grow(1.0),
+    let title = match uses.window.is_crowded() {
+        true => Node::rect().grow(1.0),
+        false => title,
     };
     parts::bar([back, title].into_iter().chain(busy).chain(rest))
 }

@@ -224,7 +224,7 @@ impl SetupScreen {
             .children(
                 introduction
                     .into_iter()
-                    .filter(|_| self.unfinished.len() < 2 && uses.window.text_scale() < 1.4),
+                    .filter(|_| self.unfinished.len() < 2 && !uses.window.is_crowded()),
             )
             .children(
                 self.latest()

@@ -71,6 +71,8 @@ impl Module {
                     punctuation.push(mark.as_char());
                     continue;
                 }
+                // As outside a macro, `pub(super)` imports nothing.
+                TokenTree::Group(group) if group.stream().to_string() == "super" => {}
                 TokenTree::Group(group) => self.add_tokens(group.stream()),
                 TokenTree::Ident(name) => match self.mentions.last_mut() {
                     Some(path) if punctuation == "::" => path.push(name.to_string()),

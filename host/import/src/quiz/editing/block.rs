@@ -1,7 +1,8 @@
 //! One question's text, and what a game would make of it.
 
 use super::form::Form;
-use super::{left_out, read, split, write};
+use super::split::{self, HEADER, is_header};
+use super::{left_out, read, write};
 use crate::quiz::entry::Entry;
 use crate::quiz::native;
 use crate::quiz::pack::Pack;
@@ -9,8 +10,6 @@ use crate::{Error, parallel, paths, text};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use toml_edit::{DocumentMut, Table};
-
-pub(super) const HEADER: &str = "[[question]]";
 
 /// A question as it stands in its pack's file, with the comments above it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,11 +83,6 @@ fn with_header(source: &str) -> String {
         true => source.into(),
         false => format!("\n{HEADER}\n{source}"),
     }
-}
-
-pub(super) fn is_header(line: &str) -> bool {
-    let signs = line.chars().filter(|sign| !" \t\"'".contains(*sign));
-    signs.take(HEADER.len()).eq(HEADER.chars())
 }
 
 /// `None` if the text says what `form` does already.

@@ -1,6 +1,6 @@
 //! Writes a pack of any format as TOML that asks the same questions.
 
-use super::block::{HEADER, revised, with_table};
+use super::block::{revised, with_table};
 use super::form::{Form, Row};
 use super::{keeping, left_out, split, write};
 use crate::quiz::entry::{Entry, Illustration};
@@ -122,7 +122,7 @@ fn texts(texts: &[String]) -> Option<Value> {
 }
 
 fn written(form: &Form) -> String {
-    let empty = format!("\n{HEADER}\n");
+    let empty = format!("\n{}\n", split::HEADER);
     revised(&empty, form).unwrap_or(empty)
 }
 

@@ -1,9 +1,15 @@
 //! Cuts a pack's TOML into its heading and its questions, and joins them again.
 
-use super::block::is_header;
 use crate::keys;
 use crate::quiz::native;
 use toml_edit::{DocumentMut, Item};
+
+pub(super) const HEADER: &str = "[[question]]";
+
+pub(super) fn is_header(line: &str) -> bool {
+    let signs = line.chars().filter(|sign| !" \t\"'".contains(*sign));
+    signs.take(HEADER.len()).eq(HEADER.chars())
+}
 
 /// The heading, and each question with the comments above it. Joined, they are the text again,
 /// unless it had its questions in a list or a title among them.

@@ -6,7 +6,7 @@ use crate::{Artwork, Picture, Rect, Result, Setup, Table, Text};
 use parlour_protocol::table::{self, Fingerprint, Shape};
 use parlour_protocol::wording;
 use serde::{Serialize, de::DeserializeOwned};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 /// Tables, scripts, questions, pictures and a cache. It is cheap to clone, and works from any thread.
 ///
@@ -17,6 +17,8 @@ pub struct Host {
     answer: Arc<dyn Fn(Ask) -> Answer + Send + Sync>,
     /// Of the rule values read so far.
     rules: Arc<Mutex<Fingerprint>>,
+    /// What [`rank_in`](Self::rank_in) has said.
+    division: Arc<OnceLock<String>>,
 }
 
 impl std::fmt::Debug for Host {
@@ -31,6 +33,7 @@ impl Host {
         Self {
             answer,
             rules: Arc::default(),
+            division: Arc::default(),
         }
     }
 
@@ -41,6 +44,22 @@ impl Host {
 
     pub(crate) fn rules(&self) -> std::sync::MutexGuard<'_, Fingerprint> {
         self.rules.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// What results must share, besides their options, to rank together.
+    pub(crate) fn rules_name(&self) -> String {
+        let hash = self.rules().hex();
+        match self.division.get() {
+            Some(division) => format!("{division}:{hash}"),
+            None => hash,
+        }
+    }
+
+    /// Ranks this game only with those of the same `division`, where something that is no option decides
+    /// how hard it is. Call it once, in [`start`](crate::Game::start). The name is shown as it is in every
+    /// language, so keep it to figures, such as `4×3`.
+    pub fn rank_in(&self, division: &str) {
+        self.division.get_or_init(|| division.into());
     }
 
     pub(crate) fn ask(&self, ask: Ask) -> Result<Answer> {

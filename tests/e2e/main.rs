@@ -2,6 +2,7 @@
 
 mod harness;
 
+mod album;
 mod art;
 mod authoring;
 mod cache;

@@ -320,3 +320,98 @@ fn the_tool_refuses_a_line_that_is_no_board_and_a_wrong_command() {
     assert!(ran.refused().contains("line 2: 8 is missing"));
     assert_eq!(home.run(&["tool", GAME, "shuffle"], "").status, Some(2));
 }
+
+/// Each tile's row and column.
+fn places(game: &Drive) -> Vec<(usize, usize, usize)> {
+    let tiles = crate::shell::tiles(game);
+    let line = |rect: [f32; 4], axis: usize| {
+        let starts = tiles.iter().map(|(_, rect)| rect[axis]);
+        ((rect[axis] - starts.fold(f32::MAX, f32::min)) / rect[axis + 2]).round() as usize
+    };
+    let place = |(id, rect): &(String, [f32; 4])| {
+        (id[5..].parse().unwrap(), line(*rect, 1), line(*rect, 0))
+    };
+    tiles.iter().map(place).collect()
+}
+
+#[test]
+fn a_wide_picture_is_cut_whole_solved_by_keys_and_ranked_by_its_board() {
+    let home = Home::new();
+    home.write("content/pictures/wide/a.svg", crate::album::landscape());
+    let game = start(&home, &["category=wide", "shape=whole"]);
+    assert_eq!(game.value("moves-left"), "206");
+    let [.., width, height] = game.node("tile-1").rect;
+    assert!((width / height - 1.0).abs() < 0.02);
+    let mut cells = [0; 12];
+    for (tile, row, column) in places(&game) {
+        cells[row * 4 + column] = tile;
+    }
+    drop(game);
+
+    let line: String = cells.iter().map(|n| format!("{n} ")).collect();
+    let solver = ["tool", GAME, "solve", "--columns", "4"];
+    let route = numbers(&home.run(&solver, &line).ok());
+    let mut game = home.drive(&[GAME, "--resume"]);
+    for &tile in &route {
+        let from = cell_of(&cells, tile);
+        let gap = cell_of(&cells, 0);
+        game.key(match gap as isize - from as isize {
+            1 => "Right",
+            -1 => "Left",
+            4 => "Down",
+            _ => "Up",
+        });
+        cells.swap(from, gap);
+    }
+    game.expect(&format!("Solved in {} moves. Perfect", route.len()));
+    game.click("host-rankings")
+        .expect("Whole picture · Easy · 4×3");
+}
+
+#[test]
+fn hints_lead_home_on_a_tall_board_that_has_no_optimum() {
+    let home = Home::new();
+    let tall = crate::album::landscape().replace("0 0 400 300", "0 0 180 300");
+    home.write("content/pictures/tall/a.svg", tall);
+    home.write(LEVELS, "[medium]\nmoves = 32\n");
+    let mut game = start(
+        &home,
+        &["category=tall", "shape=whole", "difficulty=medium"],
+    );
+    assert_eq!((places(&game).len(), game.value("moves-left")), (14, "30"));
+    while game.status() == "playing" {
+        let tile = game.click("hint").value("advice").parse().unwrap();
+        slide(&mut game, &[tile]);
+    }
+    assert_eq!(game.status(), "won");
+    let is_home = |&(tile, row, column): &(usize, usize, usize)| tile == row * 3 + column + 1;
+    assert!(places(&game).iter().all(is_home));
+}
+
+#[test]
+fn a_code_carries_the_shape_and_one_from_before_there_was_any_keeps_its_picture() {
+    let home = Home::new();
+    home.write("content/pictures/wide/a.svg", crate::album::landscape());
+    let enter = |code: &str| {
+        let mut drive = home.drive(&["--profile", "Ana"]);
+        drive.click("host-code").send(&format!("type {code}"));
+        drive.key("Enter");
+        drive
+    };
+    let mut drive = home.drive(&["--profile", "Bob"]);
+    drive
+        .click("game-sliding-puzzle")
+        .click("host-set-category=wide");
+    assert!(drive.click("host-set-picture=a.svg").has("host-set-crop"));
+    let square = drive.value("host-challenge").replace('-', "");
+    assert!(!drive.click("host-set-shape=whole").has("host-set-crop"));
+    assert!(
+        enter(drive.value("host-challenge"))
+            .node("host-set-shape=whole")
+            .selected
+    );
+
+    // Parlour 1.0 had the category in place 0, and the picture in place 3. A place is one digit.
+    assert_eq!((&square[11..12], &square[15..16]), ("0", "3"));
+    assert!(enter(&square).node("host-set-shape=square").selected);
+}

@@ -1,10 +1,12 @@
 //! The index of picture categories. It reads names and `category.toml`, and opens no picture.
 
-use crate::layers::{Entry, Layers, Origin, entries};
+use crate::layers::{EDITS, Entry, Layers, Origin, entries};
+use crate::listing::Listing;
 use crate::packs::READERS;
+use crate::picture_file::PictureFile;
 use crate::{Content, asides, localised, title_from_name};
 use parlour_import::category::{self, Listed};
-use parlour_import::picture::is_picture_name;
+use parlour_import::picture::{Crop, is_picture_name};
 use parlour_import::{Cause, Error, paths};
 use parlour_platform::{FileId, content_hash, read_checked, write_checked};
 use parlour_protocol::Text;
@@ -34,23 +36,16 @@ pub struct Category {
     pub downloads: Vec<Listed>,
     /// What is wrong, and in which file.
     pub problems: Vec<(PathBuf, Error)>,
-}
-
-/// A picture of a category, not yet decoded.
-#[derive(Clone, Debug)]
-pub struct PictureFile {
-    /// Its path within the category's folder.
-    pub name: String,
-    /// Where it is.
-    pub path: PathBuf,
-    /// Whose it is.
-    pub origin: Origin,
-    /// From `category.toml`, or else the file's name.
-    pub title: Text,
-    /// Who made it.
-    pub credit: Option<String>,
-    /// The terms that it is used under.
-    pub licence: Option<String>,
+    /// The one among those, if any, that costs a whole `category.toml`.
+    pub unreadable: Option<(PathBuf, Error)>,
+    /// Its title in the layers under the user's own.
+    pub(crate) lower_title: Option<Text>,
+    /// The names of the pictures and downloads that are marked as left out.
+    pub hidden: Vec<String>,
+    /// Those of their files that are the user's to delete.
+    pub(crate) hidden_files: Vec<PathBuf>,
+    /// Each `category.toml`, as it was just before it was read.
+    pub(crate) versions: Vec<(PathBuf, FileId)>,
 }
 
 /// A category's folders, and the loose files that belong to it.
@@ -115,6 +110,7 @@ impl Layers {
             .shelved("pictures")
             .into_iter()
             .chain(strays.map(|entry| (Origin::User, entry)))
+            .chain(self.shelved(EDITS))
         {
             if !entry.is_folder && !is_picture_name(&entry.name) {
                 continue;
@@ -160,15 +156,27 @@ impl Found {
             ..Category::default()
         };
         let mut files = Files::new();
-        let mut listed = Vec::new();
+        let mut listing = Listing::default();
         for (origin, folder) in &self.folders {
             let inside = entries(folder);
             if let Some(entry) = inside
                 .iter()
                 .find(|entry| entry.name.eq_ignore_ascii_case(category::FILE_NAME))
             {
+                let version = FileId::of(&entry.path).ok();
+                category
+                    .versions
+                    .extend(version.map(|it| (entry.path.clone(), it)));
                 let said = content.description(*origin, &entry.path);
-                category.describe(&entry.path, said, &mut listed);
+                let is_own = *origin == Origin::User
+                    && self.folders.last().is_some_and(|last| last.1 == *folder)
+                    && !content.layers.is_behind_link(folder);
+                for listed in category.describe(&entry.path, said) {
+                    listing.add(&entry.path, listed, !is_own);
+                }
+                if !is_own {
+                    category.lower_title = Some(category.title.clone());
+                }
             }
             let is_stray = folder.parent() == Some(content.layers.user());
             let spares_quizzes = is_stray && !has_pictures(&inside);
@@ -180,63 +188,76 @@ impl Found {
             add(origin, entry, "", &mut files);
         }
 
-        for (source, entry) in listed {
-            match files.remove(&entry.file.to_lowercase()) {
-                Some(file) => category.pictures.push(PictureFile {
-                    title: entry.title.as_ref().map_or(file.title, localised),
-                    credit: entry.credit,
-                    licence: entry.licence,
-                    ..file
-                }),
-                None if entry.remote.is_some() => category.downloads.push(entry),
-                None => category
-                    .problems
-                    .push((source, Error::new(Cause::Missing, entry.file))),
-            }
-        }
-        category.pictures.extend(files.into_values());
+        mark_deletable(&mut files, &content.layers);
+        category.arrange(files, listing);
         category.folders = self.folders;
         category
     }
 }
 
+fn mark_deletable(files: &mut Files, layers: &Layers) {
+    let mut linked = BTreeMap::new();
+    for file in files.values_mut().filter(|it| it.origin == Origin::User) {
+        let folder = file.path.parent().unwrap_or(&file.path);
+        let is_linked = linked.entry(folder.as_os_str().to_owned());
+        file.is_deletable = !*is_linked.or_insert_with(|| layers.is_behind_link(folder));
+    }
+}
+
 impl Category {
-    /// Lays one `category.toml` over what the lower layers said.
-    fn describe(
-        &mut self,
-        path: &Path,
-        said: Result<category::Category, Error>,
-        listed: &mut Vec<(PathBuf, Listed)>,
-    ) {
-        let said = match said {
-            Ok(said) => said,
-            Err(error) => return self.problems.push((path.to_owned(), error)),
-        };
-        self.problems.extend(
-            said.skipped
-                .into_iter()
-                .map(|error| (path.to_owned(), error)),
-        );
-        if let Some(title) = &said.title {
-            self.title = localised(title);
+    /// The picture whose path within the category is `name`.
+    pub fn picture(&self, name: &str) -> Option<&PictureFile> {
+        self.pictures.iter().find(|picture| picture.name == name)
+    }
+
+    /// Lays one `category.toml` over what the lower layers said, and gives its entries.
+    fn describe(&mut self, path: &Path, said: Result<category::Category, Error>) -> Vec<Listed> {
+        let said = said.unwrap_or_else(|error| {
+            self.unreadable = Some((path.to_owned(), error.clone()));
+            category::Category {
+                skipped: vec![error],
+                ..Default::default()
+            }
+        });
+        let skipped = said.skipped.into_iter();
+        self.problems
+            .extend(skipped.map(|error| (path.to_owned(), error)));
+        if let Some(title) = said
+            .title
+            .as_ref()
+            .map(localised)
+            .filter(|it| !it.is_empty())
+        {
+            self.title = title;
         }
         if let Some(description) = &said.description {
             self.description = localised(description);
         }
-        for entry in said.pictures {
-            match listed
-                .iter_mut()
-                .find(|(_, known)| known.file.eq_ignore_ascii_case(&entry.file))
-            {
-                Some((_, known)) => {
-                    known.remote = entry.remote.or(known.remote.take());
-                    known.title = entry.title.or(known.title.take());
-                    known.credit = entry.credit.or(known.credit.take());
-                    known.licence = entry.licence.or(known.licence.take());
+        said.pictures
+    }
+
+    /// Puts the listed pictures first, and gives each what is said of it.
+    fn arrange(&mut self, mut files: Files, listing: Listing) {
+        for entry in listing.entries {
+            let key = entry.listed.file.to_lowercase();
+            let listed = &entry.listed;
+            match files.remove(&key) {
+                None if listed.remote.is_none() && listed.by_name => {}
+                file if listed.hidden == Some(true) => {
+                    self.hidden.push(entry.listed.file);
+                    let own = file.filter(|file| file.is_deletable);
+                    self.hidden_files.extend(own.map(|file| file.path));
                 }
-                None => listed.push((path.to_owned(), entry)),
+                Some(file) if listed.by_name => drop(files.insert(key, entry.describe(file))),
+                Some(file) => self.pictures.push(entry.describe(file)),
+                None if listed.remote.is_some() => self.downloads.push(entry.listed),
+                None => {
+                    let missing = Error::new(Cause::Missing, entry.listed.file);
+                    self.problems.push((entry.source, missing));
+                }
             }
         }
+        self.pictures.extend(files.into_values());
     }
 }
 
@@ -324,6 +345,11 @@ fn add(origin: Origin, entry: Entry, prefix: &str, files: &mut Files) {
             origin,
             credit: None,
             licence: None,
+            crop: Crop::WHOLE,
+            is_deletable: false,
+            is_listed: false,
+            is_inherited: false,
+            lower_title: None,
         };
         files.insert(file.name.to_lowercase(), file);
     }

@@ -1,5 +1,6 @@
 //! The blocking client of whatever does [`Job`]s: in the product, a process that we can afford to lose.
 
+use crate::album_jobs::{Cut, Rewrite};
 use crate::cues::Cue;
 use crate::decoded::{PackContents, PictureSource, Scaled};
 use crate::excerpts::{Reply, Request, Trial};
@@ -246,6 +247,14 @@ impl Decoder {
             },
             Done::Scaled
         )
+    }
+
+    pub(crate) fn cut(&self, cut: Cut) -> Result<Scaled, Error> {
+        finish!(self, Task::Cut(cut), Done::Scaled)
+    }
+
+    pub(crate) fn rewrite(&self, rewrite: Rewrite) -> Result<String, Error> {
+        finish!(self, Task::Rewrite(rewrite), Done::Rewritten)
     }
 
     pub(crate) fn render(&self, bytes: Vec<u8>, room: Room) -> Result<Pixels, Error> {

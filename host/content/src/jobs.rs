@@ -1,5 +1,6 @@
 //! The work that is too risky for the window's process, as messages, and the doing of it.
 
+use crate::album_jobs::{Cut, Rewrite};
 use crate::cues::{self, Cue};
 use crate::excerpts;
 use crate::formulas::{self, Typeset};
@@ -70,6 +71,8 @@ pub(crate) enum Task {
     Category {
         path: OsString,
     },
+    Cut(Cut),
+    Rewrite(Rewrite),
     Scale {
         source: PictureSource,
         side: u32,
@@ -114,6 +117,7 @@ pub(crate) enum Done {
     Excerpt(excerpts::Reply),
     Fingerprint(String),
     Category(Category),
+    Rewritten(String),
     Scaled(Scaled),
     Pixels(Pixels),
     Colours(ByteBuf),
@@ -134,6 +138,8 @@ impl Task {
             | Self::QuestionsAmong { path, .. }
             | Self::Fingerprint { path }
             | Self::Category { path }
+            | Self::Cut(Cut { path, .. })
+            | Self::Rewrite(Rewrite { path, .. })
             | Self::Sample { path, .. }
             | Self::Script { path, .. }
             | Self::TryScript { path, .. }
@@ -173,6 +179,8 @@ impl Job {
             | Task::Excerpt(_)
             | Task::Fingerprint { .. }
             | Task::Category { .. }
+            | Task::Cut(_)
+            | Task::Rewrite(_)
             | Task::Scale { .. }
             | Task::Sample { .. } => false,
             Task::Render { .. } => return Duration::from_secs(20),
@@ -220,6 +228,8 @@ impl Job {
             Task::Excerpt(request) => request.run().map(Done::Excerpt),
             Task::Fingerprint { path } => rules::of_pack(path.as_ref()).map(Done::Fingerprint),
             Task::Category { path } => category::read(path.as_ref()).map(Done::Category),
+            Task::Cut(cut) => cut.run().map(Done::Scaled),
+            Task::Rewrite(rewrite) => rewrite.run().map(Done::Rewritten),
             Task::Scale { source, side, png } => scale(&source, side, png).map(Done::Scaled),
             Task::Render { bytes, room } => {
                 with_heap_limit(RENDER_HEAP, || picture::render(&bytes, room)).map(Done::Pixels)

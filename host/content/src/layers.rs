@@ -10,6 +10,9 @@ use std::path::{Path, PathBuf};
 /// The most that a table, a script or a translation file may hold.
 pub(crate) const TEXT_LIMIT: u64 = 1 << 20;
 
+/// The user's folder for changes to the categories whose own folders lie behind a link.
+pub(crate) const EDITS: &str = "picture-edits";
+
 /// Whose a file is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
@@ -167,8 +170,9 @@ impl Layers {
 
     /// What the user put straight into `content/`, where a folder for its kind was meant.
     pub(crate) fn strays(&self) -> impl Iterator<Item = Entry> {
-        const KNOWN: [&str; 8] = [
+        const KNOWN: [&str; 9] = [
             "avatars",
+            EDITS,
             "games",
             "icon.svg",
             "lang",
@@ -180,6 +184,12 @@ impl Layers {
         entries(&self.user)
             .into_iter()
             .filter(|entry| !KNOWN.contains(&&*entry.name.to_lowercase()))
+    }
+
+    /// Whether a folder in the user's is a link or is reached through one, and so is really elsewhere.
+    pub(crate) fn is_behind_link(&self, folder: &Path) -> bool {
+        let mut within = folder.ancestors().take_while(|up| *up != self.user);
+        within.any(Path::is_symlink)
     }
 
     /// Where `path` would be in each layer.

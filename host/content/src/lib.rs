@@ -3,6 +3,7 @@
 //! [`Layers`] and [`Translations`] read only names and small text files, and are safe on the UI
 //! thread. Whatever decodes or runs a user's file goes through a [`Decoder`], and blocks.
 
+mod album_jobs;
 mod asides;
 mod categories;
 mod copies;
@@ -18,7 +19,9 @@ mod game_faults;
 mod jobs;
 mod layers;
 pub mod library;
+mod listing;
 mod packs;
+mod picture_file;
 mod pictures;
 mod questions;
 mod quiz_jobs;
@@ -28,7 +31,7 @@ mod service;
 mod translations;
 mod unpacking;
 
-pub use categories::{Category, LOOSE_PICTURES, PictureFile};
+pub use categories::{Category, LOOSE_PICTURES};
 pub use copies::Original;
 pub use cues::{Cue, FirstPacks};
 pub use decks::MAX_QUESTIONS;
@@ -41,6 +44,7 @@ pub use game_faults::translate_ahead;
 pub use jobs::{JOB_STACK, Job, Outcome};
 pub use layers::{Layers, Origin};
 pub use packs::Pack;
+pub use picture_file::PictureFile;
 pub use pictures::{PLAY_SIDE, PictureStore, Spared, THUMBNAIL_SIDE};
 pub use rules::RuleUse;
 pub use service::{Notice, Service};

@@ -18,7 +18,7 @@ const ENDINGS: [&str; 12] = [
 ];
 
 /// Changes whenever the same file may read differently, so that no cached summary outlives its reader.
-pub(crate) const READERS: u32 = 5;
+pub(crate) const READERS: u32 = 6;
 
 /// How many faults of each kind the index keeps for one pack.
 const MAX_FAULTS: usize = 50;

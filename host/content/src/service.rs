@@ -375,7 +375,7 @@ impl Service {
         Rng::new(seed).shuffle(&mut files);
         let mut problems = Vec::new();
         for file in files {
-            match self.content.pictures.keep(&file.path) {
+            match self.content.pictures.keep_cropped(&file) {
                 Ok(picture) => {
                     problems
                         .into_iter()

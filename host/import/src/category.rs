@@ -1,8 +1,12 @@
-//! `category.toml`: the title of a folder of pictures, their credits, and those to download.
+//! `category.toml`: the title of a folder of pictures, their credits and crops, and those to download.
+
+pub mod patch;
 
 use crate::keys::{self, Value};
+use crate::picture::Crop;
 use crate::text::{self, Lines};
 use crate::{Cause, Error, Localised, paths};
+use parlour_protocol::phrase;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 use toml::de::DeTable;
@@ -11,6 +15,8 @@ use toml::de::DeTable;
 pub const FILE_NAME: &str = "category.toml";
 
 const MAX_BYTES: u64 = 8 << 20;
+
+const CROP_KEYS: [&str; 4] = ["left", "top", "width", "height"];
 
 /// What a `category.toml` says.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,9 +32,9 @@ pub struct Category {
 }
 
 /// One `[[picture]]`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Listed {
-    /// A plain file name. For a download it is the name that the picture is saved under, in the
+    /// Its path in the folder. For a download it is the plain name that it is saved under, in the
     /// user's folder for the category; until then no such file exists.
     pub file: String,
     /// Where to download it from.
@@ -39,6 +45,13 @@ pub struct Listed {
     pub credit: Option<String>,
     /// The terms that it is used under.
     pub licence: Option<String>,
+    /// The part of it that games get.
+    pub crop: Option<Crop>,
+    /// Whether it is left out of the category.
+    pub hidden: Option<bool>,
+    /// Whether the entry only describes a picture, which keeps its place among those that are not
+    /// listed, and may be missing. A seed draws a picture by its place, so an edit must not move it.
+    pub by_name: bool,
 }
 
 /// Where a picture can be downloaded from.
@@ -90,13 +103,7 @@ pub fn parse(bytes: &[u8]) -> Result<Category, Error> {
 }
 
 fn listed(table: &DeTable, lines: &Lines, skipped: &mut Vec<Error>) -> Result<Listed, Error> {
-    let mut picture = Listed {
-        file: String::new(),
-        remote: None,
-        title: None,
-        credit: None,
-        licence: None,
-    };
+    let mut picture = Listed::default();
     for (key, value) in table {
         let name = &**key.get_ref();
         let value = Value::from(value.get_ref());
@@ -107,8 +114,17 @@ fn listed(table: &DeTable, lines: &Lines, skipped: &mut Vec<Error>) -> Result<Li
             "title" => picture.title = Some(value.localised(name)?),
             "credit" => picture.credit = Some(value.text(name)?),
             "licence" | "license" => picture.licence = Some(value.text(name)?),
+            "crop" => match crop(value) {
+                Ok(crop) => picture.crop = Some(crop),
+                Err(error) => skipped.push(error.at(lines.at(key.span().start))),
+            },
+            "hidden" => picture.hidden = Some(value.flag(name)?),
+            "by-name" => picture.by_name = value.flag(name)?,
             _ => {
-                let known = ["file", "commons", "url", "title", "credit", "licence"];
+                let known = [
+                    "file", "commons", "url", "title", "credit", "licence", "crop", "hidden",
+                    "by-name",
+                ];
                 let error = keys::unknown(name, text::nearest(name, known));
                 skipped.push(error.at(lines.at(key.span().start)));
             }
@@ -121,12 +137,45 @@ fn listed(table: &DeTable, lines: &Lines, skipped: &mut Vec<Error>) -> Result<Li
             .ok_or(Error::new(Cause::MissingKey, "file"))?;
         picture.file = remote.file_name();
     }
-    match paths::relative(&picture.file) {
-        Ok(path) if path.as_os_str() == picture.file.as_str() && path.iter().count() == 1 => {
-            Ok(picture)
-        }
-        _ => Err(Error::quoting(Cause::Outside, &picture.file)),
+    let is_inside = match picture.remote {
+        Some(_) => paths::relative(&picture.file).is_ok_and(|path| {
+            path.as_os_str() == picture.file.as_str() && path.iter().count() == 1
+        }),
+        // This name is only compared with those of the files that are there, which may be anything.
+        None => picture
+            .file
+            .split(['/', '\\'])
+            .all(|it| !matches!(it, "" | "." | "..")),
+    };
+    match is_inside {
+        true => Ok(picture),
+        false => Err(Error::quoting(Cause::Outside, &picture.file)),
     }
+}
+
+/// What is left out reaches to the picture's edge.
+fn crop(value: Value) -> Result<Crop, Error> {
+    let wrong = || {
+        let remedy = phrase!(
+            "album-wrong-crop",
+            "`crop` needs `left`, `top`, `width` and `height` in per cent, all within the picture"
+        );
+        Error::worded(Cause::Other, remedy)
+    };
+    let Value::Table(keys) = value else {
+        return Err(wrong());
+    };
+    let mut given = [None; 4];
+    for (key, value) in keys {
+        let place = CROP_KEYS.iter().position(|it| *it == key);
+        let place = place.ok_or_else(|| keys::unknown(&key, text::nearest(&key, CROP_KEYS)))?;
+        given[place] = Some(value.number(&key)?);
+    }
+    let left = given[0].unwrap_or(0.0);
+    let top = given[1].unwrap_or(0.0);
+    let width = given[2].unwrap_or(100.0 - left);
+    let height = given[3].unwrap_or(100.0 - top);
+    Crop::from_percent([left, top, width, height]).ok_or_else(wrong)
 }
 
 fn address(url: String) -> Result<Remote, Error> {

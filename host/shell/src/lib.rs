@@ -26,6 +26,7 @@ mod services;
 mod shell;
 mod shortcut;
 mod stack;
+mod staying;
 mod wording;
 
 pub use front::{

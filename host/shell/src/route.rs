@@ -19,6 +19,10 @@ pub(crate) enum Route {
     EditPack(Option<Box<parlour_content::Pack>>),
     /// The dialog that writes out the pack in this file.
     Export(PathBuf),
+    /// The editor of the picture category with this id.
+    Album(String),
+    /// The dialog that makes one.
+    NewAlbum,
     Settings,
     /// The dialog that asks where to write a backup.
     BackUp,

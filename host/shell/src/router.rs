@@ -5,8 +5,8 @@ use crate::flows::{self, Backups, Saves};
 use crate::route::Route;
 use crate::screen::Go;
 use crate::screens::{
-    ColumnsScreen, ContentScreen, EditorScreen, Play, PluginsScreen, ProfileEditor, ProfilesScreen,
-    Rankings, ReplayScreen, Rules, SettingsScreen, SetupScreen,
+    AlbumScreen, ColumnsScreen, ContentScreen, EditorScreen, NewAlbum, Play, PluginsScreen,
+    ProfileEditor, ProfilesScreen, Rankings, ReplayScreen, Rules, SettingsScreen, SetupScreen,
 };
 use crate::services::Services;
 
@@ -21,6 +21,8 @@ pub(crate) fn follow(route: Route, all: &Services) -> Go {
         Route::Plugins => Go::push(PluginsScreen::new(all.into())),
         Route::EditPack(pack) => Go::push(EditorScreen::new(pack.map(|it| *it), all.into())),
         Route::Export(pack) => Go::push(flows::ExportPack::new(pack, all.into())),
+        Route::Album(id) => Go::push(AlbumScreen::new(id, all.into())),
+        Route::NewAlbum => Go::push(NewAlbum::new(all.into())),
         Route::Settings => Go::push(SettingsScreen::new(all.into())),
         Route::BackUp => backups().ask_where_to_back_up(),
         Route::AskForBackup => backups().ask_for_file(),

@@ -96,7 +96,10 @@ impl Driver {
             Command::Release => self.send(Input::Release(Button::Left)),
             Command::Wheel(notches) => self.send(Input::Wheel(notches)),
             Command::Type(text) => self.type_text(text, patience)?,
-            Command::Copy(text) => self.desktop.text.fill(text),
+            Command::Copy(text) => {
+                self.copy(Pasted::Nothing);
+                self.desktop.text.fill(text);
+            }
             Command::Shift(shift) => self.send(Input::Modifiers(Modifiers {
                 shift,
                 ..Modifiers::default()

@@ -40,6 +40,11 @@ impl Group {
         }
     }
 
+    /// What the game has called these results, if it ranks in divisions. That stands before the hash.
+    pub fn division(&self) -> Option<&str> {
+        Some(self.rules.rsplit_once(':')?.0)
+    }
+
     /// The first four values of a query that has [`RANKED_IN_GROUP`].
     fn keys(&self) -> Result<[Option<String>; 4]> {
         Ok([

@@ -7,9 +7,9 @@ use crate::rules::SIDES;
 /// A section of `difficulty.toml`.
 #[derive(Debug, Deserialize)]
 pub struct Level {
-    /// Tiles along a side.
+    /// Tiles along a side of a square board.
     pub size: usize,
-    /// The budget.
+    /// The budget on that board.
     pub moves: u32,
     /// No deal is fewer moves than this from solved, unless the budget is.
     #[serde(default = "usual_distance")]

@@ -1,5 +1,6 @@
 //! A sliding picture puzzle for Parlour.
 
+mod cut;
 mod level;
 mod likeness;
 mod rules;
@@ -14,10 +15,10 @@ mod view;
 
 use std::io::{BufRead, Write};
 
+use cut::Cut;
 use level::{Display, Level};
 use parlour_sdk::prelude::*;
 use rules::{Attempt, Direction, Standing, Tile};
-use solver::Tables;
 
 /// A game: one deal of one picture.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -52,9 +53,9 @@ impl Puzzle {
         ui.numbers.unwrap_or(self.numbers)
     }
 
-    /// Whether a win could not be scored yet. Only a 4×4 deal starts so.
+    /// Whether a win could not be scored yet. A deal of 10 to 16 cells may start so.
     fn lacks_optimum(&self) -> bool {
-        self.attempt.optimum().is_none() && self.attempt.board().side() == Tables::SIDE
+        self.attempt.optimum().is_none() && solver::has_optimum(self.attempt.board().size())
     }
 
     fn tile_meant(&self, event: &Event) -> Option<Tile> {
@@ -109,8 +110,13 @@ impl Game for Puzzle {
             .column("moves", tr!("moves"))
             .column("optimum", tr!("optimum"))
             .column("score", tr!("score"));
+        let shapes = [
+            Choice::new("square").about(tr!("shape-square-about")),
+            Choice::new("whole").about(tr!("shape-whole-about")),
+        ];
         Manifest::new("sliding-puzzle", env!("CARGO_PKG_VERSION"))
-            .option(GameOption::picture("category"))
+            .option(GameOption::picture("category").whole_if("shape", "whole"))
+            .option(GameOption::choice("shape", shapes).added())
             .option(GameOption::levels::<Level>("difficulty", "difficulty"))
             .option(GameOption::switch("numbers").cosmetic())
             .table::<Display>("display")
@@ -125,23 +131,30 @@ impl Game for Puzzle {
     fn start(setup: &Setup, host: &Host) -> Result<Self> {
         let level: Level = host.level("difficulty", setup.option("difficulty"))?;
         let display: Display = host.table("display")?;
-        let artwork = host.artwork(setup, "category")?;
-        let colours = host.sample(
-            &artwork.picture,
-            artwork.crop,
-            (level.size * likeness::DETAIL) as u32,
-        )?;
-        let look_alikes = likeness::closest_pair(&colours, level.size) < display.alike;
+        let mut artwork = host.artwork(setup, "category")?;
+        let cut = match setup.option("shape") {
+            "whole" => {
+                let cut = Cut::whole(&artwork.picture, &level);
+                // The picture decides how many tiles there are, and so how hard the game is.
+                host.rank_in(&cut.size.to_string());
+                cut
+            }
+            _ => Cut::square(artwork.crop, &level),
+        };
+        artwork.crop = cut.part;
+        let side = likeness::sample_side(cut.size) as u32;
+        let colours = host.sample(&artwork.picture, artwork.crop, side)?;
+        let look_alikes = likeness::closest_pair(&colours, cut.size) < display.alike;
         let mut rng = Rng::new(setup.seed);
         let deal = rules::deal(
-            level.size,
-            level.moves as usize,
+            cut.size,
+            cut.budget as usize,
             level.distance,
             &mut |limit| rng.below(limit),
         );
         let numbers = look_alikes || setup.parse("numbers")?;
         Ok(Self {
-            attempt: Attempt::new(deal, level.moves),
+            attempt: Attempt::new(deal, cut.budget),
             artwork,
             display,
             numbers,

@@ -20,8 +20,8 @@ fn goal(cells: usize) -> Vec<u8> {
     (1..cells as u8).chain([0]).collect()
 }
 
-fn apart(side: usize, a: usize, b: usize) -> usize {
-    (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side)
+fn apart(width: usize, a: usize, b: usize) -> usize {
+    (a / width).abs_diff(b / width) + (a % width).abs_diff(b % width)
 }
 
 fn find(numbers: &[u8], number: u8) -> usize {
@@ -38,28 +38,38 @@ pub fn solves(board: &Board, route: &[Tile]) -> bool {
         let from = find(&numbers, tile.0);
         let gap = find(&numbers, 0);
         numbers.swap(from, gap);
-        apart(board.side(), from, gap) == 1
+        apart(board.size().columns(), from, gap) == 1
     });
     legal && numbers == goal(numbers.len())
 }
 
-/// A number of moves that no solution is under: exact on 3×3, else each tile's walk home.
+/// A number of moves that no solution is under: exact on 8 or 9 cells, else each tile's walk home.
 pub fn at_least(board: &Board) -> usize {
     let numbers = board.numbers();
-    if board.side() == 3 {
+    if board.numbers().len() == 9 {
         return DEPTHS[numbers];
     }
-    let walk = |n: u8| apart(board.side(), find(numbers, n), usize::from(n) - 1);
+    if numbers.len() == 8 {
+        return EIGHTS[usize::from(board.size().columns() == 4)][numbers];
+    }
+    let walk = |n: u8| apart(board.size().columns(), find(numbers, n), usize::from(n) - 1);
     (1..numbers.len() as u8).map(walk).sum()
 }
 
-/// Every 3×3 board that slides can reach, with its distance, by breadth-first search.
-pub static DEPTHS: LazyLock<HashMap<Vec<u8>, usize>> = LazyLock::new(|| {
-    let mut depths = HashMap::from([(goal(9), 0)]);
-    let mut queue = VecDeque::from([(goal(9), 0)]);
+type Depths = HashMap<Vec<u8>, usize>;
+
+/// Of 3×3.
+pub static DEPTHS: LazyLock<Depths> = LazyLock::new(|| depths(3, 9));
+/// Of 2×4 and 4×2.
+static EIGHTS: LazyLock<[Depths; 2]> = LazyLock::new(|| [depths(2, 8), depths(4, 8)]);
+
+/// Every board that slides can reach, with its distance, by breadth-first search.
+pub fn depths(width: usize, cells: usize) -> Depths {
+    let mut depths = HashMap::from([(goal(cells), 0)]);
+    let mut queue = VecDeque::from([(goal(cells), 0)]);
     while let Some((numbers, depth)) = queue.pop_front() {
         let gap = find(&numbers, 0);
-        for cell in (0..9).filter(|cell| apart(3, *cell, gap) == 1) {
+        for cell in (0..cells).filter(|cell| apart(width, *cell, gap) == 1) {
             let mut next = numbers.clone();
             next.swap(cell, gap);
             depths.entry(next).or_insert_with_key(|next| {
@@ -69,7 +79,7 @@ pub static DEPTHS: LazyLock<HashMap<Vec<u8>, usize>> = LazyLock::new(|| {
         }
     }
     depths
-});
+}
 
 /// The boards and optimal lengths in a reference file. None, and says so, without the folder.
 pub fn reference(name: &str) -> Option<Vec<(Board, Option<usize>)>> {
@@ -78,7 +88,10 @@ pub fn reference(name: &str) -> Option<Vec<(Board, Option<usize>)>> {
     let rows = text.lines().filter(|line| !line.starts_with('#')).skip(1);
     let row = |line: &str| {
         let (board, optimal) = line.split_once('\t').expect("two columns");
-        (board.parse().expect("a board"), optimal.parse().ok())
+        (
+            Board::read(board, None).expect("a board"),
+            optimal.parse().ok(),
+        )
     };
     Some(rows.map(row).collect())
 }

@@ -51,6 +51,7 @@ fn solve(input: &str) -> Result<String> {
 fn survives_random_play() {
     for difficulty in ["easy", "medium", "hard"] {
         level(difficulty).check();
+        level(difficulty).set("shape", "whole").check();
     }
 }
 
@@ -96,7 +97,7 @@ fn hints_on_5x5_lead_home_and_the_score_is_the_moves() {
 #[test]
 fn a_4x4_win_waits_for_the_optimum_and_is_scored_against_it() {
     let mut game = level("medium").start(3).game().clone();
-    let board: rules::Board = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15".parse().unwrap();
+    let board = rules::Board::read("1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15", None).unwrap();
     game.attempt = Attempt::new(
         rules::Deal {
             board,

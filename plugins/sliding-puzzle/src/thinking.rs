@@ -33,10 +33,15 @@ pub fn tables(host: &Host, stop: Stop) -> Option<&'static Tables> {
     })
 }
 
-/// The length of a 4×4 board's shortest solution. None when cancelled.
+/// The length of a board's shortest solution, where [that is to be had](solver::has_optimum). None
+/// when cancelled.
 pub fn optimum(board: &Board, cx: &Thinking) -> Option<u32> {
     let stop = || cx.is_cancelled();
-    Some(tables(&cx.host, &stop)?.solve(board, &stop)?.len() as u32)
+    let route = match board.size() {
+        Tables::SIZE => tables(&cx.host, &stop)?.solve(board, &stop),
+        _ => solver::plain(board, &stop),
+    };
+    Some(route?.len() as u32)
 }
 
 /// The best solution that can be had within the budget of a hint.
@@ -44,9 +49,10 @@ pub fn hint(board: &Board, cx: &Thinking) -> Option<Vec<Tile>> {
     // A few boards take longer than anyone would wait; keep time for a short solution of those.
     let deadline = Instant::now() + cx.budget.mul_f32(0.8);
     let stop = || cx.is_cancelled() || Instant::now() >= deadline;
-    let shortest =
-        (board.side() == Tables::SIDE).then(|| ready_tables(&cx.host)?.solve(board, &stop));
-    shortest
-        .flatten()
-        .or_else(|| solver::short(board, &|| cx.should_stop()))
+    let shortest = match board.size() {
+        Tables::SIZE => ready_tables(&cx.host).and_then(|tables| tables.solve(board, &stop)),
+        size if solver::is_modest(size) => solver::plain(board, &stop),
+        _ => None,
+    };
+    shortest.or_else(|| solver::short(board, &|| cx.should_stop()))
 }

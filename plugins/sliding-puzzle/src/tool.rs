@@ -8,8 +8,9 @@ use crate::rules::{Board, Tile};
 use crate::solver::{self, Tables};
 use crate::thinking;
 
-const USAGE: &str = "usage: parlour tool sliding-puzzle solve [--plain]
+const USAGE: &str = "usage: parlour tool sliding-puzzle solve [--plain | --columns N]
 Reads a board per line (row by row, 0 for the gap) and prints the tiles to slide, or `unsolvable`.
+A board is square, unless --columns says how wide it is.
 With --plain, 4×4 boards are searched without tables, which is far slower.";
 
 /// Bytes in a line; the largest board needs under 200.
@@ -22,9 +23,12 @@ pub fn run(
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> Result<()> {
-    let plain = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["solve"] => false,
-        ["solve", "--plain"] => true,
+    let (plain, columns) = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["solve"] => (false, None),
+        ["solve", "--plain"] => (true, None),
+        ["solve", "--columns", count] => {
+            (false, Some(count.parse().map_err(|_| Error::usage(USAGE))?))
+        }
         ["--help" | "-h"] | ["solve", "--help" | "-h"] => return Ok(writeln!(output, "{USAGE}")?),
         _ => return Err(Error::usage(USAGE)),
     };
@@ -43,9 +47,8 @@ pub fn run(
         if line.is_empty() {
             continue;
         }
-        let board = line
-            .parse()
-            .map_err(|cause| format!("line {number}: {cause}"))?;
+        let board =
+            Board::read(line, columns).map_err(|cause| format!("line {number}: {cause}"))?;
         match solve(&board, plain, host) {
             Some(route) => writeln!(
                 output,
@@ -65,10 +68,11 @@ pub fn run(
 
 fn solve(board: &Board, plain: bool, host: &Host) -> Option<Vec<Tile>> {
     let never = || false;
-    match board.side() {
+    match board.size() {
         _ if !board.is_solvable() => None,
-        Tables::SIDE if plain => solver::plain(board, &never),
-        Tables::SIDE => thinking::tables(host, &never)?.solve(board, &never),
+        Tables::SIZE if plain => solver::plain(board, &never),
+        Tables::SIZE => thinking::tables(host, &never)?.solve(board, &never),
+        size if solver::is_modest(size) => solver::plain(board, &never),
         _ => solver::short(board, &never),
     }
 }

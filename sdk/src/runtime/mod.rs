@@ -114,7 +114,7 @@ impl<G: Game> Runtime<G> {
             } => {
                 let host = self.host.afresh();
                 let game = G::start(&setup, &host)?;
-                let rules = host.rules().hex();
+                let rules = host.rules_name();
                 let reply = self
                     .running
                     .insert(Running::new(game, &self.host))

@@ -5,10 +5,15 @@ rules =
 
     You have a limited number of moves, and every shuffle can be solved within it. Solving on the very last move still wins. If you run out, Keep going lets you finish without a ranking.
 
-    Your score is the number of moves you made beyond the shortest possible solution, so 0 is perfect. From 5×5 up, it is simply the number of moves. A game with a hint or an undo is not ranked.
+    Your score is the number of moves you made beyond the shortest possible solution, so 0 is perfect. From 5×5 up, and on oblong boards other than 4×2, 5×2 and 4×3, it is simply the number of moves. A game with a hint or an undo is not ranked.
 
     Stuck? Finish the top row first, bringing its last two tiles in together. Go on row by row, and solve the last two rows a column at a time, from the left.
 
+option-shape = Shape
+shape-square = Square
+shape-square-about = A square is cut out of the picture.
+shape-whole = Whole picture
+shape-whole-about = Nothing is cut off. The tiles and moves are fitted to its shape.
 option-numbers = Tile numbers
 option-numbers-about = They come on by themselves when two tiles look alike.
 level = { $size }×{ $size }, in { $moves ->

@@ -6,10 +6,15 @@ rules =
 
     Liczba ruchów jest ograniczona, a każdy układ da się w niej rozwiązać. Ułożenie obrazu ostatnim ruchem to nadal wygrana. Gdy ruchy się skończą, przycisk „Graj dalej” pozwala dokończyć poza rankingiem.
 
-    Wynik to liczba ruchów ponad najkrótsze możliwe rozwiązanie, więc 0 oznacza grę idealną. Od rozmiaru 5×5 jest to po prostu liczba ruchów. Gra z podpowiedzią lub cofnięciem ruchu nie trafia do rankingu.
+    Wynik to liczba ruchów ponad najkrótsze możliwe rozwiązanie, więc 0 oznacza grę idealną. Od rozmiaru 5×5 oraz na prostokątnych planszach innych niż 4×2, 5×2 i 4×3 jest to po prostu liczba ruchów. Gra z podpowiedzią lub cofnięciem ruchu nie trafia do rankingu.
 
     Nie wiesz, co dalej? Najpierw ułóż górny rząd, wprowadzając jego dwa ostatnie kafelki razem. Idź rząd po rzędzie, a dwa ostatnie rzędy układaj kolumnami, od lewej.
 
+option-shape = Kształt
+shape-square = Kwadrat
+shape-square-about = Z obrazu wycinany jest kwadrat.
+shape-whole = Cały obraz
+shape-whole-about = Nic nie zostaje ucięte. Liczba kafelków i ruchów zależy od jego kształtu.
 option-numbers = Numery kafelków
 option-numbers-about = Włączają się same, gdy dwa kafelki są podobne.
 level = { $size }×{ $size }, { $moves ->

@@ -6,10 +6,15 @@ rules =
 
     Počet ťahov je obmedzený a každé zamiešanie sa v ňom dá vyriešiť. Vyhrávaš aj vtedy, keď obraz zložíš posledným ťahom. Ak sa ťahy minú, tlačidlom „Hrať ďalej“ ho dokončíš mimo rebríčka.
 
-    Skóre je počet ťahov nad najkratšie možné riešenie, takže 0 je dokonalý výsledok. Od veľkosti 5×5 je to jednoducho počet ťahov. Hra s nápovedou alebo vráteným ťahom sa do rebríčka nepočíta.
+    Skóre je počet ťahov nad najkratšie možné riešenie, takže 0 je dokonalý výsledok. Od veľkosti 5×5 a na obdĺžnikových plochách okrem 4×2, 5×2 a 4×3 je to jednoducho počet ťahov. Hra s nápovedou alebo vráteným ťahom sa do rebríčka nepočíta.
 
     Nevieš, ako ďalej? Najprv dokonči horný riadok a jeho posledné dva dieliky zasuň spolu. Pokračuj po riadkoch a posledné dva riadky rieš po stĺpcoch zľava.
 
+option-shape = Tvar
+shape-square = Štvorec
+shape-square-about = Z obrazu sa vyreže štvorec.
+shape-whole = Celý obraz
+shape-whole-about = Nič sa neodreže. Počet dielikov a ťahov sa prispôsobí jeho tvaru.
 option-numbers = Čísla dielikov
 option-numbers-about = Zapnú sa samy, keď sa dva dieliky podobajú.
 level = { $size }×{ $size }, na { $moves ->

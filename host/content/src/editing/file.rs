@@ -150,14 +150,14 @@ impl PackFile {
     /// A small copy of the picture at an address.
     pub fn thumbnail(&self, address: &str) -> Result<parlour_protocol::Picture, Error> {
         let file = paths::inside(&self.folder, address)?;
-        self.content.pictures.thumbnail(&file)
+        self.content.pictures.whole_thumbnail(&file)
     }
 
     /// Finds a question's faults. If it has none, this is what a game would get, and else as
     /// much of that as can be shown.
     pub fn preview(&self, question: &Written) -> Result<Option<Question>, Error> {
         let thumbnail = |source: &PictureSource| match source {
-            PictureSource::File(file) => self.content.pictures.thumbnail(file),
+            PictureSource::File(file) => self.content.pictures.whole_thumbnail(file),
             PictureSource::Bytes(_) => Err(Cause::NotAFile.into()),
         };
         let mut drawn = self.check(question)?.1;

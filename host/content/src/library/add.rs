@@ -173,7 +173,7 @@ fn conflicts(from: &Path, to: &Path) -> bool {
     to.symlink_metadata().is_ok() && !same(from, to).unwrap_or(false)
 }
 
-fn same(a: &Path, b: &Path) -> io::Result<bool> {
+pub(super) fn same(a: &Path, b: &Path) -> io::Result<bool> {
     if !b.is_file() || a.metadata()?.len() != b.metadata()?.len() {
         return Ok(false);
     }

@@ -50,12 +50,7 @@ impl Download {
 impl Content {
     /// The pictures that `category` lists by address and does not have yet.
     pub fn downloads(&self, category: &Category) -> Vec<Download> {
-        let own = category
-            .folders
-            .iter()
-            .find(|(origin, _)| *origin == Origin::User)
-            .map(|(_, folder)| folder.clone());
-        let folder = own.unwrap_or_else(|| self.layers.user().join("pictures").join(&category.id));
+        let folder = self.own_folder(category);
         let listed = category.downloads.iter();
         listed
             .filter_map(|it| Some(Download::new(it.remote.as_ref()?, folder.join(&it.file))))

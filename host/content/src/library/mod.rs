@@ -3,6 +3,7 @@
 //! All but the [`Watcher`] block, so the window calls them on another thread.
 
 mod add;
+pub mod album;
 mod check;
 mod fetch;
 mod remove;

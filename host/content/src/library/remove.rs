@@ -71,27 +71,18 @@ impl Content {
             tidy: Vec::new(),
             may_have_pictures: true,
         };
-        let own = category
-            .pictures
-            .iter()
-            .filter(|picture| picture.origin == Origin::User);
+        let own = category.pictures.iter().filter(|it| it.is_deletable);
         let folders = category
             .folders
             .iter()
             .filter(|(origin, _)| *origin == Origin::User)
             .map(|(_, folder)| folder);
         // Only pictures go: the folder may hold the user's videos, or a quiz. A link goes as a link.
-        let (links, folders): (Vec<_>, Vec<_>) = folders.partition(|folder| folder.is_symlink());
-        let is_linked = |path: &Path| {
-            path.ancestors()
-                .skip(1)
-                .take_while(|up| *up != self.layers.user())
-                .any(Path::is_symlink)
-        };
-        removal.paths.extend(
-            own.map(|picture| picture.path.clone())
-                .filter(|path| !is_linked(path)),
-        );
+        let (links, mut folders): (Vec<_>, Vec<_>) =
+            folders.partition(|folder| folder.is_symlink());
+        folders.retain(|folder| !self.layers.is_behind_link(folder));
+        removal.paths.extend(own.map(|it| it.path.clone()));
+        removal.paths.extend(category.hidden_files.iter().cloned());
         removal.paths.extend(links.into_iter().cloned());
         let descriptions = folders
             .iter()

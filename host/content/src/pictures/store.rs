@@ -3,8 +3,10 @@
 use super::drawn::DrawnCache;
 use super::holds::Holds;
 use super::notes::{Note, Notes, Original};
-use crate::{Decoder, PictureSource};
-use parlour_import::picture::{Pixels, Room};
+use crate::album_jobs::Cut;
+use crate::picture_file::PictureFile;
+use crate::{Decoder, PictureSource, Scaled};
+use parlour_import::picture::{Crop, Pixels, Room};
 use parlour_import::{Cause, Error, paths};
 use parlour_platform::{Folders, content_hash, is_content_hash, write_atomic, write_cache};
 use parlour_protocol::Picture;
@@ -22,6 +24,9 @@ pub const PLAY_SIDE: u32 = 2048;
 const DECK_SIDE: u32 = 1920;
 /// No thumbnail is wider or taller.
 pub const THUMBNAIL_SIDE: u32 = 384;
+
+/// Nor is a picture that is shown to be cropped.
+const PREVIEW_SIDE: u32 = 1280;
 
 /// The largest file that is drawn as it is, without being scaled down and kept first.
 const MAX_SHOWN_BYTES: u64 = 64 << 20;
@@ -112,6 +117,12 @@ impl PictureStore {
         self.keep_from(file, &PictureSource::File(file.into()))
     }
 
+    /// The same for a category's picture, with its crop.
+    pub fn keep_cropped(&self, file: &PictureFile) -> Result<Picture, Error> {
+        self.cut(&file.path, file.crop, PLAY_SIDE)
+            .inspect(|picture| self.touch(&picture.hash))
+    }
+
     /// The same for a picture of the quiz in the file `pack`.
     pub fn keep_from(&self, pack: &Path, source: &PictureSource) -> Result<Picture, Error> {
         self.scaled(pack, source, PLAY_SIDE)
@@ -159,9 +170,29 @@ impl PictureStore {
             .and_then(|file| file.set_modified(SystemTime::now()));
     }
 
-    /// A small copy, which lasts as long as the file and the cache do.
-    pub fn thumbnail(&self, file: &Path) -> Result<Picture, Error> {
-        self.scaled(file, &PictureSource::File(file.into()), THUMBNAIL_SIDE)
+    /// A small copy, with its crop, which lasts as long as the file and the cache do.
+    pub fn thumbnail(&self, file: &PictureFile) -> Result<Picture, Error> {
+        self.cut(&file.path, file.crop, THUMBNAIL_SIDE)
+    }
+
+    /// The same for a picture that is in no category.
+    pub fn whole_thumbnail(&self, file: &Path) -> Result<Picture, Error> {
+        self.cut(file, Crop::WHOLE, THUMBNAIL_SIDE)
+    }
+
+    /// A larger one of all of the picture.
+    pub fn preview(&self, file: &Path) -> Result<Picture, Error> {
+        self.cut(file, Crop::WHOLE, PREVIEW_SIDE)
+    }
+
+    /// Has the next sweep treat the copies of `file` as it would if that were gone.
+    pub(crate) fn disown(&self, file: &Path) {
+        let file = std::path::absolute(file).unwrap_or_default();
+        for (path, note) in self.kept_notes.all().chain(self.cache_notes.all()) {
+            if note.is_some_and(|note| note.original.path() == file) {
+                let _ = fs::remove_file(path);
+            }
+        }
     }
 
     /// The questions at these places in a pack's file, with thumbnails for their pictures. One
@@ -177,8 +208,9 @@ impl PictureStore {
     }
 
     /// The thumbnail if it has been made before. It decodes nothing.
-    pub fn known_thumbnail(&self, file: &Path) -> Option<Picture> {
-        let key = Original::of(file).ok()?.key("", THUMBNAIL_SIDE);
+    pub fn known_thumbnail(&self, file: &PictureFile) -> Option<Picture> {
+        let original = Original::of(&file.path).ok()?;
+        let key = original.key(&part_name(file.crop), THUMBNAIL_SIDE);
         self.recall(&key, THUMBNAIL_SIDE)
     }
 
@@ -219,11 +251,29 @@ impl PictureStore {
             PictureSource::File(file) => (Original::of(file)?, String::new()),
             PictureSource::Bytes(bytes) => (Original::of(holder)?, content_hash(bytes)),
         };
-        let key = original.key(&part, side);
+        let make = || self.decoder.compact(source.clone(), side);
+        self.copy(original, &part, side, make)
+    }
+
+    fn cut(&self, file: &Path, crop: Crop, side: u32) -> Result<Picture, Error> {
+        let path = file.into();
+        let make = || self.decoder.cut(Cut { path, crop, side });
+        self.copy(Original::of(file)?, &part_name(crop), side, make)
+    }
+
+    /// The copy of `part` of `original` that is there already, or else a new one from `make`.
+    fn copy(
+        &self,
+        original: Original,
+        part: &str,
+        side: u32,
+        make: impl FnOnce() -> Result<Scaled, Error>,
+    ) -> Result<Picture, Error> {
+        let key = original.key(part, side);
         if let Some(picture) = self.recall(&key, side) {
             return Ok(picture);
         }
-        let scaled = self.decoder.compact(source.clone(), side)?;
+        let scaled = make()?;
         let picture = Picture::new(content_hash(&scaled.bytes), scaled.width, scaled.height);
         self.hold(&picture.hash, side);
         // The note comes first, since a sweep deletes a copy that has none.
@@ -256,5 +306,13 @@ impl PictureStore {
         let picture = note.or_else(|| self.cache_notes.read(key))?.picture;
         self.hold(&picture.hash, side);
         self.bytes(&picture.hash).map(|_| picture)
+    }
+}
+
+/// Tells the crops of one file apart.
+fn part_name(crop: Crop) -> String {
+    match crop {
+        Crop::WHOLE => String::new(),
+        _ => format!("{:?}", crop.percent()),
     }
 }

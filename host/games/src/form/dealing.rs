@@ -34,7 +34,8 @@ impl Form {
                 deal.seats.push(occupant);
             }
             deal.options.insert(option.key.clone(), value.into());
-            if !option.cosmetic {
+            let is_as_before = option.added && value == self.default_of(&option.key);
+            if !option.cosmetic && !is_as_before {
                 deal.terms.insert(option.key.clone(), value.into());
             }
         }

@@ -53,15 +53,17 @@ impl Form {
         self.own_packs.contains(id)
     }
 
-    /// Every key, in the manifest's order.
+    /// Every key, in the manifest's order, with those that the game added later at the end. A challenge
+    /// code knows an option by its place here.
     pub fn keys(&self) -> Vec<OptionKey> {
-        let own = self
-            .manifest
-            .options
-            .iter()
-            .map(|option| option.key.clone());
+        let own = |added: bool| {
+            let options = self.manifest.options.iter();
+            let options = options.filter(move |option| option.added == added);
+            options.map(|option| option.key.clone())
+        };
         let extra = self.picture_option().map(|_| [PICTURE.into(), CROP.into()]);
-        own.chain(extra.into_iter().flatten()).collect()
+        let extra = extra.into_iter().flatten();
+        own(false).chain(extra).chain(own(true)).collect()
     }
 
     /// The option with this key, unless it is one that a picture brings.
@@ -88,6 +90,12 @@ impl Form {
             .options
             .iter()
             .find(|option| option.kind == OptionKind::Picture)
+    }
+
+    /// Whether the game will use all of the picture, and no square of it.
+    pub fn is_picture_whole(&self) -> bool {
+        let whole = self.picture_option().and_then(|it| it.whole.as_ref());
+        whole.is_some_and(|(key, value)| self.value(key) == value)
     }
 
     /// The chosen category.

@@ -1,5 +1,6 @@
 //! Pictures in every usual format, upright, in sRGB and scaled down.
 
+mod crop;
 mod decoded;
 mod palette;
 mod profile;
@@ -8,6 +9,7 @@ mod screen;
 mod svg;
 mod svg_faults;
 
+pub use crop::Crop;
 pub use decoded::Decoded;
 pub use raster::MAX_PIXELS;
 pub use screen::{Pixels, Room};
@@ -64,11 +66,20 @@ pub fn read(path: &Path, max_side: u32) -> Result<Decoded, Error> {
     decode(&paths::read(path, MAX_BYTES)?, max_side)
 }
 
+/// As [`read`], of one part of the upright picture. It is cut out before it is scaled down.
+pub fn read_part(path: &Path, crop: Crop, max_side: u32) -> Result<Decoded, Error> {
+    decode_part(&paths::read(path, MAX_BYTES)?, crop, max_side)
+}
+
 /// As [`read`], from bytes. The format is recognised by the contents.
 pub fn decode(bytes: &[u8], max_side: u32) -> Result<Decoded, Error> {
+    decode_part(bytes, Crop::WHOLE, max_side)
+}
+
+fn decode_part(bytes: &[u8], crop: Crop, max_side: u32) -> Result<Decoded, Error> {
     contain(|| match raster::Kind::of(bytes) {
-        Some(kind) => raster::decode(kind, bytes, max_side.max(1)),
-        None if svg::looks_like(bytes) => svg::decode(bytes, max_side.max(1)),
+        Some(kind) => raster::decode(kind, bytes, crop, max_side.max(1)),
+        None if svg::looks_like(bytes) => svg::decode(bytes, crop, max_side.max(1)),
         None if bytes.is_empty() => Err(Cause::EmptyFile.into()),
         None => Err(Cause::NotAPicture.into()),
     })

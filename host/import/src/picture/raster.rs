@@ -1,5 +1,6 @@
 //! Photos and bitmaps: sized up from the header, decoded, scaled down, then turned upright.
 
+use super::crop::Crop;
 use super::decoded::{Decoded, fit};
 use super::palette::Palette;
 use super::profile;
@@ -51,16 +52,22 @@ struct Stored {
     icc: Option<Vec<u8>>,
 }
 
-pub fn decode(kind: Kind, bytes: &[u8], max_side: u32) -> Result<Decoded, Error> {
+pub fn decode(kind: Kind, bytes: &[u8], crop: Crop, max_side: u32) -> Result<Decoded, Error> {
     let Stored {
-        image,
+        mut image,
         orientation,
         icc,
     } = stored(kind, bytes)?;
     let width = image.width();
     let height = image.height();
-    let mut image = shrink(image, max_side);
-    image.apply_orientation(orientation);
+    if crop == Crop::WHOLE {
+        image = shrink(image, max_side);
+        image.apply_orientation(orientation);
+    } else {
+        image.apply_orientation(orientation);
+        let [left, top, across, down] = crop.pixels(image.width(), image.height());
+        image = shrink(image.crop_imm(left, top, across, down), max_side);
+    }
     use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
     let turned = matches!(
         orientation,

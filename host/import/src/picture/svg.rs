@@ -1,5 +1,6 @@
 //! SVG drawings. One may refer to nothing but itself, and is sized up before it is kept.
 
+use super::crop::Crop;
 use super::decoded::{Decoded, fit};
 use super::screen::{Pixels, Room};
 use super::{raster, svg_faults};
@@ -27,7 +28,7 @@ pub fn looks_like(bytes: &[u8]) -> bool {
             .is_some_and(is_svg)
 }
 
-pub fn decode(bytes: &[u8], max_side: u32) -> Result<Decoded, Error> {
+pub fn decode(bytes: &[u8], crop: Crop, max_side: u32) -> Result<Decoded, Error> {
     paths::check_size(bytes.len() as u64, MAX_BYTES)?;
     let source = text::decode(bytes);
     check_entities(&source)?;
@@ -35,16 +36,17 @@ pub fn decode(bytes: &[u8], max_side: u32) -> Result<Decoded, Error> {
     // A drawing inside it would not have been sized up.
     let tree = parse(&source, Box::new(|_, data, _, _| embedded(data)))?;
     let size = tree.size();
+    let part = crop.shares();
     let (width, height) = fit(
-        size.width().into(),
-        size.height().into(),
+        (size.width() * part.w).into(),
+        (size.height() * part.h).into(),
         max_side.min(MAX_SIDE),
     );
     Ok(Decoded {
         original: size.to_int_size().dimensions(),
         width,
         height,
-        rgba: draw(&tree, width, height)?.take_demultiplied(),
+        rgba: draw(&tree, crop, width, height)?.take_demultiplied(),
     })
 }
 
@@ -54,7 +56,7 @@ pub fn render(bytes: &[u8], room: Room) -> Result<Pixels, Error> {
     let tree = parse(&source, ImageHrefResolver::default_data_resolver())?;
     let size = tree.size();
     let (width, height, largest) = room.size_for(size.width(), size.height(), f32::INFINITY);
-    let rgba = draw(&tree, width, height)?.take();
+    let rgba = draw(&tree, Crop::WHOLE, width, height)?.take();
     Ok(Pixels {
         width,
         height,
@@ -77,11 +79,15 @@ fn parse(source: &str, resolve_data: usvg::ImageHrefDataResolverFn) -> Result<us
         .map_err(|error| svg_faults::refusal(error, source))
 }
 
-fn draw(tree: &usvg::Tree, width: u32, height: u32) -> Result<Pixmap, Error> {
+fn draw(tree: &usvg::Tree, crop: Crop, width: u32, height: u32) -> Result<Pixmap, Error> {
     let size = tree.size();
     let mut pixmap = Pixmap::new(width, height).ok_or(Cause::NotAPicture)?;
-    let scale = Transform::from_scale(width as f32 / size.width(), height as f32 / size.height());
-    resvg::render(tree, scale, &mut pixmap.as_mut());
+    let part = crop.shares();
+    let across = width as f32 / (size.width() * part.w);
+    let down = height as f32 / (size.height() * part.h);
+    let placing = Transform::from_scale(across, down)
+        .pre_translate(-part.x * size.width(), -part.y * size.height());
+    resvg::render(tree, placing, &mut pixmap.as_mut());
     Ok(pixmap)
 }
 

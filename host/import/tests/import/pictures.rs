@@ -88,6 +88,19 @@ fn all_eight_orientations_come_out_upright() {
 }
 
 #[test]
+fn a_crop_is_of_the_upright_picture_and_is_cut_before_it_is_scaled_down() {
+    let jpeg = flag(ImageFormat::Jpeg);
+    // Turned a quarter to the right, so that the red is top right.
+    let exif = b"\xFF\xE1\0\x22Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06";
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, [&jpeg[..2], exif, &[0; 6], &jpeg[2..]].concat()).unwrap();
+    let crop = picture::Crop::from_percent([50.0, 0.0, 50.0, 50.0]).unwrap();
+    let part = picture::read_part(file.path(), crop, 16).unwrap();
+    assert_eq!((part.width, part.height), (8, 16));
+    assert!(part.rgba.chunks(4).all(|pixel| pixel[0] > pixel[2]));
+}
+
+#[test]
 fn adobe_cmyk_is_not_inverted() {
     // One 8×8 block of pure cyan, which Adobe stores inverted as 0, 255, 255, 255.
     let segment =

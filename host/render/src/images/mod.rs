@@ -120,7 +120,10 @@ impl Images {
     }
 
     pub fn forget(&mut self) {
-        self.entries.clear();
+        // A kept picture is named by its hash, so it cannot have changed, and would only flicker.
+        let is_kept = |image: &Image| matches!(image, Image::Picture { .. });
+        self.entries
+            .retain(|image, entry| is_kept(image) && !entry.failed);
         self.loader.forget();
         self.forgotten = true;
     }

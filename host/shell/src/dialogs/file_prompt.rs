@@ -29,6 +29,8 @@ pub(crate) struct FilePrompt {
     button: Text,
     /// For a file to be written: where it goes if nothing is typed.
     suggestion: Option<PathBuf>,
+    /// Whether several files may be picked at once.
+    is_for_many: bool,
     typed: String,
     error: Option<Text>,
     /// The path that the user has been told exists already.
@@ -83,11 +85,21 @@ impl FilePrompt {
             title,
             button,
             suggestion: None,
+            is_for_many: false,
             typed: String::new(),
             error: None,
             warned: None,
             action: Box::new(action),
             acting: None,
+        }
+    }
+
+    /// Lets the chooser pick several files. The action gets each, and only its first answer is heeded;
+    /// those that come once the dialog has closed go to the screen below.
+    pub fn for_many(self) -> Self {
+        Self {
+            is_for_many: true,
+            ..self
         }
     }
 
@@ -152,6 +164,8 @@ impl FilePrompt {
             self.warned = Some(path);
         } else if self.acting.is_none() {
             self.acting = Some((self.action)(&path));
+        } else if self.is_for_many {
+            (self.action)(&path);
         }
     }
 }
@@ -206,7 +220,12 @@ impl Screen for FilePrompt {
             }
             (Event::Click { .. }, Some(Control::Browse)) => {
                 let destination = self.path().filter(|_| self.suggestion.is_some());
-                let request = destination.map_or(Browse::File, Browse::Destination);
+                let source = if self.is_for_many {
+                    Browse::Files
+                } else {
+                    Browse::File
+                };
+                let request = destination.map_or(source, Browse::Destination);
                 self.window.command(WindowCommand::Browse(request));
             }
             _ => {}

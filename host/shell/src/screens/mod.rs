@@ -1,5 +1,6 @@
 //! Each screen. Only the router and the shell make them.
 
+mod album;
 mod columns;
 mod content;
 mod editor;
@@ -14,6 +15,7 @@ mod rules;
 mod settings;
 mod setup;
 
+pub(crate) use album::{AlbumScreen, NewAlbum};
 pub(crate) use columns::ColumnsScreen;
 pub(crate) use content::ContentScreen;
 pub(crate) use editor::EditorScreen;

@@ -119,8 +119,14 @@ impl Rankings {
             terms if terms.is_empty() => words.title(&self.plugin),
             terms => terms,
         };
+        let heading = match table.group.division() {
+            Some(division) => format!("{heading} · {division}"),
+            None => heading,
+        };
         let has_other_rules = tables[..index].iter().any(|later| {
-            later.group.terms == table.group.terms && later.group.rules != table.group.rules
+            later.group.terms == table.group.terms
+                && later.group.division() == table.group.division()
+                && later.group.rules != table.group.rules
         });
         let deal = table.group.deal.as_ref().map(|deal| {
             let name = Some(deal.name.clone()).filter(|name| !name.is_empty());

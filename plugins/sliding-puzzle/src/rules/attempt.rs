@@ -35,7 +35,7 @@ pub struct Attempt {
 impl Attempt {
     /// No move made yet.
     pub fn new(Deal { board, mut route }: Deal, budget: u32) -> Self {
-        let optimum = (board.side() <= solver::SMALL).then_some(route.len() as u32);
+        let optimum = solver::is_small(board.size()).then_some(route.len() as u32);
         route.reverse();
         Self {
             dealt: board,
@@ -140,7 +140,7 @@ impl Attempt {
             self.way_home.iter().rev().all(|tile| board.slide(*tile)) && board.is_solved();
         leads_home
             && self.budget > 0
-            && self.dealt.side() == board.side()
+            && self.dealt.size() == board.size()
             && self.dealt.is_solvable()
     }
 }

@@ -1,14 +1,10 @@
-//! The square of tiles, and what a slide does to it.
+//! The tiles on their board, and what a slide does to it.
 
 use std::fmt;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// How many tiles a side may have.
-pub const SIDES: RangeInclusive<usize> = 2..=8;
-const MOST_CELLS: usize = 64;
+use super::size::{MOST_CELLS, Size};
 
 /// A tile, by its number. Tile 1 belongs top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -47,54 +43,99 @@ impl Direction {
 }
 
 /// The cells that share an edge with `cell`.
-pub fn neighbours(side: usize, cell: usize) -> impl Iterator<Item = usize> {
+pub fn neighbours(size: Size, cell: usize) -> impl Iterator<Item = usize> {
     Direction::ALL
         .into_iter()
-        .filter_map(move |way| behind(side, cell, way))
+        .filter_map(move |way| behind(size, cell, way))
 }
 
 /// The cell from which a tile travelling `way` arrives in `cell`.
-fn behind(side: usize, cell: usize, way: Direction) -> Option<usize> {
-    let row = cell / side;
-    let column = cell % side;
+fn behind(size: Size, cell: usize, way: Direction) -> Option<usize> {
+    let row = size.row_of(cell);
+    let column = size.column_of(cell);
     match way {
-        Direction::Up => (row + 1 < side).then(|| cell + side),
-        Direction::Down => (row > 0).then(|| cell - side),
-        Direction::Left => (column + 1 < side).then(|| cell + 1),
+        Direction::Up => (row + 1 < size.rows()).then(|| cell + size.columns()),
+        Direction::Down => (row > 0).then(|| cell - size.columns()),
+        Direction::Left => (column + 1 < size.columns()).then(|| cell + 1),
         Direction::Right => (column > 0).then(|| cell - 1),
     }
 }
 
 /// Steps between two cells, along rows and columns.
-pub fn steps(side: usize, a: usize, b: usize) -> usize {
-    (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side)
+pub fn steps(size: Size, a: usize, b: usize) -> usize {
+    size.row_of(a).abs_diff(size.row_of(b)) + size.column_of(a).abs_diff(size.column_of(b))
 }
 
-/// An arrangement of the tiles and the gap. Stored as its numbers, row by row, 0 for the gap.
+/// An arrangement of the tiles and the gap.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<u8>", into = "Vec<u8>")]
+#[serde(try_from = "Stored", into = "Stored")]
 pub struct Board {
     numbers: [u8; MOST_CELLS],
-    side: u8,
+    size: Size,
     gap: u8,
 }
 
+/// A board in a save: its numbers, row by row, 0 for the gap. Challenge codes hold a hash of these
+/// bytes, so a square one must never gain a field.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Stored {
+    Square(Vec<u8>),
+    Oblong { columns: usize, numbers: Vec<u8> },
+}
+
 impl Board {
-    /// Every tile at home and the gap bottom right. `side` is one of [`SIDES`].
-    pub fn solved(side: usize) -> Self {
-        assert!(SIDES.contains(&side), "no board has {side} tiles a side");
-        let gap = side * side - 1;
+    /// Every tile at home and the gap bottom right.
+    pub fn solved(size: Size) -> Self {
+        let gap = size.cells() - 1;
         let numbers = std::array::from_fn(|cell| if cell < gap { cell as u8 + 1 } else { 0 });
         Self {
             numbers,
-            side: side as u8,
+            size,
             gap: gap as u8,
         }
     }
 
-    /// Tiles along one side.
-    pub fn side(&self) -> usize {
-        self.side.into()
+    /// The board with these numbers in rows of `columns`, or else in a square.
+    pub fn new(numbers: &[u8], columns: Option<usize>) -> Result<Self, String> {
+        let count = numbers.len();
+        let across = columns.unwrap_or(count.isqrt());
+        let down = columns.map_or(across, |columns| count / columns.max(1));
+        let size = Size::new(across, down).filter(|size| size.cells() == count);
+        let size = size.ok_or_else(|| match columns {
+            Some(columns) => format!(
+                "a board has 2 to 12 rows and columns and up to {MOST_CELLS} numbers, \
+                 not {count} in rows of {columns}"
+            ),
+            None => format!("a board is a square of 4 to {MOST_CELLS} numbers, not {count}"),
+        })?;
+        if let Some(missing) = (0..count as u8).find(|n| !numbers.contains(n)) {
+            let last = count - 1;
+            return Err(format!(
+                "{missing} is missing: a board has each of 0 to {last} once"
+            ));
+        }
+        let mut board = Self::solved(size);
+        board.numbers[..count].copy_from_slice(numbers);
+        board.gap = numbers.iter().take_while(|n| **n != 0).count() as u8;
+        Ok(board)
+    }
+
+    /// The same from text: numbers apart by spaces or commas.
+    pub fn read(text: &str, columns: Option<usize>) -> Result<Self, String> {
+        let words = text
+            .split(|c: char| c.is_whitespace() || c == ',')
+            .filter(|w| !w.is_empty());
+        let numbers = words.map(|w| {
+            w.parse()
+                .map_err(|_| format!("`{w:.20}` is not a tile's number"))
+        });
+        Self::new(&numbers.collect::<Result<Vec<u8>, _>>()?, columns)
+    }
+
+    /// Its columns and rows.
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     /// The empty cell.
@@ -104,7 +145,7 @@ impl Board {
 
     /// The number in each cell, 0 for the gap.
     pub fn numbers(&self) -> &[u8] {
-        &self.numbers[..self.side() * self.side()]
+        &self.numbers[..self.size.cells()]
     }
 
     /// Each tile with its cell, row by row.
@@ -122,7 +163,7 @@ impl Board {
 
     /// The tile that could travel `way` into the gap.
     pub fn tile_going(&self, way: Direction) -> Option<Tile> {
-        behind(self.side(), self.gap(), way).map(|cell| Tile(self.numbers[cell]))
+        behind(self.size, self.gap(), way).map(|cell| Tile(self.numbers[cell]))
     }
 
     /// The way `tile` would slide, if it is next to the gap.
@@ -134,7 +175,7 @@ impl Board {
 
     /// Slides `tile` into the gap. False, with nothing changed, if it is not next to it.
     pub fn slide(&mut self, tile: Tile) -> bool {
-        let from = neighbours(self.side(), self.gap()).find(|cell| self.numbers[*cell] == tile.0);
+        let from = neighbours(self.size, self.gap()).find(|cell| self.numbers[*cell] == tile.0);
         from.map(|cell| self.slide_from(cell)).is_some()
     }
 
@@ -169,13 +210,13 @@ impl Board {
         let inversions: usize = (0..=last)
             .map(|i| homes[..i].iter().filter(|h| **h > homes[i]).count())
             .sum();
-        inversions % 2 == steps(self.side(), self.gap(), last) % 2
+        inversions % 2 == steps(self.size, self.gap(), last) % 2
     }
 
     /// The tiles' distances from home, added up. No solution is shorter.
     pub fn manhattan(&self) -> usize {
         self.tiles()
-            .map(|(cell, tile)| steps(self.side(), cell, tile.home()))
+            .map(|(cell, tile)| steps(self.size, cell, tile.home()))
             .sum()
     }
 }
@@ -186,48 +227,23 @@ impl fmt::Debug for Board {
     }
 }
 
-impl From<Board> for Vec<u8> {
+impl From<Board> for Stored {
     fn from(board: Board) -> Self {
-        board.numbers().to_vec()
+        let numbers = board.numbers().to_vec();
+        match board.size.columns() {
+            side if side == board.size.rows() => Self::Square(numbers),
+            columns => Self::Oblong { columns, numbers },
+        }
     }
 }
 
-impl TryFrom<Vec<u8>> for Board {
+impl TryFrom<Stored> for Board {
     type Error = String;
 
-    fn try_from(numbers: Vec<u8>) -> Result<Self, String> {
-        let count = numbers.len();
-        let side = numbers.len().isqrt();
-        if side * side != count || !SIDES.contains(&side) {
-            return Err(format!(
-                "a board is a square of 4 to {MOST_CELLS} numbers, not {count}"
-            ));
+    fn try_from(stored: Stored) -> Result<Self, String> {
+        match stored {
+            Stored::Square(numbers) => Self::new(&numbers, None),
+            Stored::Oblong { columns, numbers } => Self::new(&numbers, Some(columns)),
         }
-        if let Some(missing) = (0..count as u8).find(|n| !numbers.contains(n)) {
-            let last = count - 1;
-            return Err(format!(
-                "{missing} is missing: a board has each of 0 to {last} once"
-            ));
-        }
-        let mut board = Self::solved(side);
-        board.numbers[..count].copy_from_slice(&numbers);
-        board.gap = numbers.iter().take_while(|n| **n != 0).count() as u8;
-        Ok(board)
-    }
-}
-
-impl FromStr for Board {
-    type Err = String;
-
-    /// Numbers row by row, apart by spaces or commas.
-    fn from_str(text: &str) -> Result<Self, String> {
-        let words = text
-            .split(|c: char| c.is_whitespace() || c == ',')
-            .filter(|w| !w.is_empty());
-        let numbers = words.map(|w| {
-            w.parse()
-                .map_err(|_| format!("`{w:.20}` is not a tile's number"))
-        });
-        numbers.collect::<Result<Vec<u8>, _>>()?.try_into()
     }
 }

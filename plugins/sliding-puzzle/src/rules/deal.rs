@@ -1,6 +1,7 @@
 //! Shuffles that are far enough from solved, and come with proof that the budget is enough.
 
 use super::board::{Board, Tile, neighbours, steps};
+use super::size::Size;
 use crate::solver;
 
 /// Tries before settling for the farthest deal seen. Only a level that asks for more distance
@@ -14,14 +15,14 @@ const LONGEST_WALK: usize = 5_000;
 pub struct Deal {
     /// The tiles as dealt.
     pub board: Board,
-    /// A solution within the budget; a shortest one up to 3×3.
+    /// A solution within the budget; a shortest one for a small board.
     pub route: Vec<Tile>,
 }
 
 /// Deals a board that `budget` moves can solve and fewer than `distance` cannot. Where the two
 /// disagree, the budget wins. `below(n)` gives a random number under `n`.
 pub fn deal(
-    side: usize,
+    size: Size,
     budget: usize,
     distance: usize,
     below: &mut dyn FnMut(usize) -> usize,
@@ -30,18 +31,18 @@ pub fn deal(
     let mut farthest = (
         0,
         Deal {
-            board: Board::solved(side),
+            board: Board::solved(size),
             route: Vec::new(),
         },
     );
     let mut tight = false;
     for _ in 0..ATTEMPTS {
         let (board, walked) = if tight {
-            walk(side, budget, below)
+            walk(size, budget, below)
         } else {
-            (shuffle(side, below), None)
+            (shuffle(size, below), None)
         };
-        let small = side <= solver::SMALL;
+        let small = solver::is_small(size);
         if !small && board.manhattan() <= farthest.0 {
             continue;
         }
@@ -66,14 +67,14 @@ pub fn deal(
 }
 
 /// Any solvable arrangement, each as likely as another.
-fn shuffle(side: usize, below: &mut dyn FnMut(usize) -> usize) -> Board {
-    let mut numbers = Vec::from(Board::solved(side));
+fn shuffle(size: Size, below: &mut dyn FnMut(usize) -> usize) -> Board {
+    let mut numbers = Board::solved(size).numbers().to_vec();
     loop {
         for last in (1..numbers.len()).rev() {
             numbers.swap(last, below(last + 1));
         }
         // Half of all arrangements have the wrong parity: see `Board::is_solvable`.
-        if let Some(board) = Board::try_from(numbers.clone())
+        if let Some(board) = Board::new(&numbers, Some(size.columns()))
             .ok()
             .filter(Board::is_solvable)
         {
@@ -84,21 +85,21 @@ fn shuffle(side: usize, below: &mut dyn FnMut(usize) -> usize) -> Board {
 
 /// For a tight budget: that many slides, mostly away from home, and the way back.
 fn walk(
-    side: usize,
+    size: Size,
     budget: usize,
     below: &mut dyn FnMut(usize) -> usize,
 ) -> (Board, Option<Vec<Tile>>) {
-    let mut board = Board::solved(side);
+    let mut board = Board::solved(size);
     let mut route = Vec::new();
     let mut came_from = None;
     for _ in 0..budget.min(LONGEST_WALK) {
         let gap = board.gap();
-        let mut cells: Vec<usize> = neighbours(side, gap)
+        let mut cells: Vec<usize> = neighbours(size, gap)
             .filter(|c| Some(*c) != came_from)
             .collect();
         let leads_away = |cell: &usize| {
             let home = Tile(board.numbers()[*cell]).home();
-            steps(side, gap, home) > steps(side, *cell, home)
+            steps(size, gap, home) > steps(size, *cell, home)
         };
         if cells.iter().any(leads_away) && below(8) > 0 {
             cells.retain(leads_away);

@@ -90,7 +90,7 @@ fn expand(beam: &[Node]) -> Vec<Candidate> {
     ) in beam.iter().enumerate()
     {
         let gap = board.gap();
-        for cell in neighbours(board.side(), gap).filter(|cell| cell != came_from) {
+        for cell in neighbours(board.size(), gap).filter(|cell| cell != came_from) {
             let tile = Tile(board.numbers()[cell]);
             candidates.push(Candidate {
                 cost: cost + trouble(board, tile, gap) - trouble(board, tile, cell),
@@ -106,30 +106,32 @@ fn expand(beam: &[Node]) -> Vec<Candidate> {
 /// What `tile` costs in `cell`: its distance from home, and a detour for each tile that it must
 /// pass in the row or column where both belong.
 fn trouble(board: &Board, tile: Tile, cell: usize) -> i32 {
-    let side = board.side();
+    let size = board.size();
     let home = tile.home();
-    let to_pass = |first: usize, step: usize, belongs: &dyn Fn(usize) -> bool| {
+    let to_pass = |first: usize, step: usize, length: usize, belongs: &dyn Fn(usize) -> bool| {
         let in_the_way = |other: &usize| match Tile(board.numbers()[*other]) {
             Tile(0) => false,
             there => {
                 there != tile && belongs(there.home()) && (*other < cell) != (there.home() < home)
             }
         };
-        (0..side)
+        (0..length)
             .map(|i| first + i * step)
             .filter(in_the_way)
             .count()
     };
-    let row = cell / side;
-    let column = cell % side;
+    let row = size.row_of(cell);
+    let column = size.column_of(cell);
+    let in_row = |home| size.row_of(home) == row;
+    let in_column = |home| size.column_of(home) == column;
     let mut detours = 0;
-    if home / side == row {
-        detours += to_pass(row * side, 1, &|home| home / side == row);
+    if in_row(home) {
+        detours += to_pass(row * size.columns(), 1, size.columns(), &in_row);
     }
-    if home % side == column {
-        detours += to_pass(column, side, &|home| home % side == column);
+    if in_column(home) {
+        detours += to_pass(column, size.columns(), size.rows(), &in_column);
     }
-    (steps(side, cell, home) + 2 * detours) as i32
+    (steps(size, cell, home) + 2 * detours) as i32
 }
 
 /// A tile's share of a board's hash (the SplitMix64 finaliser).

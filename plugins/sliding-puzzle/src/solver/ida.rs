@@ -1,7 +1,7 @@
 //! Iterative-deepening A*: a shortest solution, given an estimate that is never too high.
 
 use super::Stop;
-use crate::rules::{Board, Tile, neighbours, steps};
+use crate::rules::{Board, Size, Tile, neighbours, steps};
 
 /// Positions between two looks at the stop signal.
 const POLL: u32 = 1 << 14;
@@ -22,10 +22,10 @@ pub(super) struct Manhattan {
 }
 
 impl Manhattan {
-    pub fn new(side: usize) -> Self {
-        let from = |home| std::array::from_fn(|cell| steps(side, home, cell) as u8);
+    pub fn new(size: Size) -> Self {
+        let from = |home| std::array::from_fn(|cell| steps(size, home, cell) as u8);
         Self {
-            steps: (0..side * side).map(from).collect(),
+            steps: (0..size.cells()).map(from).collect(),
         }
     }
 }
@@ -52,13 +52,13 @@ pub(super) fn solve<E: Estimate>(board: &Board, estimate: &E, stop: Stop) -> Opt
     if !board.is_solvable() {
         return None;
     }
-    let side = board.side();
+    let size = board.size();
     let mut search = Search {
         estimate,
         stop,
         board: *board,
-        neighbours: (0..side * side)
-            .map(|cell| neighbours(side, cell).collect())
+        neighbours: (0..size.cells())
+            .map(|cell| neighbours(size, cell).collect())
             .collect(),
         route: Vec::new(),
         visited: 0,

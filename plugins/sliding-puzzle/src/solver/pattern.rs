@@ -8,9 +8,10 @@
 //! on whole bit sets that fit the processor's cache.
 
 use super::Stop;
-use crate::rules::{Board, Tile, neighbours};
+use crate::rules::{Board, Size, Tile, neighbours};
 
 pub(super) const SIDE: usize = 4;
+pub(super) const SIZE: Size = Size::square(SIDE);
 pub(super) const CELLS: usize = SIDE * SIDE;
 /// No pattern is farther from home than the whole puzzle can be.
 const FARTHEST: u8 = 80;
@@ -216,7 +217,7 @@ impl Space {
             if let Some(index) = pattern.iter().position(|number| *number == tile.0) {
                 covered |= 1 << cell;
                 order.push(index);
-                parity ^= crate::rules::steps(SIDE, cell, tile.home()) as u8 & 1;
+                parity ^= crate::rules::steps(SIZE, cell, tile.home()) as u8 & 1;
             }
         }
         let order = rank(&order);
@@ -270,7 +271,7 @@ fn pocket(free: Cells, gap: usize) -> Cells {
 
 /// Each way for a covered cell's tile to enter the pocket, as (from, to).
 fn slides(covered: Cells, pocket: Cells) -> impl Iterator<Item = (usize, usize)> {
-    let all = members(pocket).flat_map(|to| neighbours(SIDE, to).map(move |from| (from, to)));
+    let all = members(pocket).flat_map(|to| neighbours(SIZE, to).map(move |from| (from, to)));
     all.filter(move |(from, _)| covered >> from & 1 == 1)
 }
 

@@ -3,14 +3,14 @@
 
 use std::collections::VecDeque;
 
-use crate::rules::{Board, Tile, neighbours};
+use crate::rules::{Board, Size, Tile, neighbours};
 
 /// None if the board has no solution.
 pub(super) fn solve(board: &Board) -> Option<Vec<Tile>> {
     let mut board = *board;
     let mut free = vec![true; board.numbers().len()];
     let mut route = Vec::new();
-    for homes in stages(board.side()) {
+    for homes in stages(board.size()) {
         for cell in bring_home(&board, homes, &free)? {
             route.push(board.slide_from(cell));
         }
@@ -21,15 +21,16 @@ pub(super) fn solve(board: &Board) -> Option<Vec<Tile>> {
 
 /// The cells to fill together; one named twice is filled alone. The last two of a line go in as a
 /// pair, because neither could get past the other afterwards.
-fn stages(side: usize) -> Vec<[usize; 2]> {
+fn stages(size: Size) -> Vec<[usize; 2]> {
+    let width = size.columns();
     let mut stages = Vec::new();
-    for row in (0..side - 2).map(|row| row * side) {
-        stages.extend((row..row + side - 2).map(|cell| [cell, cell]));
-        stages.push([row + side - 2, row + side - 1]);
+    for row in (0..size.rows() - 2).map(|row| row * width) {
+        stages.extend((row..row + width - 2).map(|cell| [cell, cell]));
+        stages.push([row + width - 2, row + width - 1]);
     }
-    let row = (side - 2) * side;
-    stages.extend((row..row + side - 1).map(|cell| [cell, cell + side]));
-    stages.push([row + side - 1; 2]);
+    let row = (size.rows() - 2) * width;
+    stages.extend((row..row + width - 1).map(|cell| [cell, cell + width]));
+    stages.push([row + width - 1; 2]);
     stages
 }
 
@@ -51,7 +52,7 @@ fn bring_home(board: &Board, homes: [usize; 2], free: &[bool]) -> Option<Vec<usi
         if tiles == homes {
             break (gap, tiles);
         }
-        for cell in neighbours(board.side(), gap).filter(|cell| free[*cell]) {
+        for cell in neighbours(board.size(), gap).filter(|cell| free[*cell]) {
             let tiles = slid(tiles, cell, gap);
             if gap_before[index(cell, tiles)] == UNSEEN {
                 gap_before[index(cell, tiles)] = gap as u8;

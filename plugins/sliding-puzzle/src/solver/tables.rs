@@ -3,8 +3,8 @@
 
 use super::Stop;
 use super::ida::{self, Estimate};
-use super::pattern::{CELLS, Position, SIDE, Space};
-use crate::rules::{Board, Tile};
+use super::pattern::{CELLS, Position, SIDE, SIZE, Space};
+use crate::rules::{Board, Size, Tile};
 
 /// The two large patterns. Changing them changes [`Tables::NAME`].
 const LARGE: [[u8; 7]; 2] = [[1, 2, 3, 5, 6, 7, 8], [9, 10, 11, 12, 13, 14, 15]];
@@ -30,8 +30,8 @@ pub struct Tables {
 }
 
 impl Tables {
-    /// The side of the boards that they solve.
-    pub const SIDE: usize = SIDE;
+    /// The size of the boards that they solve.
+    pub const SIZE: Size = SIZE;
     /// What to keep them under: it changes whenever their layout does.
     pub const NAME: &str = "patterns-7-7-1-v1";
 
@@ -71,7 +71,7 @@ impl Tables {
 
     /// A shortest solution. None if there is none, if the board is not 4×4, or when stopped.
     pub fn solve(&self, board: &Board, stop: Stop) -> Option<Vec<Tile>> {
-        if board.side() == SIDE {
+        if board.size() == SIZE {
             ida::solve(board, self, stop)
         } else {
             None
@@ -103,7 +103,7 @@ impl Tables {
 }
 
 fn odd_steps(cell: usize) -> u8 {
-    crate::rules::steps(SIDE, cell, ODD_ONE.home()) as u8
+    crate::rules::steps(SIZE, cell, ODD_ONE.home()) as u8
 }
 
 /// The patterns' distances on one board.
@@ -127,11 +127,11 @@ impl Estimate for Tables {
     type Memo = [Opinion; 2];
 
     fn start(&self, board: &Board) -> Self::Memo {
-        let mut numbers = vec![0; CELLS];
+        let mut numbers = [0; CELLS];
         for (cell, tile) in board.tiles() {
             numbers[mirror(cell)] = mirror_tile(tile).0;
         }
-        let mirrored = Board::try_from(numbers).expect("a board's mirror image is a board");
+        let mirrored = Board::new(&numbers, None).expect("a board's mirror image is a board");
         [self.opinion(board), self.opinion(&mirrored)]
     }
 

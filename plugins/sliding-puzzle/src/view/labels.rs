@@ -3,8 +3,8 @@
 use parlour_sdk::prelude::*;
 
 use super::NUMBERS;
-use crate::Puzzle;
 use crate::rules::{Board, Direction, Tile};
+use crate::{Puzzle, cut};
 
 const MOVES_LEFT: &str = "moves-left";
 const WALNUT: Color = Color::themed(0x4a3122, 0x6b4a30);
@@ -64,8 +64,8 @@ fn advice((tile, way): (Tile, Direction)) -> Text {
 /// For a screen reader: the hint, or where the gap now is.
 pub fn announcement(puzzle: &Puzzle) -> Text {
     let board = puzzle.attempt.board();
-    let row = board.gap() / board.side() + 1;
-    let column = board.gap() % board.side() + 1;
+    let row = board.size().row_of(board.gap()) + 1;
+    let column = board.size().column_of(board.gap()) + 1;
     hint(puzzle).map_or_else(|| tr!("gap-at", row = row, column = column), advice)
 }
 
@@ -105,27 +105,31 @@ fn label() -> Node {
 fn thumbnail(artwork: &Artwork, width: f32) -> Node {
     let frame = (width / 36.0).round();
     let inset = (width / 14.0).round();
-    let inner = width - 2.0 * inset;
+    let longer = width - 2.0 * inset;
+    let aspect = cut::aspect(&artwork.picture, artwork.crop);
+    let across = (longer * aspect.min(1.0)).round();
+    let down = (longer / aspect.max(1.0)).round();
     let image = Node::image(&artwork.picture)
         .crop(artwork.crop)
         .fit(Fit::Cover);
-    Node::rect()
-        .size(width, width)
+    let mount = Node::rect()
+        .size(across + 2.0 * inset, down + 2.0 * inset)
         .fill(MOUNT)
         .border(frame, WALNUT)
         .radius(2.0)
         .shadow(12.0)
         .child(
             Node::rect()
-                .at(inset - 1.0, inset - 1.0, inner + 2.0, inner + 2.0)
+                .at(inset - 1.0, inset - 1.0, across + 2.0, down + 2.0)
                 .fill(Color::BLACK.alpha(0.3)),
         )
         .child(
             image
                 .id("thumbnail")
                 .label(tr!("thumbnail"))
-                .at(inset, inset, inner, inner),
-        )
+                .at(inset, inset, across, down),
+        );
+    Node::row().justify(Align::Center).child(mount)
 }
 
 /// The moves left, as a figure over a gauge `width` wide.

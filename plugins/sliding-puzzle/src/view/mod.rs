@@ -1,5 +1,6 @@
 //! The scene: a framed picture on a gallery wall, with a small copy and a label beside it.
 
+mod frame;
 mod labels;
 mod picture;
 mod room;
@@ -9,8 +10,8 @@ pub use picture::tile_named;
 
 use parlour_sdk::prelude::*;
 
-use crate::Puzzle;
 use crate::rules::Standing;
+use crate::{Puzzle, cut};
 
 /// The id of the switch for tile numbers.
 pub const NUMBERS: &str = "numbers";
@@ -31,7 +32,8 @@ struct Hanging {
 }
 
 impl Hanging {
-    fn new(view: &View, standing: Standing) -> Self {
+    /// For a frame that is `aspect` times as wide as it is tall.
+    fn new(view: &View, standing: Standing, aspect: f32) -> Self {
         let width = view.width.max(240.0);
         let height = view.height.max(240.0);
         let margin = (width * 0.03).round();
@@ -39,19 +41,20 @@ impl Hanging {
         let tall = height - top - room::floor_height(height) - (height * 0.025).round();
         let wide = width - 2.0 * margin;
         // Whole pixels keep the edges sharp.
-        let square = |x: f32, side: f32, spare: f32| {
+        let hang = |x: f32, across: f32, spare: f32| {
+            let down = across / aspect;
             Rect::new(
                 x.round(),
-                (top + (spare - side) / 2.0).round(),
-                side.round(),
-                side.round(),
+                (top + (spare - down) / 2.0).round(),
+                across.round(),
+                down.round(),
             )
         };
         if standing == Standing::Solved {
             let spare = tall - PLAQUE_HEIGHT - 16.0;
-            let side = wide.min(spare);
-            let frame = square((width - side) / 2.0, side, spare);
-            let across = wide.min((side * 0.8).max(464.0)).round();
+            let across = wide.min(spare * aspect);
+            let frame = hang((width - across) / 2.0, across, spare);
+            let across = wide.min((frame.w.min(frame.h) * 0.8).max(464.0)).round();
             let plaque = Rect::new(
                 ((width - across) / 2.0).round(),
                 frame.y + frame.h + 16.0,
@@ -65,35 +68,32 @@ impl Hanging {
             };
         }
         if width < COLUMN_NEEDS {
-            let side = wide.min(tall);
+            let across = wide.min(tall * aspect);
             return Self {
-                frame: square((width - side) / 2.0, side, tall),
+                frame: hang((width - across) / 2.0, across, tall),
                 column: None,
                 plaque: None,
             };
         }
         let column = (tall * 0.36).min(width * 0.24).max(192.0).round();
         let beside = column + margin;
-        let side = (wide - beside).min(tall);
+        let across = (wide - beside).min(tall * aspect);
         // The picture takes the middle of the wall if the column still fits; else both share it.
-        let centred = (width - side) / 2.0;
-        let frame = square(
+        let centred = (width - across) / 2.0;
+        let frame = hang(
             if centred >= beside + margin {
                 centred
             } else {
                 centred + beside / 2.0
             },
-            side,
+            across,
             tall,
         );
+        // Beside a wide picture the column starts higher than the frame, to keep its room.
+        let from = frame.y.min((top + (tall - across).max(0.0) / 2.0).round());
         Self {
             frame,
-            column: Some(Rect::new(
-                frame.x - beside,
-                frame.y,
-                column,
-                tall + top - frame.y,
-            )),
+            column: Some(Rect::new(frame.x - beside, from, column, tall + top - from)),
             plaque: None,
         }
     }
@@ -106,11 +106,12 @@ fn place(node: Node, Rect { x, y, w, h }: Rect) -> Node {
 /// All that the player sees.
 pub fn scene(puzzle: &Puzzle, numbers: bool, view: &View) -> Scene {
     let standing = puzzle.attempt.standing();
+    let aspect = cut::aspect(&puzzle.artwork.picture, puzzle.artwork.crop);
     let Hanging {
         frame,
         column,
         plaque,
-    } = Hanging::new(view, standing);
+    } = Hanging::new(view, standing, frame::aspect_round(aspect));
     let wall = room::wall(view, frame)
         .children(column.map(|column| place(labels::column(puzzle, numbers, column.w), column)))
         .children(picture::framed(puzzle, numbers, frame))

@@ -2,15 +2,11 @@
 
 use parlour_sdk::prelude::*;
 
+use super::frame::{self, MOULDING, SHORT};
 use super::{labels, place};
 use crate::Puzzle;
-use crate::rules::{Direction, Standing, Tile};
+use crate::rules::{Direction, Size, Standing, Tile};
 
-/// The canvas is this many units square, as `art/frame.svg` is.
-const CANVAS: f32 = 1000.0;
-/// The width of the frame's moulding.
-const MOULDING: f32 = 58.0;
-const OPENING: f32 = CANVAS - 2.0 * MOULDING;
 /// Room on each side of a tile.
 const SEAM: f32 = 2.5;
 
@@ -27,8 +23,14 @@ pub fn tile_named(id: &str) -> Option<Tile> {
 pub fn framed(puzzle: &Puzzle, numbers: bool, at: Rect) -> [Node; 2] {
     let board = puzzle.attempt.board();
     let artwork = &puzzle.artwork;
-    let opening = Rect::new(MOULDING, MOULDING, OPENING, OPENING);
-    let grid = Grid::new(board.side(), at.w);
+    let view = frame::canvas(at);
+    let opening = Rect::new(
+        MOULDING,
+        MOULDING,
+        view.w - 2.0 * MOULDING,
+        view.h - 2.0 * MOULDING,
+    );
+    let grid = Grid::new(board.size(), view, at.w);
     // At a win the whole picture fades in over the tiles, which closes the gap and the seams.
     let whole = board.is_solved().then(|| {
         let whole = Node::image(&artwork.picture)
@@ -39,13 +41,9 @@ pub fn framed(puzzle: &Puzzle, numbers: bool, at: Rect) -> [Node; 2] {
             .label(&artwork.title)
             .motion(Motion::over(600).after(160).enter(Entrance::Fade))
     });
-    let canvas = Node::canvas(Rect::new(0.0, 0.0, CANVAS, CANVAS))
+    let canvas = Node::canvas(view)
         .id("frame")
-        .child(
-            Node::image(Image::art("frame"))
-                .at(0.0, 0.0, CANVAS, CANVAS)
-                .decorative(),
-        )
+        .children(frame::moulding(view))
         .child(place(Node::rect().fill(FELT), opening))
         .children(
             board
@@ -60,51 +58,68 @@ pub fn framed(puzzle: &Puzzle, numbers: bool, at: Rect) -> [Node; 2] {
     let shadow = Node::rect()
         .id("frame-shadow")
         .fill(FELT)
-        .shadow(at.w / 24.0);
+        .shadow(at.w.min(at.h) / 24.0);
     [place(shadow, at), place(canvas, at)]
 }
 
 /// Where the cells lie on the canvas. Their edges fall on whole pixels, or the picture would blur.
 #[derive(Clone, Copy)]
 struct Grid {
-    side: usize,
-    start: f32,
-    pitch: f32,
+    size: Size,
+    start: Point,
+    pitch: Point,
     seam: f32,
+    /// A long frame is drawn smaller, so what must be read in it is made so much larger.
+    marks: f32,
 }
 
 impl Grid {
-    /// For a frame that is `pixels` wide.
-    fn new(side: usize, pixels: f32) -> Self {
-        let pixel = CANVAS / pixels;
-        let pitch = (OPENING / side as f32 / pixel).floor() * pixel;
-        let start = ((CANVAS - pitch * side as f32) / 2.0 / pixel).round() * pixel;
+    /// For a frame whose canvas `view` is `pixels` wide.
+    fn new(size: Size, view: Rect, pixels: f32) -> Self {
+        let pixel = view.w / pixels;
+        let along = |length: f32, tiles: usize| {
+            let pitch = ((length - 2.0 * MOULDING) / tiles as f32 / pixel).floor() * pixel;
+            let start = ((length - pitch * tiles as f32) / 2.0 / pixel).round() * pixel;
+            (start, pitch)
+        };
+        let (left, across) = along(view.w, size.columns());
+        let (top, down) = along(view.h, size.rows());
         Self {
-            side,
-            start,
-            pitch,
+            size,
+            start: Point::new(left, top),
+            pitch: Point::new(across, down),
             seam: (SEAM / pixel).round().max(1.0) * pixel,
+            marks: view.w.max(view.h) / SHORT,
         }
     }
 
     /// All the cells together.
     fn whole(self) -> Rect {
-        let width = self.pitch * self.side as f32;
-        Rect::new(self.start, self.start, width, width)
+        let width = self.pitch.x * self.size.columns() as f32;
+        let height = self.pitch.y * self.size.rows() as f32;
+        Rect::new(self.start.x, self.start.y, width, height)
     }
 
-    /// The square of `cell`, less the seam.
-    fn square(self, cell: usize) -> Rect {
-        let edge = |index: usize| self.start + index as f32 * self.pitch + self.seam;
-        let width = self.pitch - 2.0 * self.seam;
-        Rect::new(edge(cell % self.side), edge(cell / self.side), width, width)
+    /// The place of `cell`, less the seam.
+    fn cell(self, cell: usize) -> Rect {
+        Rect::new(
+            self.start.x + self.size.column_of(cell) as f32 * self.pitch.x + self.seam,
+            self.start.y + self.size.row_of(cell) as f32 * self.pitch.y + self.seam,
+            self.pitch.x - 2.0 * self.seam,
+            self.pitch.y - 2.0 * self.seam,
+        )
+    }
+
+    /// The shorter side of a tile.
+    fn breadth(self) -> f32 {
+        self.pitch.x.min(self.pitch.y) - 2.0 * self.seam
     }
 }
 
 fn tile(puzzle: &Puzzle, grid: Grid, tile: Tile, cell: usize, numbers: bool) -> Node {
     let whole = grid.whole();
     let crop = puzzle.artwork.crop;
-    let home = grid.square(tile.home());
+    let home = grid.cell(tile.home());
     let part = Rect::new(
         crop.x + (home.x - whole.x) / whole.w * crop.w,
         crop.y + (home.y - whole.y) / whole.h * crop.h,
@@ -120,7 +135,7 @@ fn tile(puzzle: &Puzzle, grid: Grid, tile: Tile, cell: usize, numbers: bool) -> 
     let bevel = Node::rect()
         .radius(radius)
         .border(2.0, Color::WHITE.alpha(0.22));
-    place(Node::rect(), grid.square(cell))
+    place(Node::rect(), grid.cell(cell))
         .pressable(format!("tile-{tile}"), tr!("tile", number = tile.0))
         .enabled(puzzle.attempt.standing() == Standing::Playing)
         .unfocusable()
@@ -128,11 +143,12 @@ fn tile(puzzle: &Puzzle, grid: Grid, tile: Tile, cell: usize, numbers: bool) -> 
         .motion(Motion::over(140))
         .child(face)
         .child(bevel)
-        .children(numbers.then(|| badge(tile, home.w)))
+        .children(numbers.then(|| badge(tile, grid)))
 }
 
-fn badge(tile: Tile, tile_width: f32) -> Node {
-    let size = (tile_width * 0.3).clamp(44.0, 62.0);
+fn badge(tile: Tile, grid: Grid) -> Node {
+    let size = (grid.breadth() * 0.3).clamp(44.0 * grid.marks, 62.0 * grid.marks);
+    let size = size.min(grid.breadth() * 0.6);
     let number = Node::text(tile.to_string())
         .text_size(size * 0.54)
         .bold()
@@ -149,19 +165,19 @@ fn badge(tile: Tile, tile_width: f32) -> Node {
 
 /// The hint: a ring round the tile in `cell`, and an arrow that shows its way.
 fn pointer(grid: Grid, cell: usize, way: Direction) -> Node {
-    let at = grid.square(cell);
+    let at = grid.cell(cell);
     let (x, y) = match way {
         Direction::Up => (0.0, -1.0),
         Direction::Down => (0.0, 1.0),
         Direction::Left => (-1.0, 0.0),
         Direction::Right => (1.0, 0.0),
     };
-    let middle = at.w / 2.0;
-    let radius = (at.w * 0.24).min(54.0);
+    let middle = Point::new(at.w / 2.0, at.h / 2.0);
+    let radius = (grid.breadth() * 0.24).min(54.0 * grid.marks);
     let point = |along: f32, across: f32| {
         (
-            middle + (x * along - y * across) * radius,
-            middle + (y * along + x * across) * radius,
+            middle.x + (x * along - y * across) * radius,
+            middle.y + (y * along + x * across) * radius,
         )
     };
     let arrow = Path::through([point(0.05, -0.42), point(0.48, 0.0), point(0.05, 0.42)])
@@ -174,7 +190,7 @@ fn pointer(grid: Grid, cell: usize, way: Direction) -> Node {
         .child(Node::rect().radius(8.0).border(13.0, INK.alpha(0.7)))
         .child(Node::rect().radius(8.0).border(9.0, GOLD))
         .child(
-            Node::circle(middle, middle, radius)
+            Node::circle(middle.x, middle.y, radius)
                 .fill(GOLD)
                 .border(3.0, INK)
                 .shadow(10.0),

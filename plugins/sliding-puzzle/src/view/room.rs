@@ -37,7 +37,7 @@ pub fn wall(view: &View, frame: Rect) -> Node {
             frame.center().x,
             frame.y + frame.h * 0.3,
             frame.w * 2.1,
-            frame.w * 2.1,
+            frame.h * 2.1,
         )
         .fill(Paint::radial(
             LIGHT.alpha(0.6),

@@ -46,6 +46,14 @@ pub struct GameOption {
     #[doc(hidden)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub practice: Option<(OptionKey, String)>,
+    /// Another option, and its value with which this one's picture is not cut to a square.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub whole: Option<(OptionKey, String)>,
+    /// Whether the game was published without it.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "crate::wire::is_default")]
+    pub added: bool,
     #[serde(skip)]
     #[doc(hidden)]
     pub reader: Option<Reader>,
@@ -228,6 +236,25 @@ impl GameOption {
     /// `Host::artwork`. It is [cosmetic](Self::cosmetic).
     pub fn picture(key: &str) -> Self {
         Self::of(key, OptionKind::Picture).cosmetic()
+    }
+
+    /// Says that the game uses all of its [picture](Self::picture) while the option `key` is `value`,
+    /// so that set-up offers no square to move.
+    pub fn whole_if(self, key: &str, value: &str) -> Self {
+        Self {
+            whole: Some((key.into(), value.into())),
+            ..self
+        }
+    }
+
+    /// Marks an option that an earlier version of the game lacked, and whose default plays as that did.
+    /// Earlier challenge codes keep their meaning, and results at the default rank with earlier ones.
+    /// It may stand anywhere in the manifest, but after those that were added before it.
+    pub fn added(self) -> Self {
+        Self {
+            added: true,
+            ..self
+        }
     }
 
     /// Lets a [number](Self::number) be `word` instead, such as `all`, and makes that its default.

@@ -126,6 +126,10 @@ pub fn samples() -> Vec<Sample> {
             }),
         ),
         sample(
+            "option-added-and-whole",
+            with(|it: &mut GameOption| *it = it.clone().added().whole_if("shape", "whole")),
+        ),
+        sample(
             "setup-with-practice",
             with(|it: &mut parlour_sdk::Setup| it.practice = vec![pick()]),
         ),

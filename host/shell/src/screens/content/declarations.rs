@@ -32,6 +32,8 @@ controls! {
         Export = "host-content-export",
         Remove = "host-content-remove",
         ChangeReading = "host-content-change-reading",
+        NewCategory = "host-content-new-category",
+        EditCategory = "host-content-edit-category",
         Download = "host-content-download",
         Previous = "host-content-previous",
         Next = "host-content-next",

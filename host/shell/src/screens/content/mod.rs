@@ -88,6 +88,14 @@ impl ContentScreen {
         ))
     }
 
+    fn edit_category(&self) -> Option<Go> {
+        let category = self
+            .shelf
+            .as_ref()?
+            .category(&self.preview.as_ref()?.item)?;
+        Some(Go::open(Route::Album(category.id.clone())))
+    }
+
     /// Keeps the item on show if it is still there, unless something has just been added.
     fn take_shelf(&mut self, shelf: Shelf) {
         let uses = &self.uses;
@@ -111,18 +119,7 @@ impl ContentScreen {
     /// Says which copies of removed pictures are still there, and why.
     fn staying(&self) -> Option<Node> {
         let staying = self.uses.upkeep.staying();
-        let doubts = staying.doubts().filter(|_| self.has_removed_pictures.get());
-        let line = |(number, sentence): (usize, Text)| {
-            Node::text(sentence)
-                .id(format!("host-staying-{number}"))
-                .role(Role::Alert)
-                .text_size(TextSize::Small)
-        };
-        let lines: Vec<_> = (1..)
-            .zip(staying.sentences().chain(doubts))
-            .map(line)
-            .collect();
-        (!lines.is_empty()).then(|| parts::banner(Node::column().gap(4.0).children(lines)))
+        crate::staying::banner(&staying, self.has_removed_pictures.get())
     }
 
     fn size_up_removal(&mut self) -> Option<()> {
@@ -238,6 +235,8 @@ impl Screen for ContentScreen {
         match Control::clicked(event) {
             Some(Control::Add) => return self.ask_what_to_add(),
             Some(Control::AddFolder) => uses.window.command(WindowCommand::Browse(Browse::Folder)),
+            Some(Control::NewCategory) => return Go::open(Route::NewAlbum),
+            Some(Control::EditCategory) => return self.edit_category().unwrap_or(Go::Stay),
             Some(Control::OpenFolder) => open_folder(uses),
             Some(Control::Play) => return self.play().unwrap_or(Go::Stay),
             Some(Control::NewPack) => return Go::open(Route::EditPack(None)),

@@ -70,6 +70,7 @@ impl Preview {
     pub fn afresh(mut self, shelf: &Shelf, uses: &Uses) -> Self {
         self.page = self.page.min(self.total(shelf).saturating_sub(1) / PAGE);
         self.thumbnails.clear();
+        self.making = None;
         self.read(shelf, uses);
         self
     }
@@ -184,19 +185,20 @@ impl Preview {
             .unwrap_or_default();
         self.thumbnails
             .retain(|path, _| shown.iter().any(|file| file.path == *path));
-        for PictureFile { path, .. } in shown {
+        for file in shown {
+            let path = &file.path;
             let pictures = &uses.content.pictures;
             if self.thumbnails.contains_key(path) {
                 continue;
-            } else if let Some(known) = pictures.known_thumbnail(path) {
+            } else if let Some(known) = pictures.known_thumbnail(file) {
                 self.thumbnails.insert(path.clone(), Ok(known));
                 uses.window.redraw();
             } else if self.making.is_none() {
                 let pictures = pictures.clone();
-                let path = path.clone();
+                let file = file.clone();
                 self.making = Some(
                     uses.tasks
-                        .spawn(move || (path.clone(), pictures.thumbnail(&path))),
+                        .spawn(move || (file.path.clone(), pictures.thumbnail(&file))),
                 );
             }
         }
@@ -294,16 +296,13 @@ impl Preview {
             tr!("content-picture-count", count = category.pictures.len()),
             whose(is_own(category)),
         ];
-        let removable = is_own(category)
-            || category
-                .pictures
-                .iter()
-                .any(|file| file.origin == Origin::User);
+        let removable = is_own(category) || category.folders.iter().any(|it| it.0 == Origin::User);
+        let edit = Node::button(Control::EditCategory, tr!("album-edit")).with_icon("pencil");
         let mut body = vec![header(
             &category.title,
             facts,
             &category.description,
-            removable.then(remove_button),
+            removable.then(remove_button).into_iter().chain([edit]),
         )];
         let mut problems = self
             .details

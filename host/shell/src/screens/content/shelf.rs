@@ -195,7 +195,14 @@ impl Shelf {
             .children(faults);
         let list = list
             .child(heading(tr!("content-pictures")))
-            .children(categories);
+            .children(categories)
+            .child(
+                Node::row().child(
+                    Node::button(Control::NewCategory, tr!("album-new"))
+                        .with_icon("plus")
+                        .quiet(),
+                ),
+            );
         let new_pack = Node::button(Control::NewPack, tr!("editor-new")).with_icon("plus");
         let quizzes = Node::row().child(heading(tr!("content-quizzes")).grow(1.0));
         let list = list.child(quizzes.child(new_pack.quiet())).children(packs);

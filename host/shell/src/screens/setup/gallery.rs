@@ -62,28 +62,26 @@ impl Gallery {
             self.thumbnails.insert(path, thumbnail);
             uses.window.redraw();
         }
-        let wanted: Vec<&PathBuf> = chosen(form)
-            .into_iter()
-            .chain(self.shown(form))
-            .map(|file| &file.path)
-            .collect();
-        self.thumbnails.retain(|path, _| wanted.contains(&path));
-        for path in wanted {
+        let wanted: Vec<_> = chosen(form).into_iter().chain(self.shown(form)).collect();
+        self.thumbnails
+            .retain(|path, _| wanted.iter().any(|file| file.path == *path));
+        for file in wanted {
+            let path = &file.path;
             if self.thumbnails.contains_key(path) {
                 continue;
             }
             let pictures = &uses.content.pictures;
-            if let Some(known) = pictures.known_thumbnail(path) {
+            if let Some(known) = pictures.known_thumbnail(file) {
                 self.thumbnails.insert(path.clone(), Ok(known));
                 uses.window.redraw();
             } else if self.making.is_none() {
                 let pictures = pictures.clone();
-                let path = path.clone();
+                let file = file.clone();
                 self.making = Some(uses.tasks.spawn(move || {
                     (
-                        path.clone(),
+                        file.path.clone(),
                         pictures
-                            .thumbnail(&path)
+                            .thumbnail(&file)
                             .map_err(|error| parlour_content::error_text(&error)),
                     )
                 }));
@@ -174,6 +172,10 @@ impl Gallery {
         let title = Node::text(&file.title).id("host-picture-title");
         if picture.width == picture.height {
             return Some(title);
+        }
+        if form.is_picture_whole() {
+            let whole = Node::image(picture).size(192.0, 128.0).decorative();
+            return Some(Node::row().gap(16.0).child(whole).child(title.grow(1.0)));
         }
         let position = form.value(CROP).parse().unwrap_or(50.0) / 100.0;
         let part = picture.square(position);

@@ -135,6 +135,46 @@ fn answers_that_can_be_changed_give_no_mark_away_and_only_the_last_counts() {
     assert_eq!(to_practise(&home, 2).unwrap(), "1 to practise");
 }
 
+/// Each exported answer, as the river that was asked about and what was given.
+fn exported(home: &Home) -> Vec<String> {
+    let export = home.run(&["results", "quiz"], "").ok();
+    let answer = |row: &str| {
+        let river = RIVERS.iter().find(|river| row.contains(**river))?;
+        Some(format!("{river} {}", row.rsplit(',').nth(2)?))
+    };
+    export.lines().filter_map(answer).collect()
+}
+
+#[test]
+fn the_last_answers_of_a_test_that_is_given_up_count_once_it_is_replaced() {
+    let home = home();
+    let mut drive = start(&home, 1, &["feedback=at-end", "order=fixed"]);
+    choose(&mut drive, "no");
+    choose(&mut drive, "no");
+    choose(drive.click("overview").click("go-to-1"), "yes");
+    drive.kill();
+    // Practice leaves the test to be continued.
+    start(&home, 1, &["mode=practice"]).close();
+    assert_eq!(exported(&home), [""; 0]);
+    assert_eq!(to_practise(&home, 1), None);
+
+    start(&home, 1, &[]).close();
+    assert_eq!(exported(&home), ["Vardar no", "Danube yes"]);
+    assert_eq!(to_practise(&home, 1).unwrap(), "1 to practise");
+}
+
+#[test]
+fn an_answer_that_was_not_confirmed_is_still_there_after_turning_the_page() {
+    let home = Home::new();
+    let sheet = "question,answer\nCapital of Italy?,Rome\nCapital of Peru?,Lima\n";
+    home.write("content/quizzes/mine.csv", sheet);
+    let mut drive = start(&home, 1, &["feedback=at-end", "order=fixed"]);
+    drive.send("type Rome").click("next");
+    drive.click("answer").send("type Lima").click("overview");
+    drive.click("go-to-1").click("submit").click("submit");
+    assert_eq!(drive.click("continue").value("score"), "2/2");
+}
+
 #[test]
 fn what_has_no_answer_at_the_time_limit_is_a_miss_and_the_rest_is_kept_once() {
     let home = home();

@@ -7,7 +7,7 @@ use parlour_games::{Challenge, DealHash, Error, Roster, pictures, replacing, sav
 use parlour_platform::{Folders, Tasks};
 use parlour_play::Deal;
 use parlour_protocol::wire::{State, encode};
-use parlour_protocol::{GameOption, Manifest, Outcome, Picture, Ranking, Seat};
+use parlour_protocol::{Answer, GameOption, Manifest, Outcome, Picture, Ranking, Seat};
 use parlour_store::{
     Group, Header, Journal, Occupant, PlayId, Points, Profile, Store, StoreThread, Worker,
 };
@@ -366,4 +366,37 @@ fn a_discarded_game_goes_on_from_its_last_save_but_its_clock_does_not_go_back() 
     let ana = home.ana.id;
     let opened = home.on_thread(move |store| saves::take_over(store, save, ana).unwrap().0.journal);
     assert_eq!((opened.running, opened.header.original), (60_000, None));
+}
+
+#[test]
+fn answers_that_can_be_changed_count_only_when_the_last_copy_is_given_up() {
+    let home = Home::new();
+    let answer = |journal: &mut Journal, is_right| {
+        let mut answer = Answer::default();
+        answer.right = is_right;
+        journal.answer_provisionally(Seat(0), answer, "first".into());
+        home.store.save(journal, None).unwrap();
+    };
+    let marks = || {
+        let reviews = home.store.reviews(home.ana.id).unwrap();
+        Vec::from_iter(reviews.iter().map(|review| review.is_right))
+    };
+    let mut game = begun(&[&home.ana], 1);
+    let mut copy = game.clone().into_copy();
+    answer(&mut game, false);
+    answer(&mut copy, true);
+    home.discard(copy.header.id);
+    assert!(marks().is_empty());
+    home.discard(game.header.id);
+    assert_eq!(marks(), [true]);
+    // So a save of it, opened with the marks in hand, does not rank.
+    assert!(home.store.seen(game.header.id).unwrap().unwrap().is_helped);
+
+    let mut unlisted = begun(&[&home.ana], 2);
+    answer(&mut unlisted, false);
+    unlisted.over = true;
+    home.store
+        .save(&mut unlisted, Some(&Outcome::won()))
+        .unwrap();
+    assert_eq!(marks(), [true, false]);
 }

@@ -23,11 +23,20 @@ pub(crate) fn open_question(scene: &SharedScene) -> Option<(&str, &Asking)> {
     question(scene).filter(|(_, asking)| asking.response.is_none() && !asking.projected)
 }
 
-/// The record of giving `response` to the open question, if that has this `id`. An answer that can
-/// still be changed has none.
-pub(crate) fn answer(scene: &SharedScene, id: &str, response: &Response) -> Option<Answer> {
+/// An answer to the question on the board.
+pub(crate) struct Given {
+    pub answer: Answer,
+    /// The id of the question's node, if the answer can still be changed.
+    pub provisional: Option<String>,
+}
+
+/// The record of giving `response` to the open question, if that has this `id`.
+pub(crate) fn answer(scene: &SharedScene, id: &str, response: &Response) -> Option<Given> {
     let (open, asking) = open_question(scene)?;
-    (open == id && !asking.provisional).then(|| Answer::marked(&asking.question, response))
+    (open == id).then(|| Given {
+        answer: Answer::marked(&asking.question, response),
+        provisional: asking.provisional.then(|| id.into()),
+    })
 }
 
 /// The id and response of a question that was open `before`, and that the game has judged by itself.
@@ -38,7 +47,7 @@ fn lapse<'a>(before: &SharedScene, after: &'a SharedScene) -> Option<(&'a str, &
 }
 
 /// The record of such a question.
-pub(crate) fn lapsed_answer(before: &SharedScene, after: &SharedScene) -> Option<Answer> {
+pub(crate) fn lapsed_answer(before: &SharedScene, after: &SharedScene) -> Option<Given> {
     let (id, response) = lapse(before, after)?;
     answer(before, id, response)
 }

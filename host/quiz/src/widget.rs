@@ -8,12 +8,15 @@ use parlour_protocol::quiz::Asking;
 use parlour_protocol::wire::node::{Kind, Props};
 use parlour_protocol::wire::{SharedNode, SharedScene, Slot};
 use parlour_protocol::{Event, Key, Node, Text};
+use std::collections::HashMap;
 use std::time::Duration;
 
 /// The question widget of one board. One that has followed no scene shows questions disabled.
 #[derive(Default)]
 pub struct Widget {
     shown: Option<Shown>,
+    /// By their ids, the questions that were left half answered and can be turned back to.
+    drafts: HashMap<String, Shown>,
     announcement: Option<Text>,
     lead: Option<Lead>,
     /// Counts the askings that it has shown.
@@ -44,6 +47,8 @@ struct Shown {
     id: String,
     asking: Asking,
     attempt: Attempt,
+    /// Whether the attempt has been worked on since it was last given as an answer.
+    is_draft: bool,
     digits: Digits,
     /// Whether the last key was newly pressed, and not held since before the question.
     is_key_fresh: bool,
@@ -73,13 +78,13 @@ impl Shown {
 }
 
 impl Widget {
-    /// Takes note of a game's latest board. A half-made answer lasts while its question stays there.
-    /// True if a question has just come up to be answered.
+    /// Takes note of a game's latest board. A half-made answer lasts while its question stays there,
+    /// and one to a provisional question until that comes back. True if a question has just come up to be answered.
     pub fn follow(&mut self, scene: &SharedScene) -> bool {
         let board = scene.nodes().iter().filter(|node| node.slot == Slot::Board);
         let mut path = Vec::new();
         let Some((id, asking)) = find(board.clone(), &mut path) else {
-            self.shown = None;
+            self.leave_question();
             return false;
         };
         let dialogs = board.filter(|node| node.props.kind == Kind::Dialog).count();
@@ -87,16 +92,20 @@ impl Widget {
         let is_in_reach =
             holders.count() == dialogs && path.iter().all(|props| !props.behaviour.disabled);
 
-        self.shown.take_if(|shown| !shown.is(id, asking));
+        if self.shown.as_ref().is_some_and(|it| !it.is(id, asking)) {
+            self.leave_question();
+        }
         let is_new = self.shown.is_none();
         self.count += u64::from(is_new);
         let shown = self.shown.get_or_insert_with(|| {
             let is_open = asking.response.is_none();
             self.announcement = is_open.then(|| asking.question.plain_text().into());
+            let draft = self.drafts.remove(id).filter(|it| it.is(id, asking));
             Shown {
                 id: id.into(),
                 asking: asking.clone(),
-                attempt: Attempt::new(asking),
+                is_draft: draft.is_some(),
+                attempt: draft.map_or_else(|| Attempt::new(asking), |it| it.attempt),
                 digits: Digits::default(),
                 is_key_fresh: false,
                 is_in_reach,
@@ -124,6 +133,14 @@ impl Widget {
     pub fn prompt_words(&self) -> String {
         let words = |shown: &Shown| crate::spoken::prompt_words(&shown.asking.question);
         self.shown.as_ref().map(words).unwrap_or_default()
+    }
+
+    fn leave_question(&mut self) {
+        let left = self.shown.take();
+        if let Some(mut draft) = left.filter(|it| it.is_draft && it.asking.provisional) {
+            draft.attempt.let_go();
+            self.drafts.insert(draft.id.clone(), draft);
+        }
     }
 
     /// Whether an answer is wanted.
@@ -187,6 +204,7 @@ impl Widget {
         if matches!((action, &effect), (Action::Key(_), Some(_))) {
             self.lead = shown.attempt.held().map(|row| Lead::Show(row.id()));
         }
+        shown.is_draft = !matches!(effect, Some(Effect::Finish(_)));
         match effect {
             Some(Effect::Finish(parts)) => {
                 return Handled::Answered(Event::Answered {
@@ -211,12 +229,7 @@ impl Widget {
     pub fn escape(&mut self) -> bool {
         self.shown.as_mut().is_some_and(|shown| {
             shown.digits = Digits::default();
-            shown.enlarged.take().is_some()
-                || match &mut shown.attempt {
-                    Attempt::Order(ordering) => ordering.carried.take().is_some(),
-                    Attempt::Match(pairing) => pairing.picked.take().is_some(),
-                    _ => false,
-                }
+            shown.enlarged.take().is_some() || shown.attempt.let_go()
         })
     }
 

@@ -570,3 +570,25 @@ fn a_revealed_slide_keeps_the_numbers_and_letters_that_the_room_saw() {
         assert_eq!(words.join(" "), right);
     }
 }
+
+#[test]
+fn a_half_made_answer_waits_for_its_question_only_while_that_can_be_changed() {
+    let mut several = choice();
+    several.task = Task::Several;
+    let fixed = Asking::new(&several, 1);
+    let open = fixed.clone().provisional();
+    let turn_away_and_back = |board: &mut Board, asking: &Asking| {
+        board.show(Node::question("other", asking.clone()));
+        assert_eq!(board.click("submit"), None);
+        board.show(Node::stack());
+        board.show(Node::question("q", asking.clone()));
+        board.click("submit").map(|response| response.parts)
+    };
+    for (asking, kept) in [(&open, Some(texts(&["b"]))), (&fixed, None)] {
+        let mut board = Board::of(asking.clone());
+        board.click_on("choice-", "b");
+        assert_eq!(turn_away_and_back(&mut board, asking), kept);
+        // Once it is given, only the game says what is filled in.
+        assert_eq!(turn_away_and_back(&mut board, asking), None);
+    }
+}

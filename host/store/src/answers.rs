@@ -43,15 +43,27 @@ impl Store {
     }
 }
 
-/// Writes those of a journal's answers that are not stored yet.
+/// Writes those of a journal's final answers that are not stored yet.
 pub(crate) fn write(db: &Connection, journal: &Journal) -> Result<()> {
-    let mut new = journal.answers[journal.stored.answers..].iter();
+    let new = journal.answers[journal.stored.answers..].iter();
+    let mut new = new.filter(|given| given.provisional.is_none());
     new.try_for_each(|given| insert(db, journal.header.id, given))
 }
 
 /// Keeps those of the answers that an ending lists which were not kept as they came: the ones that could
 /// be changed until now, the ones never given, and all of a game that shows its own questions.
 pub(crate) fn write_listed(db: &Connection, journal: &Journal, listed: &[Answer]) -> Result<()> {
+    let owner = journal.header.owner()?;
+    let given = listed.iter().map(|it| Given::now(owner, it.clone()));
+    write_missing(db, journal, given)
+}
+
+/// Keeps each of `answers` unless the game has one to that question already.
+pub(crate) fn write_missing(
+    db: &Connection,
+    journal: &Journal,
+    answers: impl IntoIterator<Item = Given>,
+) -> Result<()> {
     let header = &journal.header;
     let owner = header.owner()?;
     // A copy lists what its owner answered before the save, too.
@@ -65,16 +77,17 @@ pub(crate) fn write_listed(db: &Connection, journal: &Journal, listed: &[Answer]
     for question in rows.flatten() {
         *kept.entry(question).or_insert(0) += 1;
     }
-    for answer in listed {
+    for given in answers {
+        let answer = &given.answer;
         match kept.get_mut(&(answer.question.clone(), answer.provenance.clone())) {
             Some(count) if *count > 0 => *count -= 1,
-            _ => insert(db, header.id, &Given::now(owner, answer.clone()))?,
+            _ => insert(db, header.id, &given)?,
         }
     }
     Ok(())
 }
 
-fn provenance(row: &Row) -> rusqlite::Result<Option<Provenance>> {
+pub(crate) fn provenance(row: &Row) -> rusqlite::Result<Option<Provenance>> {
     let pack: Option<String> = row.get("pack")?;
     let pictures: Option<String> = row.get("pictures")?;
     Ok(pack.zip(pictures).map(|(pack, pictures)| Provenance {

@@ -4,7 +4,7 @@ use crate::journal::{Stored, linked};
 use crate::results::{is_settled, local_time, readable, record};
 use crate::store::timestamp;
 use crate::{Ending, Header, Journal, PackedState, PlayId, ProfileId, Result, Step, Store};
-use crate::{answers, plays};
+use crate::{answers, plays, provisional};
 use parlour_protocol::{GameId, Outcome, Seat, Verdict};
 use rusqlite::{Connection, params};
 
@@ -34,6 +34,7 @@ impl Store {
                  ORDER BY touched DESC LIMIT -1 OFFSET ?)",
                 params![journal.header.owner()?.0, journal.header.game.as_str(), REPLAYS_KEPT],
             )?;
+            provisional::end(db, journal, outcome)?;
             record(db, journal, outcome).map(Some)
         })?;
         journal.stored = Stored {
@@ -121,9 +122,10 @@ impl Store {
     }
 
     /// Throws a game away. If it [is at stake](Self::is_at_stake), any `outcome` becomes its result
-    /// in the same transaction.
+    /// in the same transaction. Answers that could still be changed count as they stand.
     pub fn discard(&self, journal: &Journal, outcome: Option<&Outcome>) -> Result<()> {
         self.write(outcome.is_some(), |db| {
+            provisional::give_up(db, journal)?;
             if let Some(outcome) = outcome
                 && self.is_at_stake(journal)?
             {
@@ -161,6 +163,7 @@ fn write_journal(db: &Connection, journal: &Journal) -> Result<()> {
     ])?;
     write_steps(db, journal)?;
     plays::write(db, journal)?;
+    provisional::write(db, journal)?;
     answers::write(db, journal)
 }
 

@@ -9,6 +9,8 @@ pub(crate) struct Given {
     pub profile: ProfileId,
     pub time: i64,
     pub answer: Answer,
+    /// The id of the question's node, if the answer can still be changed.
+    pub provisional: Option<String>,
 }
 
 impl Given {
@@ -18,6 +20,7 @@ impl Given {
             profile,
             time: calendar::now(),
             answer,
+            provisional: None,
         }
     }
 }

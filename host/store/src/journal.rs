@@ -200,11 +200,23 @@ impl Journal {
 
     /// Keeps an answer that the person in `seat` has given.
     pub fn answer(&mut self, seat: Seat, answer: Answer) {
-        let profile = self.header.seats.get(seat.index());
-        let given = profile
-            .and_then(Occupant::profile)
-            .map(|profile| Arc::new(Given::now(profile, answer)));
-        self.answers.extend(given);
+        self.keep_answer(seat, answer, None);
+    }
+
+    /// Keeps an answer in the place of any earlier one to the question with this `node` id. It is in
+    /// no review and no export until the game ends or is given up.
+    pub fn answer_provisionally(&mut self, seat: Seat, answer: Answer, node: String) {
+        self.keep_answer(seat, answer, Some(node));
+    }
+
+    fn keep_answer(&mut self, seat: Seat, answer: Answer, provisional: Option<String>) {
+        let occupant = self.header.seats.get(seat.index());
+        if let Some(profile) = occupant.and_then(Occupant::profile) {
+            self.answers.push(Arc::new(Given {
+                provisional,
+                ..Given::now(profile, answer)
+            }));
+        }
     }
 
     /// The step before the last move by a person.

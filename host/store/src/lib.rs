@@ -27,6 +27,7 @@ mod lock;
 mod plays;
 mod presence;
 mod profiles;
+mod provisional;
 mod rankings;
 mod results;
 mod revisions;

@@ -428,3 +428,37 @@ fn a_lone_choice_that_is_right_is_an_answer_to_type() {
         ["A bird? [eel|owl] owl", "A fish? [] cod"]
     );
 }
+
+#[test]
+fn the_same_words_with_another_picture_are_another_question() {
+    let keys = |sheet: &str| -> Vec<String> {
+        let questions = pack(sheet).questions.into_iter();
+        questions.map(|it| it.question.key_line()).collect()
+    };
+    let typed = "question,answer,picture\nWhich flag?,Chad,p1.png\nWhich flag?,Mali,p2.png\n\
+        Capital of Italy?,Rome,\n";
+    assert_eq!(keys(typed), ["Chad", "Mali", "Rome"]);
+    let verdicts = "question,answer,picture\nA mammal?,true,cat.png\nA mammal?,false,eel.png\n\
+        A bird?,false,bat.png\nA bird?,true,owl.png\n";
+    assert_eq!(keys(verdicts).len(), 4);
+
+    // A row for each choice, with the question's picture in every row or only in the first.
+    let stacked = |pictures: [&str; 6]| {
+        let rows = [
+            "Which flag?,Chad,1",
+            "Which flag?,Peru,0",
+            "Which flag?,Cuba,0",
+            "Which flag?,Mali,1",
+            "A bird?,owl,1",
+            "A bird?,eel,0",
+        ];
+        let rows = rows.iter().zip(pictures);
+        let rows: String = rows.map(|(row, it)| format!("{row},{it}\n")).collect();
+        keys(&format!("question,answer,is_correct,picture\n{rows}"))
+    };
+    let apart = ["Chad", "Mali", "owl"];
+    assert_eq!(stacked(["1.png", "1.png", "2.png", "2.png", "", ""]), apart);
+    assert_eq!(stacked(["1.png", "", "2.png", "", "", ""]), apart);
+    let of_choices = ["1.png", "2.png", "3.png", "4.png", "5.png", "6.png"];
+    assert_eq!(stacked(of_choices).len(), 2);
+}

@@ -1,12 +1,13 @@
 //! What a session holds, and what it shows.
 
+use crate::board::Given;
 use crate::clock::Clock;
 use crate::link::{Link, Shown};
 use crate::queue::{Job, Queue};
 use crate::record::Record;
 use crate::{Connect, Crash, Deal, Saver, Unsaved};
 use parlour_protocol::wire::{Problem, SharedScene, Status, Surroundings};
-use parlour_protocol::{Answer, Command, Manifest, Seat, Text};
+use parlour_protocol::{Command, Manifest, Seat, Text};
 use parlour_store::{Ending, Journal, PlayId};
 use std::rc::Rc;
 use std::time::Duration;
@@ -90,7 +91,7 @@ pub struct Session {
     pub(super) record: Option<Record>,
     pub(super) staged: Option<Staged>,
     /// The answer to a question that the request in flight carries.
-    pub(super) answering: Option<Answer>,
+    pub(super) answering: Option<Given>,
     pub(super) scene: Option<Rc<SharedScene>>,
     pub(super) status: Status,
     pub(super) clock: Clock,

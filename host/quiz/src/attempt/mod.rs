@@ -142,6 +142,15 @@ impl Attempt {
         }
     }
 
+    /// Lets go of what has been picked up. False if nothing was.
+    pub fn let_go(&mut self) -> bool {
+        match self {
+            Self::Order(ordering) => ordering.carried.take().is_some(),
+            Self::Match(pairing) => pairing.picked.take().is_some(),
+            _ => false,
+        }
+    }
+
     fn parts(&self, question: &Question) -> Vec<String> {
         match self {
             Self::Choices { order, ticked } => {

@@ -44,6 +44,23 @@ INSERT OR IGNORE INTO answers
     FROM results r JOIN plays p USING (id), json_each(iif(json_valid(r.answers), r.answers, '[]')) a
     WHERE a.type = 'object' ORDER BY r.rowid, a.key;
 
+-- The last answer to each question that can still be answered anew. Nothing shows these, which would give
+-- their marks away; they move to `answers` when their game ends or is given up.
+CREATE TABLE provisional_answers (
+    number   INTEGER PRIMARY KEY,
+    play     TEXT NOT NULL REFERENCES plays (id) ON DELETE CASCADE,
+    profile  INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    node     TEXT NOT NULL, -- the id under which the game asked it
+    time     INTEGER NOT NULL,
+    question TEXT NOT NULL,
+    given    TEXT NOT NULL,
+    expected TEXT NOT NULL,
+    is_right INTEGER NOT NULL,
+    pack     TEXT,
+    pictures TEXT,
+    UNIQUE (play, profile, node, question, expected)
+) STRICT;
+
 -- Whether a result ranks is now decided for each seat.
 ALTER TABLE verdicts ADD COLUMN unranked TEXT; -- the reason
 ALTER TABLE verdicts ADD COLUMN shared   INTEGER NOT NULL DEFAULT 0; -- only in the deal's own table

@@ -7,10 +7,11 @@ use crate::picture::is_picture_name;
 
 /// The table with each stack as one record, whose differing cells are lists; or else as it was.
 pub fn unstacked(table: Table) -> Table {
+    let pictures = picture_column(&table);
     let Some(starts) = table
         .columns()
         .take(12)
-        .find_map(|column| stacks(&table, column))
+        .find_map(|column| stacks(&table, column, pictures))
     else {
         return table;
     };
@@ -35,14 +36,22 @@ pub fn unstacked(table: Table) -> Table {
 }
 
 /// Where each stack starts, if `column` holds a question once for every few rows, or repeats it.
-fn stacks(table: &Table, column: usize) -> Option<Vec<usize>> {
+/// The same words with another picture are another question.
+fn stacks(table: &Table, column: usize, pictures: Option<usize>) -> Option<Vec<usize>> {
     let mut starts = Vec::new();
     let mut current = "";
+    let mut current_picture = "";
     for (at, record) in table.records.iter().enumerate() {
         let text = record.text(column);
-        if !text.is_empty() && text != current {
+        let picture = pictures.map_or("", |it| record.text(it));
+        let is_other_picture =
+            !picture.is_empty() && !current_picture.is_empty() && picture != current_picture;
+        if !text.is_empty() && (text != current || is_other_picture) {
             current = text;
+            current_picture = picture;
             starts.push(at);
+        } else if current_picture.is_empty() {
+            current_picture = picture;
         }
     }
     let sized = starts
@@ -60,6 +69,43 @@ fn stacks(table: &Table, column: usize) -> Option<Vec<usize>> {
         && is_prompt()
         && !has_whole_rows(table))
     .then_some(starts)
+}
+
+/// The column of the questions' pictures. Beside choices with flags, pictures that change with every
+/// row are the choices' own.
+fn picture_column(table: &Table) -> Option<usize> {
+    let role = |column: usize| names::role(&table.names[column]);
+    let texts = |column: usize| table.records.iter().map(move |it| it.text(column));
+    let column = table.columns().find(|&column| {
+        let mut filled = texts(column).filter(|text| !text.is_empty()).peekable();
+        filled.peek().is_some()
+            && match role(column) {
+                Role::Picture => true,
+                Role::Unknown => filled.all(is_picture_name),
+                _ => false,
+            }
+    })?;
+    let neighbours = || {
+        let pairs = texts(column).zip(texts(column).skip(1));
+        pairs.filter(|(one, next)| !one.is_empty() && !next.is_empty())
+    };
+    let holds_choices = |other: usize| {
+        other != column
+            && matches!(role(other), Role::Choice | Role::Answer | Role::Unknown)
+            && texts(other).any(|text| marks::flag(text).is_none())
+    };
+    let are_of_choices = neighbours().next().is_some()
+        && neighbours().all(|(one, next)| one != next)
+        && has_flags(table)
+        && table.columns().any(holds_choices);
+    (!are_of_choices).then_some(column)
+}
+
+fn has_flags(table: &Table) -> bool {
+    table.columns().any(|column| {
+        let mut flags = table.records.iter().map(|it| marks::flag(it.text(column)));
+        flags.clone().any(|it| it == Some(true)) && flags.all(|it| it.is_some())
+    })
 }
 
 /// Rows that each have several choices, or a picture and no flag, are questions that happen to share a wording.
@@ -85,11 +131,7 @@ fn has_whole_rows(table: &Table) -> bool {
             .any(|column| table.records.iter().all(|it| test(it.text(column))))
     };
     let has_own_part = is_throughout(is_picture_name) || is_throughout(|text| text.contains('|'));
-    let has_flags = table.columns().any(|column| {
-        let mut flags = table.records.iter().map(|it| marks::flag(it.text(column)));
-        flags.clone().any(|it| it == Some(true)) && flags.all(|it| it.is_some())
-    });
-    has_family || wordy.count() * 2 > table.records.len() || (has_own_part && !has_flags)
+    has_family || wordy.count() * 2 > table.records.len() || (has_own_part && !has_flags(table))
 }
 
 fn merged<'a>(stack: &[Record<'a>], is_list: &[bool]) -> Record<'a> {

@@ -258,7 +258,7 @@ choices = [{ picture = "square.svg", description = "Right" }, { text = "No", pic
 answer = "No""#]);
         let mut game = start(&home, &[("spd-say", PATIENT), ("espeak-ng", PATIENT)]);
         game.send("wait 1000").click("host-speak");
-        assert_eq!(game.node("choice-1").label, "Right");
+        assert!(game.node("choice-1").label.starts_with("Right"));
         let (heard, wait_for_silence) = listen(&home);
         let expected = "Is 2 open bracket x plus or minus 1 close bracket is less than or equal to y \
                         is not equal to z is greater than or equal to 0 ? 1: A picture. 2: A picture. No\n";

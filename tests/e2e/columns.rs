@@ -229,20 +229,74 @@ fn a_kept_reading_that_no_longer_fits_gives_way_to_a_new_guess() {
 }
 
 #[test]
-fn the_same_file_added_again_takes_its_new_reading() {
+fn the_same_file_added_again_keeps_its_correction() {
     let home = Home::new();
     home.write("zoo.csv", UNPROVED);
     let mut drive = start(&home);
     drive
         .send("drop zoo.csv")
+        .click("host-keys-0")
         .click("host-columns-confirm")
         .send("wait 5000");
-    drive
-        .send("drop zoo.csv")
-        .click("host-keys-0")
-        .click("host-columns-confirm");
-    drive.expect("Added: 2 questions.");
+    assert_eq!(drive.send("drop zoo.csv").screen(), "launcher");
     assert_eq!(keys(&home, "content/quizzes/zoo.csv"), ["owl", "salmon"]);
+    home.write("zoo.csv", UNPROVED.replace("hen", "jay"));
+    assert_eq!(drive.send("drop zoo.csv").screen(), "columns");
+}
+
+#[test]
+fn every_guessed_sheet_is_shown_before_a_workbook_can_be_added() {
+    let home = Home::new();
+    let sheets = [("One", UNPROVED), ("Notes", "Ask Ann"), ("Trees", BARE)];
+    home.write("term.ods", workbook(&sheets));
+    let mut drive = start(&home);
+    assert!(!drive.send("drop term.ods").has("host-columns-confirm"));
+    drive.click("host-columns-next-sheet");
+    assert!(drive.node("host-sheet-3").selected);
+    drive
+        .click("host-columns-confirm")
+        .expect("Added: 5 questions.");
+}
+
+#[test]
+fn an_unsure_file_waits_until_a_game_or_an_editor_is_left() {
+    let home = Home::new();
+    home.write("zoo.csv", UNPROVED);
+    home.write("content/quizzes/hens.gift", "Hens fly. {F}");
+    let mut drive = start(&home);
+    drive
+        .click("host-content")
+        .click("host-pack-hens")
+        .click("host-content-edit-quiz");
+    drive.send("drop zoo.csv").expect("zoo.csv is waiting");
+    assert_eq!(drive.screen(), "editor");
+    assert_eq!(drive.click("host-back").screen(), "columns");
+    assert!(!drive.has("host-add-waiting"));
+
+    drive
+        .click("host-columns-cancel")
+        .click("host-content-play")
+        .click("host-new");
+    drive.send("drop zoo.csv").expect("zoo.csv is waiting");
+    assert_eq!(drive.screen(), "play");
+    assert!(!drive.click("host-add-cancel").has("host-add-waiting"));
+    assert_ne!(drive.click("host-back").screen(), "columns");
+}
+
+#[test]
+fn a_zips_class_list_is_not_asked_about_and_a_cancelled_sheet_takes_its_pictures_with_it() {
+    let home = Home::new();
+    let class = "Ann,Lee,7B,12,15\nBob,Ray,7B,9,11\nCy,Fox,7A,14,8\nDi,Orr,7A,10,13\n";
+    let pictured = "Stem,Alt A,Alt B,Alt C,Key,Image\nWhich bird is it?,hen,owl,tit,2,art/owl.svg\nWhich fish leaps?,salmon,cod,eel,1,\n";
+    let owl = "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>";
+    let files = [("7b.csv", class), ("a.csv", pictured), ("art/owl.svg", owl)];
+    home.write("term.zip", zip(&files));
+    home.write("7b.csv", class);
+    let mut drive = start(&home);
+    drive.send("drop term.zip").expect("How to read a.csv");
+    assert_eq!(drive.click("host-columns-cancel").screen(), "launcher");
+    assert!(!home.path("content/pictures").exists());
+    drive.send("drop 7b.csv").expect("How to read 7b.csv");
 }
 
 #[test]

@@ -2,6 +2,7 @@ columns-title = How to read { $name }
 columns-change = Change how it is read
 columns-save = Save
 columns-saved = It now gives { $what }.
+columns-waiting = { $name } is waiting. When you have finished here, you will be asked how to read it.
 columns-skip = Skip
 columns-skip-all = Skip all { $count }
 
@@ -9,6 +10,7 @@ columns-skip-all = Skip all { $count }
 
 columns-doubt-two-readings = This can be read in two ways, and this is the likelier. Check that the answers marked as right are right.
 columns-doubt-base = The answers are numbers, and nothing shows what they count from. Check that the answers marked as right are right.
+columns-doubt-base-too = The answers are numbers, and what they count from is a guess too.
 columns-doubt-no-key = Nothing shows for certain where the right answers are. Say above each column what it holds, and check the questions.
 columns-doubt-outdated = The reading that was kept no longer fits the file, so this is a new guess. Check the questions.
 columns-doubt-left-out = Most rows gave no question. Say above each column what it holds, and check the questions.

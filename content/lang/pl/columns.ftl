@@ -4,11 +4,13 @@ columns-title = Jak odczytać { $name }
 columns-change = Zmień sposób odczytu
 columns-save = Zapisz
 columns-saved = Teraz w pliku: { $what }.
+columns-waiting = Plik { $name } czeka. Gdy tu skończysz, pojawi się pytanie, jak go odczytać.
 columns-skip = Pomiń
 columns-skip-all = Pomiń wszystkie ({ $count })
 
 columns-doubt-two-readings = Można to odczytać na dwa sposoby; ten jest bardziej prawdopodobny. Sprawdź, czy zaznaczone odpowiedzi są poprawne.
 columns-doubt-base = Odpowiedzi to numery, a nic nie wskazuje, od czego są liczone. Sprawdź, czy zaznaczone odpowiedzi są poprawne.
+columns-doubt-base-too = Odpowiedzi są liczbami, a to, od ilu są liczone, też jest tylko przypuszczeniem.
 columns-doubt-no-key = Nie ma pewności, gdzie są poprawne odpowiedzi. Wskaż nad każdą kolumną, co zawiera, i sprawdź pytania.
 columns-doubt-outdated = Zapisany sposób odczytu nie pasuje już do pliku, więc to nowa propozycja. Sprawdź pytania.
 columns-doubt-left-out = Z większości wierszy nie powstały pytania. Wskaż nad każdą kolumną, co zawiera, i sprawdź pytania.

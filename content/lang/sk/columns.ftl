@@ -4,11 +4,13 @@ columns-title = Ako čítať { $name }
 columns-change = Zmeniť spôsob čítania
 columns-save = Uložiť
 columns-saved = Teraz v súbore: { $what }.
+columns-waiting = Súbor { $name } čaká. Keď tu skončíš, zobrazí sa otázka, ako ho čítať.
 columns-skip = Preskočiť
 columns-skip-all = Preskočiť všetky ({ $count })
 
 columns-doubt-two-readings = Dá sa to prečítať dvoma spôsobmi a tento je pravdepodobnejší. Skontroluj, či sú označené odpovede správne.
 columns-doubt-base = Odpovede sú čísla a nič neukazuje, od čoho sa počítajú. Skontroluj, či sú označené odpovede správne.
+columns-doubt-base-too = Odpovede sú čísla a aj to, od čoho sa počítajú, je len odhad.
 columns-doubt-no-key = Nie je isté, kde sú správne odpovede. Nad každým stĺpcom urči, čo obsahuje, a skontroluj otázky.
 columns-doubt-outdated = Uložený spôsob čítania už k súboru nesedí, preto je toto nový odhad. Skontroluj otázky.
 columns-doubt-left-out = Z väčšiny riadkov nevznikla otázka. Nad každým stĺpcom urči, čo obsahuje, a skontroluj otázky.

@@ -28,6 +28,13 @@ pub(crate) fn copy_of(original: &Path) -> PathBuf {
     original.with_added_extension(&ENDING[1..])
 }
 
+/// The name of a copy of `original` that has become a pack of its own.
+pub(crate) fn set_apart(original: &Path) -> PathBuf {
+    let mut name = original.file_stem().unwrap_or_default().to_owned();
+    name.push("-edited.toml");
+    original.with_file_name(name)
+}
+
 /// The name that gives a file its pack's id: its original's, if it is a copy.
 pub(crate) fn name_known_as(name: &str) -> &str {
     name.strip_suffix(ENDING).unwrap_or(name)

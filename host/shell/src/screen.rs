@@ -124,6 +124,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// Whether the user is in the middle of something, so that no screen may open over it unasked.
+    fn holds_attention(&self) -> bool {
+        self.is_dialog() || self.game_status().is_some() || self.writes_content()
+    }
+
     /// A sentence on what it has failed to save, which quitting would lose.
     fn unsaved(&self) -> Option<parlour_protocol::Text> {
         None

@@ -301,6 +301,7 @@ impl Shell {
             self.take_drops();
             all.imports.update();
             if !self.stack.is_moving()
+                && !self.stack.top().holds_attention()
                 && let Some(file) = all.imports.take_unsure()
             {
                 self.on_top(|_| Go::open(Route::Unsure(Box::new(file))));

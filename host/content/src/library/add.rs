@@ -2,7 +2,8 @@
 
 use super::survey::{Placed, Quiz, Survey, numbered};
 use super::{Progress, unwritable};
-use crate::Content;
+use crate::{Content, copies};
+use parlour_import::paths::safe_name;
 use parlour_import::quiz::Columns;
 use parlour_import::{Cause, Error};
 use parlour_protocol::phrase;
@@ -52,6 +53,19 @@ impl Content {
             .collect()
     }
 
+    /// The reading of the user's pack that is `file` byte for byte, if that has been added before.
+    pub(super) fn reading_of_same(&self, file: &Path) -> Option<Columns> {
+        let name = safe_name(&file.file_name()?.to_string_lossy());
+        let plain = self.layers.user().join("quizzes").join(&name);
+        // A pack with pictures has a folder of its own.
+        let folders = numbered(&plain.with_extension("")).take_while(|it| it.exists());
+        let places = numbered(&plain).take_while(|it| it.exists());
+        places
+            .chain(folders.map(|folder| folder.join(&name)))
+            .filter(|place| same(file, place).unwrap_or(false))
+            .find_map(|place| Columns::kept_beside(&place).ok()?)
+    }
+
     /// Copies the files of `survey`. Each appears whole or not at all; if cancelled, those copied stay.
     pub fn add(
         &self,
@@ -79,11 +93,22 @@ impl Content {
             let to = root.join(&placed.to);
             numbered(&to).find(|to| !clashes(placed, to)).unwrap_or(to)
         };
+        let is_coming = |path: &Path| survey.placed().any(|it| root.join(&it.to) == path);
         // The reading comes first, so that the pack is never seen without it.
         let put_quiz = |quiz: &Quiz, to: PathBuf| {
-            let is_read_anew =
-                keep_reading(quiz, &survey.path(&quiz.placed.file), &to).map_err(unwritable)?;
+            progress.go_on()?;
+            let from = survey.path(&quiz.placed.file);
+            let edited = copies::copy_of(&to);
+            let is_hidden =
+                edited.is_file() && !is_coming(&edited) && !same(&from, &to).map_err(unwritable)?;
+            let is_read_anew = keep_reading(quiz, &from, &to).map_err(unwritable)?;
             let to = put(&quiz.placed, to)?;
+            // The edits are of the file that has gone, and would play in the new one's place.
+            if is_hidden {
+                let is_free = |it: &PathBuf| it.symlink_metadata().is_err() && !is_coming(it);
+                let apart = numbered(&copies::set_apart(&to)).find(is_free);
+                fs::rename(edited, apart.unwrap_or_default()).map_err(unwritable)?;
+            }
             if is_read_anew {
                 unchanged.borrow_mut().remove(&to);
             }

@@ -69,7 +69,8 @@ impl Progress {
         self.wake.iter().for_each(|wake| wake());
     }
 
-    fn go_on(&self) -> Result<(), Error> {
+    /// Fails once the work has been cancelled.
+    pub fn go_on(&self) -> Result<(), Error> {
         if self.is_cancelled() {
             Err(Cause::Cancelled.into())
         } else {

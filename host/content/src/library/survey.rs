@@ -55,6 +55,8 @@ pub struct Survey {
     pub settings: Vec<Placed>,
     /// The files that are none of these, and why.
     pub skipped: Vec<(PathBuf, Error)>,
+    /// The pictures that each unsure file names, which are left out if it is.
+    pub(super) named_by: HashMap<PathBuf, HashSet<PathBuf>>,
     source: Source,
     taken: HashSet<String>,
 }
@@ -75,6 +77,7 @@ impl Content {
             categories: Default::default(),
             settings: Default::default(),
             skipped,
+            named_by: Default::default(),
             source,
             taken: Default::default(),
         };
@@ -205,6 +208,9 @@ impl Survey {
         };
         self.skipped
             .extend(taken.err().map(|error| (file.into(), error)));
+        if let Some(named) = self.named_by.remove(file).filter(|_| columns.is_none()) {
+            self.pictures.retain(|it| !named.contains(&it.file));
+        }
         // Until now nothing showed that these pictures are a quiz's.
         let used = self.quizzes.iter().flat_map(|quiz| &quiz.pictures);
         let used: HashSet<&PathBuf> = used.map(|it| &it.file).collect();

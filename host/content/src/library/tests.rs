@@ -380,3 +380,24 @@ fn a_package_with_no_ending_is_kept_whole_alone_or_in_a_folder_or_a_zip() {
         assert_eq!(desk.held(), [""; 0]);
     }
 }
+
+#[test]
+fn a_file_that_replaces_an_edited_one_plays_and_the_edits_become_a_pack_of_their_own() {
+    let desk = Desk::with(&[("bank.txt", "Wet? {T}")]);
+    desk.add("bank.txt", OnConflict::Replace).unwrap();
+    let quizzes = desk.content.layers.user().join("quizzes");
+    fs::write(quizzes.join("bank.txt.edited.toml"), "# new").unwrap();
+    fs::write(quizzes.join("bank-edited.toml"), "# old").unwrap();
+    let before = desk.held();
+    desk.add("bank.txt", OnConflict::Replace).unwrap();
+    assert_eq!(desk.held(), before);
+
+    desk.write("bank.txt", "Dry? {F}");
+    desk.add("bank.txt", OnConflict::Replace).unwrap();
+    let text = |name| fs::read_to_string(quizzes.join(name)).unwrap();
+    assert_eq!(
+        ["bank.txt", "bank-edited.toml", "bank-edited 2.toml"].map(text),
+        ["Dry? {F}", "# old", "# new"]
+    );
+    assert_eq!(desk.held().len(), 3);
+}

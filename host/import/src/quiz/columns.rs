@@ -1,5 +1,6 @@
 //! A reading that the user states, with `--columns`, and the file beside a pack that keeps it.
 
+use super::reading::Method;
 use crate::keys::{self, Value};
 use crate::{Cause, Error, text};
 use serde::{Deserialize, Serialize};
@@ -29,6 +30,10 @@ pub struct Columns {
     /// Whether a key of `A,C` asks for both.
     pub(crate) all_needed: Option<bool>,
     pub(crate) separator: Option<Separator>,
+    /// Whether a row with fewer choices has its key straight after them.
+    pub(crate) is_aligned: bool,
+    /// Whether it is from beside a pack, which may since have lost what was left out anyway.
+    pub(crate) is_kept: bool,
     /// What is said of single sheets, each after its `sheet=`.
     sheets: Vec<(String, Columns)>,
     /// The sheets that are left out.
@@ -103,6 +108,19 @@ pub enum Keys {
     },
 }
 
+impl Keys {
+    /// What the keys were, if `method` read any.
+    pub fn found_by(method: Method) -> Option<Self> {
+        match method {
+            Method::Text => Some(Self::Text),
+            Method::Letter => Some(Self::Letter),
+            Method::FromZero => Some(Self::Place { first: 0 }),
+            Method::FromOne => Some(Self::Place { first: 1 }),
+            _ => None,
+        }
+    }
+}
+
 impl std::str::FromStr for Columns {
     type Err = Error;
 
@@ -172,6 +190,7 @@ impl Columns {
             }
             ("header", "none" | "0") => self.header = Some(Header::None),
             ("header", _) => self.header = Some(Header::Line(value.parse().ok()?)),
+            ("short", "keyed") => self.is_aligned = true,
             ("several", "all" | "any") => self.all_needed = Some(value == "all"),
             _ => return None,
         }
@@ -202,7 +221,8 @@ impl Columns {
             let mut numbered = (1..).zip(names);
             numbered.any(|(number, name)| is_called(said, name, number))
         };
-        let mut said = self.sheets.iter().map(|(said, _)| said).chain(&self.skip);
+        let skipped = self.skip.iter().filter(|_| !self.is_kept);
+        let mut said = self.sheets.iter().map(|(said, _)| said).chain(skipped);
         let unknown = said.find(|said| !exists(said));
         unknown.map_or(Ok(()), |said| Err(Error::quoting(Cause::NoSheet, said)))
     }
@@ -235,10 +255,12 @@ impl Columns {
         let written = table
             .get("columns")
             .ok_or_else(|| Error::quoting(Cause::BadColumns, &text))?;
-        Value::from(written.get_ref())
-            .text("columns")?
-            .parse()
-            .map(Some)
+        let mut kept: Self = Value::from(written.get_ref()).text("columns")?.parse()?;
+        kept.is_kept = true;
+        for (_, own) in &mut kept.sheets {
+            own.is_kept = true;
+        }
+        Ok(Some(kept))
     }
 
     /// The contents of the file that keeps it.

@@ -240,3 +240,86 @@ fn stated_columns_may_lie_beyond_a_short_header_or_under_names_of_one_family() {
         );
     }
 }
+
+#[test]
+fn a_stated_answer_column_is_not_filled_from_a_short_rows_choices_unless_that_is_said_too() {
+    let csv = "2+2?,3,4,5,2\n3+3?,5,6,1,\n1+1?,2,7,9,1\n";
+    let reading = "prompt=A,choices=B:D,answer=E,first=1";
+    let pack = stated(csv, reading).unwrap();
+    assert_eq!(asked(&pack), ["2+2? [3|4|5] 4", "1+1? [2|7|9] 2"]);
+    assert_eq!(crate::skipped(&pack), [(2, Cause::NoKey)]);
+    let pack = stated(csv, &format!("{reading},short=keyed")).unwrap();
+    assert_eq!(asked(&pack)[1], "3+3? [5|6] 5");
+}
+
+#[test]
+fn keys_found_straight_after_fewer_choices_are_confirmed_as_that() {
+    let csv = "Sky?,red,blue,tan,B\nGrass?,green,pink,A\nSnow?,red,tan,white,C\n";
+    let pack = confirmed(csv, &excerpt(csv));
+    assert_eq!(asked(&pack)[1], "Grass? [green|pink] green");
+}
+
+#[test]
+fn a_guessed_base_is_a_doubt_of_its_own_beside_two_readings() {
+    let doubts = |keys: [&str; 2]| {
+        let row = |n: usize| {
+            let key = keys[n % 2];
+            format!(
+                r#"{{"question": "Which {n}?", "options": ["a{n}", "b{n}", "c{n}"], "possible_answers": ["x{n}", "y{n}", "z{n}"], "correct": "{key}"}}"#
+            )
+        };
+        let rows: Vec<String> = (0..4).map(row).collect();
+        let tab = &excerpt(format!("[{}]", rows.join(","))).tabs[0];
+        (tab.doubt, tab.has_base_doubt)
+    };
+    assert_eq!(doubts(["0", "1"]), (Some(Doubt::TwoReadings), false));
+    let row = |n: usize| match n {
+        0..4 => format!(
+            "What is left {n}?,{n} red,{n} blue,{n} grey,{},What is right {n}?,pink {n}\n",
+            1 + n % 2
+        ),
+        _ => format!(",,,,,What is right {n}?,pink {n}\n"),
+    };
+    let tab = &excerpt((0..7).map(row).collect::<String>()).tabs[0];
+    assert_eq!(tab.plan.keys, Some(Keys::Place { first: 1 }));
+    assert_eq!(
+        (tab.doubt, tab.has_base_doubt),
+        (Some(Doubt::TwoReadings), true)
+    );
+    assert!(!excerpt(UNPROVED).tabs[0].has_base_doubt);
+}
+
+#[test]
+fn a_kept_reading_outlives_what_it_left_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("quiz");
+    let read = |bytes: &[u8], reading: &str| {
+        std::fs::write(&path, bytes).unwrap();
+        let kept = format!("columns = '{reading}'");
+        std::fs::write(quiz::Columns::file_beside(&path), kept).unwrap();
+        quiz::read(&path).map(|pack| asked(&pack).remove(0))
+    };
+    let json = br#"[{"question": "Sky?", "answer": "blue"}]"#;
+    assert_eq!(read(json, "ignore=notes").unwrap(), "Sky? [] blue");
+    assert_eq!(
+        read(json, "answer=gone").unwrap_err().cause,
+        Cause::NoColumn
+    );
+    let book = book(&[("One", UNPROVED)]);
+    assert_eq!(
+        read(&book, "skip=Notes,sheet=One,first=0,ignore=Marks").unwrap(),
+        "Which bird hoots? [hen|owl|tit] owl"
+    );
+    assert_eq!(
+        read(&book, "sheet=Two,first=0").unwrap_err().cause,
+        Cause::NoSheet
+    );
+}
+
+#[test]
+fn an_anki_export_that_is_read_like_a_sheet_offers_no_reading_to_change() {
+    let text = "#separator:tab\n#html:false\nSky?\tred\tblue\ttan\tB\nGrass?\tgreen\tpink\tred\tA\nSnow?\tred\ttan\twhite\tC\n";
+    let pack = quiz::parse(text.as_bytes(), None).unwrap();
+    assert_eq!(asked(&pack)[0], "Sky? [red|blue|tan] blue");
+    assert!(!pack.has_columns);
+}

@@ -165,6 +165,7 @@ impl Body {
             table,
             layout,
             header,
+            is_aligned: false,
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::quiz::columns::Keys;
 use crate::quiz::records::{Choices, Key, Layout, Table};
+use crate::quiz::table::header::Understood;
 use serde::{Deserialize, Serialize};
 
 /// What a column is read as.
@@ -65,6 +66,8 @@ pub struct Plan {
     pub(super) picture: Option<usize>,
     pub(super) automatic: Vec<usize>,
     pub(super) all_needed: Option<bool>,
+    /// The column to which short rows' keys were found to belong. It holds while that is the answer.
+    pub(super) aligned_to: Option<usize>,
     /// What the answers are, unless that is left to their values.
     pub keys: Option<Keys>,
     /// The line of the header, if the rows have one.
@@ -72,6 +75,14 @@ pub struct Plan {
 }
 
 impl Plan {
+    pub(super) fn found(found: &Understood) -> Self {
+        let plan = Self::of(&found.table, &found.layout, found.header);
+        Self {
+            aligned_to: plan.answer.filter(|_| found.is_aligned),
+            ..plan
+        }
+    }
+
     pub(super) fn of(table: &Table, layout: &Layout, header: Option<usize>) -> Self {
         let prompt = layout.prompt.first().copied();
         let explanation = layout.explanation.first().copied();

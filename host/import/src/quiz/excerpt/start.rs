@@ -4,8 +4,8 @@ use super::plan::{Part, Plan};
 use super::tab::{Doubt, Tab};
 use crate::quiz::columns::{Columns, Keys};
 use crate::quiz::pack::Pack;
-use crate::quiz::reading::Method;
 use crate::quiz::records;
+use crate::quiz::table::chapters::Chapters;
 use crate::quiz::table::header::Understood;
 use crate::{Cause, Error};
 use std::path::Path;
@@ -38,10 +38,13 @@ pub fn plan_and_shorten(tabs: &mut [Tab], stated: &Columns, folder: Option<&Path
         );
         let cause = inferred.fault.as_ref().map(|fault| fault.cause);
         tab.doubt = cause.map(|cause| Doubt::behind(cause).unwrap_or(Doubt::LeftOut));
+        let known = inferred.plan.as_ref().and_then(|plan| plan.keys);
         tab.plan = match &inferred.fault {
             Some(fault) => guess(tab, inferred.plan, fault, folder),
             None => inferred.plan.unwrap_or_default(),
         };
+        tab.has_base_doubt =
+            tab.doubt != Some(Doubt::Base) && tab.plan.keys != known && lacks_base(tab, folder);
         let is_shown = |it: &usize| tab.columns.contains(it) || tab.plan.part(*it) != Part::Ignore;
         tab.columns = (0..tab
             .body
@@ -86,30 +89,16 @@ fn shorten(tab: &mut Tab, room: usize, header: Option<usize>) {
     tab.body.truncate(kept);
 }
 
-/// Tables that go on under one header, each with its place and its header's line.
-struct Chapters<'a> {
-    found: Understood<'a>,
-    stated: &'a Columns,
-    tabs: Vec<(usize, Option<usize>)>,
-}
-
 fn infer(tabs: &[Tab], stated: &Columns, folder: Option<&Path>) -> Vec<Inferred> {
     let unstated = Columns::default();
     let mut inferred = vec![Inferred::default(); tabs.len()];
-    let mut books: Vec<Chapters> = Vec::new();
+    // Each tab goes by its place, and keeps its header's line.
+    let mut books: Vec<Chapters<(usize, Option<usize>)>> = Vec::new();
     for (place, tab) in tabs.iter().enumerate() {
         let stated = stated.of_sheet(&tab.name, tab.number).unwrap_or(&unstated);
-        match (tab.body.understand(stated), books.last_mut()) {
-            (Ok(found), Some(last)) if last.found.goes_on_in(&found) && last.stated == stated => {
-                last.tabs.push((place, found.header));
-                last.found.table.records.extend(found.table.records);
-            }
-            (Ok(found), _) => books.push(Chapters {
-                tabs: vec![(place, found.header)],
-                found,
-                stated,
-            }),
-            (Err(error), _) => inferred[place].fault = Some(error),
+        match tab.body.understand(stated) {
+            Ok(found) => Chapters::new((place, found.header), found, stated).add_to(&mut books),
+            Err(error) => inferred[place].fault = Some(error),
         }
     }
     for book in books {
@@ -117,15 +106,12 @@ fn infer(tabs: &[Tab], stated: &Columns, folder: Option<&Path>) -> Vec<Inferred>
         let mut pack = Pack::default();
         let read = records::read(table, layout, folder, book.stated, &mut pack);
         // What proves a base may lie below the rows that are kept, or on another sheet.
-        let proved = match read.as_ref().map(|reading| reading.method) {
-            Ok(Method::FromZero) => Some(Keys::Place { first: 0 }),
-            Ok(Method::FromOne) => Some(Keys::Place { first: 1 }),
-            _ => None,
-        };
+        let keys = read.as_ref().ok().and_then(|it| Keys::found_by(it.method));
+        let proved = keys.filter(|keys| matches!(keys, Keys::Place { .. }));
         let plan = Plan {
             keys: book.stated.keys.or(proved),
             all_needed: book.stated.all_needed,
-            ..Plan::of(table, layout, None)
+            ..Plan::found(&book.found)
         };
         // A reading that the user has given stands for as long as it gives anything.
         let is_kept = book.stated.prompt.is_some() && !pack.questions.is_empty();
@@ -134,7 +120,7 @@ fn infer(tabs: &[Tab], stated: &Columns, folder: Option<&Path>) -> Vec<Inferred>
             .first()
             .filter(|_| !is_mostly_read(&pack) && !is_kept);
         let fault = read.err().or(loss.cloned());
-        for (place, header) in book.tabs {
+        for (place, header) in book.sheets {
             inferred[place] = Inferred {
                 plan: Some(Plan {
                     header,
@@ -146,6 +132,19 @@ fn infer(tabs: &[Tab], stated: &Columns, folder: Option<&Path>) -> Vec<Inferred>
         }
     }
     inferred
+}
+
+/// Whether the rows, left to themselves, do not show what the plan's keys are.
+fn lacks_base(tab: &Tab, folder: Option<&Path>) -> bool {
+    let unsaid = Plan {
+        keys: None,
+        ..tab.plan.clone()
+    };
+    let read = tab.read_as(&unsaid, folder);
+    let faults = read.map_or_else(|fault| vec![fault], |pack| pack.skipped);
+    faults
+        .iter()
+        .any(|fault| Doubt::behind(fault.cause) == Some(Doubt::Base))
 }
 
 fn is_mostly_read(pack: &Pack) -> bool {
@@ -163,7 +162,7 @@ fn guess(tab: &Tab, inferred: Option<Plan>, fault: &Error, folder: Option<&Path>
         .filter_map(|it| it.parse().ok())
         .chain([Columns::default()]);
     let found = statements.filter_map(|stated| tab.body.understand(&stated).ok());
-    let found = found.map(|it| Plan::of(&it.table, &it.layout, it.header));
+    let found = found.map(|it| Plan::found(&it));
     let (table, header) = tab.body.likeliest();
     let guesses = records::guesses(&table);
     let guesses = guesses

@@ -4,7 +4,7 @@ use super::body::Body;
 use super::plan::{Part, Plan};
 use crate::quiz::columns::{Columns, Keys};
 use crate::quiz::pack::Pack;
-use crate::quiz::records::{self, Source, letters};
+use crate::quiz::records::{self, Source, letters, wording};
 use crate::{Cause, Error};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -57,6 +57,8 @@ pub struct Tab {
     pub is_used: bool,
     /// Why its first plan was only a guess.
     pub doubt: Option<Doubt>,
+    /// Whether what its keys count from was a guess as well, beside another doubt.
+    pub has_base_doubt: bool,
     pub(super) body: Body,
 }
 
@@ -77,6 +79,7 @@ impl Tab {
             plan: Plan::default(),
             is_used: true,
             doubt: None,
+            has_base_doubt: false,
             body,
         }
     }
@@ -112,6 +115,21 @@ impl Tab {
     /// What a cell holds. `row` is a place among the [`lines`](Self::lines).
     pub fn text(&self, row: usize, column: usize) -> Cow<'_, str> {
         self.body.text(row, column)
+    }
+
+    /// What a column holds in the rows that are here, where it holds anything.
+    pub fn texts(&self, column: usize) -> impl Iterator<Item = Cow<'_, str>> {
+        let texts = (0..self.len()).map(move |row| self.text(row, column));
+        texts.filter(|text| !text.is_empty())
+    }
+
+    /// Whether some column reads as questions, as none of a class list or a mark book does.
+    pub fn asks(&self) -> bool {
+        let asks = |text: &Cow<str>| wording::asks(text) && text.contains(char::is_alphanumeric);
+        self.columns.iter().any(|&column| {
+            let asking = self.texts(column).filter(asks).count();
+            asking > 1 && asking * 2 >= self.texts(column).count()
+        })
     }
 
     /// Whether one of its rows may be a header, as an object cannot.
@@ -188,6 +206,8 @@ impl Tab {
             plan.all_needed
                 .map(|all| format!("several={}", if all { "all" } else { "any" })),
         );
+        let is_aligned = plan.has_keys() && plan.aligned_to == plan.answer && plan.header.is_none();
+        said.extend(is_aligned.then(|| "short=keyed".into()));
         said.extend(self.may_have_header().then(|| match plan.header {
             Some(line) => format!("header={line}"),
             None => "header=none".into(),

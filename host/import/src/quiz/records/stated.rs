@@ -52,11 +52,18 @@ pub fn hold_out(table: &mut Table, stated: &Columns) -> Result<(), Error> {
         return Ok(());
     }
     // A stray cell may lie to the right of the table.
-    let mut ignored = ranges_by(&stated.ignore, |name| {
+    let find = |name: &str| {
         let beyond =
             || (0..MAX_COLUMNS).find(|&it| table.source == Source::Sheet && letters(it) == name);
         column(table, name).or_else(|error| beyond().ok_or(error))
-    })?;
+    };
+    let mut ignored = Vec::new();
+    for name in &stated.ignore {
+        match ranges_by(std::slice::from_ref(name), find) {
+            Err(error) if stated.is_kept && error.cause == Cause::NoColumn => {}
+            columns => ignored.extend(columns?),
+        }
+    }
     ignored.retain(|column| table.columns().contains(column));
     if let Some(&column) = with_parts(table, stated)?
         .iter()

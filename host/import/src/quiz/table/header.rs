@@ -1,6 +1,6 @@
 //! Finds whether a sheet has a header, and which row that is.
 
-use super::rows::{REACH, Row};
+use super::rows::{MAX_COLUMNS, REACH, Row};
 use crate::quiz::columns::{Columns, Header};
 use crate::quiz::records::names::{self, Role};
 use crate::quiz::records::{self, Cell, Choices, Layout, Record, Table, familiar, wording};
@@ -15,14 +15,11 @@ pub struct Understood<'a> {
     pub layout: Layout,
     /// The line of its header.
     pub header: Option<usize>,
+    /// Whether each short row's last cell was moved to the key's column.
+    pub is_aligned: bool,
 }
 
 impl Understood<'_> {
-    /// Whether `next` is a further chapter under the same header. Chapters share what their keys prove.
-    pub fn goes_on_in(&self, next: &Understood) -> bool {
-        self.table.has_names() && self.table.names == next.table.names && self.layout == next.layout
-    }
-
     /// Beside a real quiz, two columns of no telling name are its instructions or its class list.
     pub fn is_sure(&self) -> bool {
         let Self { table, layout, .. } = self;
@@ -168,6 +165,7 @@ fn read<'a>(table: Table<'a>, stated: &Columns) -> Result<Understood<'a>, Error>
         table,
         layout,
         header: None,
+        is_aligned: false,
     })
 }
 
@@ -305,22 +303,28 @@ fn without_header<'a>(
     let cells = usual(rows, |row| row.cells.len());
     let widest = (origin == Origin::Text).then(|| cells.max(reach(rows, stated)));
     let fixed = || read(table(widest), stated);
-    let may_end_with_key = stated.answer.as_ref().is_none_or(|answer| {
-        !stated.choices.is_empty() && *answer == records::letters(columns.saturating_sub(1))
-    });
-    if !may_end_with_key || rows.iter().all(|row| width(row) == columns) {
-        return fixed();
-    }
     // Questions with fewer choices may have their key straight after them.
-    let mut aligned = table(None);
-    for (record, row) in aligned
-        .records
-        .iter_mut()
-        .zip(rows)
-        .filter(|(_, row)| width(row) > 3)
-    {
-        record.cells.resize(columns, Cell::EMPTY);
-        record.cells.swap(width(row) - 1, columns - 1);
+    let aligned = |key: usize| {
+        let columns = columns.max(key + 1);
+        let mut table = table(None);
+        table.names.resize(columns, String::new());
+        let records = table.records.iter_mut().zip(rows);
+        for (record, row) in records.filter(|(_, row)| (4..=key).contains(&width(row))) {
+            record.cells.resize(columns, Cell::EMPTY);
+            record.cells.swap(width(row) - 1, key);
+        }
+        read(table, stated).map(|found| Understood {
+            is_aligned: true,
+            ..found
+        })
+    };
+    let last = columns.saturating_sub(1);
+    if stated.is_aligned {
+        let is_answer = |&it: &usize| stated.answer == Some(records::letters(it));
+        return aligned((0..MAX_COLUMNS).find(is_answer).unwrap_or(last));
+    }
+    if stated.answer.is_some() || rows.iter().all(|row| width(row) == columns) {
+        return fixed();
     }
     let longer = rows
         .iter()
@@ -332,8 +336,8 @@ fn without_header<'a>(
     } else {
         0
     };
-    let is_keyed_last = |found: &Understood| found.layout.key.columns() == [columns - 1];
-    match (fixed(), read(aligned, stated).ok().filter(is_keyed_last)) {
+    let is_keyed_last = |found: &Understood| found.layout.key.columns() == [last];
+    match (fixed(), aligned(last).ok().filter(is_keyed_last)) {
         // A rare longer row has an unquoted separator, sooner than one more choice.
         (Ok(fixed), Some(aligned))
             if fixed.explained(500) >= aligned.explained(500).saturating_sub(slips) =>

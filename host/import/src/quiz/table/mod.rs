@@ -1,5 +1,6 @@
 //! Rows and columns as records: CSV and its kin, word lists, and the sheets of a workbook.
 
+pub mod chapters;
 mod delimited;
 pub mod header;
 mod key_sheet;

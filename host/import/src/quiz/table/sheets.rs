@@ -1,5 +1,6 @@
 //! The sheets of a workbook, or the tables of a document, as one pack.
 
+use super::chapters::Chapters;
 use super::header::{self, Origin, Understood};
 use super::key_sheet;
 use super::rows::{Row, Sheet};
@@ -10,11 +11,9 @@ use crate::quiz::records;
 use crate::{Cause, Error};
 use std::path::Path;
 
-/// A sheet of questions, with any further chapters of it.
+/// A sheet that has a reading.
 struct Quiz<'a> {
     sheet: &'a Sheet,
-    found: Understood<'a>,
-    stated: &'a Columns,
     is_sure: bool,
 }
 
@@ -34,7 +33,7 @@ pub fn read_sheets(
         .then(|| with_keys_joined(sheets));
     let sheets = joined.as_ref().and_then(Option::as_deref).unwrap_or(sheets);
 
-    let mut quizzes: Vec<Quiz> = Vec::new();
+    let mut quizzes: Vec<Chapters<Quiz>> = Vec::new();
     let mut refused: Vec<(&Sheet, Error)> = Vec::new();
     let mut skipped = Vec::new();
     for (number, sheet) in (1..).zip(sheets).filter(|(_, it)| !it.rows.is_empty()) {
@@ -42,48 +41,40 @@ pub fn read_sheets(
             skipped.push(quoted(&sheet.name));
             continue;
         };
-        match (
-            header::find(&sheet.rows, Origin::Workbook, own),
-            quizzes.last_mut(),
-        ) {
-            (Ok(found), Some(last)) if last.found.goes_on_in(&found) && last.stated == own => {
-                last.found.table.records.extend(found.table.records)
+        match header::find(&sheet.rows, Origin::Workbook, own) {
+            Ok(found) => {
+                let is_sure = found.is_sure() || stated.only_of(&sheet.name, number).is_some();
+                Chapters::new(Quiz { sheet, is_sure }, found, own).add_to(&mut quizzes);
             }
-            (Ok(found), _) => quizzes.push(Quiz {
-                sheet,
-                is_sure: found.is_sure() || stated.only_of(&sheet.name, number).is_some(),
-                found,
-                stated: own,
-            }),
-            (Err(error), _) => refused.push((sheet, error)),
+            Err(error) => refused.push((sheet, error)),
         }
     }
     let keyed = with_key_sheet(sheets, &refused).filter(|_| joined.is_none());
     if let Some(keyed) = &keyed
         && let Ok(found) = header::find(&keyed.rows, Origin::Workbook, stated)
     {
-        quizzes.retain(|quiz| !keyed.has(quiz.sheet));
+        quizzes.retain(|quiz| !keyed.has(quiz.sheets[0].sheet));
         refused.retain(|(sheet, _)| !keyed.has(sheet));
-        quizzes.push(Quiz {
+        let quiz = Quiz {
             sheet: keyed.sheets[0],
             is_sure: found.is_sure(),
-            found,
-            stated,
-        });
+        };
+        quizzes.push(Chapters::new(quiz, found, stated));
     }
-    let has_sure = quizzes.iter().any(|quiz| quiz.is_sure)
+    let has_sure = quizzes.iter().any(|quiz| quiz.sheets[0].is_sure)
         || refused.iter().any(|(_, it)| it.cause == Cause::NoKey);
     let mut readings: Vec<Reading> = Vec::new();
     for quiz in &quizzes {
         let Understood { table, layout, .. } = &quiz.found;
-        let read = match has_sure && !quiz.is_sure {
+        let Quiz { sheet, is_sure } = quiz.sheets[0];
+        let read = match has_sure && !is_sure {
             true => Err(Cause::NoHeader.into()),
             false => records::read(table, layout, folder, quiz.stated, pack),
         };
         match read {
             Ok(reading) => readings.push(reading),
             Err(error) if error.cause == Cause::TooMany => return Err(error),
-            Err(error) => refused.push((quiz.sheet, error)),
+            Err(error) => refused.push((sheet, error)),
         }
     }
     refused.sort_by_key(|(_, error)| error.cause == Cause::NoHeader);

@@ -19,6 +19,7 @@ uses! {
 controls! {
     pub(super) enum Control {
         Confirm = "host-columns-confirm",
+        NextUnseen = "host-columns-next-sheet",
         Cancel = "host-columns-cancel",
         SkipAll = "host-columns-skip-all",
         Previous = "host-columns-previous",

@@ -3,6 +3,7 @@
 use super::declarations::Control;
 use parlour_import::quiz::Keys;
 use parlour_import::quiz::excerpt::{Excerpt, Part, Plan, Tab};
+use std::collections::HashSet;
 
 pub(super) struct Draft {
     pub excerpt: Excerpt,
@@ -12,6 +13,8 @@ pub(super) struct Draft {
     pub first_column: usize,
     /// Whether a change also goes to the sheets that are like this one.
     pub is_linked: bool,
+    /// The places of the tabs that have been on show.
+    seen: HashSet<usize>,
 }
 
 impl Draft {
@@ -19,8 +22,10 @@ impl Draft {
     pub fn new(excerpt: Excerpt) -> Self {
         let tabs = || excerpt.tabs.iter();
         let doubtful = tabs().position(|tab| tab.is_used && tab.doubt.is_some());
+        let place = doubtful.or(tabs().position(|tab| tab.is_used)).unwrap_or(0);
         Self {
-            place: doubtful.or(tabs().position(|tab| tab.is_used)).unwrap_or(0),
+            place,
+            seen: HashSet::from([place]),
             excerpt,
             first_column: 0,
             is_linked: true,
@@ -29,6 +34,14 @@ impl Draft {
 
     pub fn tab(&self) -> &Tab {
         &self.excerpt.tabs[self.place]
+    }
+
+    /// The place of the first sheet whose guess would be kept though it has not been shown.
+    pub fn unseen(&self) -> Option<usize> {
+        let mut tabs = self.excerpt.tabs.iter().enumerate();
+        tabs.position(|(place, tab)| {
+            tab.is_used && tab.doubt.is_some() && !self.seen.contains(&place)
+        })
     }
 
     pub fn set_part(&mut self, column: usize, part: Part) {
@@ -53,6 +66,7 @@ impl Draft {
             Control::UseSheet => self.excerpt.tabs[self.place].is_used ^= true,
             Control::PreviousSheet => self.show(self.place.saturating_sub(1)),
             Control::NextSheet => self.show(self.place + 1),
+            Control::NextUnseen => self.show(self.unseen().unwrap_or(self.place)),
             Control::Sheet(number) => self.show(number.saturating_sub(1)),
             Control::LinkSheets => {
                 self.is_linked ^= true;
@@ -74,6 +88,7 @@ impl Draft {
     fn show(&mut self, place: usize) {
         self.place = place.min(self.excerpt.tabs.len() - 1);
         self.first_column = 0;
+        self.seen.insert(self.place);
     }
 
     fn set_keys(&mut self, keys: Keys) {

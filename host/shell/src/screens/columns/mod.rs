@@ -26,7 +26,7 @@ use parlour_platform::Task;
 use parlour_protocol::prelude::*;
 use std::path::PathBuf;
 
-/// The next file's screen comes up under the pointer, where a double click would confirm it unseen.
+/// The next file or sheet comes up under the pointer, where a double click would confirm it unseen.
 const REACTION: Duration = Duration::from_millis(500);
 const MARGIN: f32 = 16.0;
 
@@ -159,14 +159,18 @@ impl ColumnsScreen {
             0 => tr!("cancel"),
             _ => tr!("columns-skip"),
         };
-        let confirm = Node::button(Control::Confirm, label)
-            .with_icon("check")
-            .primary()
-            .enabled(self.loading.is_none() && self.outcome.has_questions());
+        let confirm = match self.draft.as_ref().and_then(Draft::unseen) {
+            Some(_) => Node::button(Control::NextUnseen, tr!("columns-sheet-next"))
+                .with_icon("chevron-right")
+                .enabled(self.loading.is_none()),
+            None => Node::button(Control::Confirm, label)
+                .with_icon("check")
+                .enabled(self.loading.is_none() && self.outcome.has_questions()),
+        };
         let skip_all = (more > 0).then(|| skip_all.quiet());
         skip_all
             .into_iter()
-            .chain([Node::button(Control::Cancel, cancel), confirm])
+            .chain([Node::button(Control::Cancel, cancel), confirm.primary()])
     }
 
     fn body(&self, draft: &Draft) -> Node {
@@ -216,6 +220,10 @@ impl Screen for ColumnsScreen {
                 self.uses.imports.leave_out_unsure();
                 return Go::Back;
             }
+            Some(Control::NextUnseen) => {
+                self.deaf_until = self.uses.window.now() + REACTION;
+                self.edit(Control::NextUnseen);
+            }
             Some(control) => drop(self.edit(control)),
             None => {}
         }
@@ -259,6 +267,10 @@ impl Screen for ColumnsScreen {
 
     fn deadline(&self) -> Option<Duration> {
         self.draft.as_ref().and(self.outcome.deadline())
+    }
+
+    fn holds_attention(&self) -> bool {
+        true
     }
 
     fn is_stray_press(&mut self) -> bool {

@@ -24,11 +24,20 @@ pub(super) fn doubt(draft: &Draft) -> Option<Node> {
         Doubt::Outdated => tr!("columns-doubt-outdated"),
         Doubt::LeftOut => tr!("columns-doubt-left-out"),
     };
-    let text = Node::text(text)
-        .id("host-columns-doubt")
-        .role(Role::Alert)
-        .text_size(TextSize::Small);
-    Some(parts::banner(text))
+    let alert = |id: &str, text: Text| {
+        Node::text(text)
+            .id(id)
+            .role(Role::Alert)
+            .text_size(TextSize::Small)
+    };
+    let base = tab
+        .has_base_doubt
+        .then(|| alert("host-columns-doubt-base", tr!("columns-doubt-base-too")));
+    let alerts = Node::column()
+        .gap(4.0)
+        .child(alert("host-columns-doubt", text))
+        .children(base);
+    Some(parts::banner(alerts))
 }
 
 /// Of the whole file, or until that is known of the rows that are here.

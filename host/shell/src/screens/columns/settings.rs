@@ -5,7 +5,6 @@ use super::draft::Draft;
 use super::menus::separator_name;
 use crate::parts;
 use parlour_content::Trial;
-use parlour_content::library::Method;
 use parlour_import::quiz::Keys;
 use parlour_import::quiz::excerpt::Tab;
 use parlour_protocol::prelude::*;
@@ -112,13 +111,7 @@ fn setting(name: Text, controls: impl IntoIterator<Item = Node>) -> Node {
 }
 
 fn keys(tab: &Tab, trial: Option<&Trial>) -> Node {
-    let found = trial.and_then(|trial| match trial.method {
-        Method::Text => Some(Keys::Text),
-        Method::Letter => Some(Keys::Letter),
-        Method::FromZero => Some(Keys::Place { first: 0 }),
-        Method::FromOne => Some(Keys::Place { first: 1 }),
-        _ => None,
-    });
+    let found = trial.and_then(|trial| Keys::found_by(trial.method));
     let chosen = tab.plan.keys.or(found);
     let from = |first: usize| {
         let name = tr!("columns-keys-from", first = first);

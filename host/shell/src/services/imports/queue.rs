@@ -189,6 +189,7 @@ impl Queue {
                 conflict.answer = Some(OnConflict::KeepBoth)
             }
             (Some(Control::Cancel), Some(_)) => self.asking = None,
+            (Some(Control::Cancel), None) if self.settling.is_some() => self.settling = None,
             (Some(Control::Cancel), None) => {
                 self.waiting.clear();
                 self.adding.iter().for_each(|work| work.progress.cancel());
@@ -225,7 +226,16 @@ impl Queue {
                 Node::button(Control::KeepBoth, tr!("content-keep-both")),
             ]))
         });
-        [adding, asking, downloading].into_iter().flatten()
+        let held_back = self.settling.as_ref().and_then(Settling::held_back);
+        let held_back = held_back.map(|file| {
+            let note = Node::text(tr!("columns-waiting", name = name_of(file)))
+                .id("host-add-waiting")
+                .role(Role::Alert);
+            parts::banner(note).child(Node::button(Control::Cancel, tr!("cancel")).quiet())
+        });
+        [adding, asking, held_back, downloading]
+            .into_iter()
+            .flatten()
     }
 }
 

@@ -4,7 +4,7 @@ use super::steps::Answers;
 use crate::route::UnsureFile;
 use parlour_content::library::{Columns, Survey, Unsure};
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub(super) struct Settling {
     pub path: PathBuf,
@@ -39,6 +39,12 @@ impl Settling {
             excerpt,
             more: self.waiting.len(),
         })
+    }
+
+    /// The file whose screen has yet to open, while none is open.
+    pub fn held_back(&self) -> Option<&Path> {
+        let next = self.waiting.front().filter(|_| self.asked.is_none());
+        next.map(|it| it.file.as_path())
     }
 
     pub fn answer(&mut self, columns: Option<Columns>) {

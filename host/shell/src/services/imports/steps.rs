@@ -48,7 +48,7 @@ impl Addition {
         };
         let surveyed = content
             .survey(&self.path, scope, progress)
-            .and_then(|survey| Ok((survey.unsure(content, progress)?, Box::new(survey))));
+            .and_then(|mut survey| Ok((survey.unsure(content, progress)?, Box::new(survey))));
         match surveyed {
             Ok((unsure, survey)) if unsure.is_empty() => self.place(survey, progress),
             Ok((unsure, survey)) => Step::Settle(self.path, survey, unsure),
@@ -58,6 +58,9 @@ impl Addition {
 
     pub fn settle(self, mut survey: Box<Survey>, answers: Answers, progress: &Progress) -> Step {
         for (file, columns) in &answers {
+            if let Err(error) = progress.go_on() {
+                return Step::Refused(self.path, error);
+            }
             survey.settle(self.runners.content(), file, columns.as_ref());
         }
         let is_declined = answers.iter().all(|(_, columns)| columns.is_none());

@@ -142,6 +142,7 @@ fn a_new_quiz_takes_every_kind_of_question_and_can_be_played() {
     }
     drive.click("host-content-play").click("host-new");
     assert!(drive.has("question"));
+    assert_ne!(drive.click("host-back").screen(), "content");
 }
 
 #[test]
@@ -165,6 +166,24 @@ fn the_last_keystroke_is_saved_when_the_program_ends() {
     fill(&mut drive, "text-prompt", "Last?");
     drive.close();
     assert_eq!(prompts(&home, MINE), ["Last?"]);
+}
+
+#[test]
+fn a_selected_word_becomes_a_gap_with_its_answer() {
+    let home = Home::new();
+    home.write(
+        MINE,
+        "[[question]]\nprompt = 'Мраз melts at ___'\ngaps = ['zero']\n",
+    );
+    let mut drive = edit(&home, "mine");
+    drive
+        .click("host-edit-text-prompt")
+        .key("Ctrl+Home")
+        .key("Ctrl+Shift+Right");
+    drive.click("host-edit-add-gap").click("host-back");
+    let question = &checked(&home, MINE)["questions"][0];
+    assert_eq!(question["prompt"], "___ melts at ___");
+    assert_eq!(question["gaps"], json!([["Мраз"], ["zero"]]));
 }
 
 #[test]

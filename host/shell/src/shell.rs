@@ -210,6 +210,9 @@ impl Shell {
         if matches!(input, Input::Press(_)) && self.stack.top_mut().is_stray_press() {
             return;
         }
+        if let Some((field, selected)) = self.ui.selection() {
+            self.services.window.set_selection(field, selected);
+        }
         let is_focus_lost = input == Input::FocusLost;
         let events = self.ui.input(input, now);
         self.events(events, now);

@@ -211,8 +211,8 @@ fn export(content: &Content, name: &str, to: &Path, yes: bool) -> Outcome {
         let pictures = counted(export.pictures, "picture");
         said += &format!(" Keep {PICTURES}/ beside it, for {pictures}.");
     }
-    if export.left_out > 0 {
-        said += &format!(" Left out, with faults: {}.", export.left_out);
+    if export.unfinished > 0 {
+        said += &format!(" Unfinished, and not asked: {}.", export.unfinished);
     }
     print(visible(&(said + "\n")))
 }

@@ -15,8 +15,8 @@ use std::path::Path;
 pub struct Export {
     /// How many questions can be asked.
     pub count: usize,
-    /// How many that have faults are not in the file.
-    pub left_out: usize,
+    /// How many cannot. Moodle XML leaves them out, and TOML keeps them to be mended.
+    pub unfinished: usize,
     /// How many pictures went into a folder beside it.
     pub pictures: usize,
 }
@@ -50,11 +50,7 @@ impl Content {
         write_atomic(to, &exported.bytes).map_err(Error::unwritable)?;
         Ok(Export {
             count: exported.count,
-            left_out: if target == Target::Moodle {
-                exported.unfinished
-            } else {
-                0
-            },
+            unfinished: exported.unfinished,
             pictures: exported.pictures.len(),
         })
     }

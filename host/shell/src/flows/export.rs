@@ -71,24 +71,22 @@ impl ExportPack {
 }
 
 fn report(export: &Export, file: &str) -> Text {
-    let written = tr!("file-written", file = file);
-    match *export {
-        Export { left_out: 1.., .. } => {
-            tr!(
-                "editor-exported-partly",
-                written = written,
-                count = export.left_out
-            )
-        }
-        Export { pictures: 1.., .. } => {
-            tr!(
-                "editor-exported-pictures",
-                written = written,
-                folder = PICTURES
-            )
-        }
-        _ => written,
+    let mut said = tr!("file-written", file = file);
+    if export.pictures > 0 {
+        said = tr!(
+            "editor-exported-pictures",
+            written = said,
+            folder = PICTURES
+        );
     }
+    if export.unfinished > 0 {
+        said = tr!(
+            "editor-exported-partly",
+            written = said,
+            count = export.unfinished
+        );
+    }
+    said
 }
 
 impl Screen for ExportPack {

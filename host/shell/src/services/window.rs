@@ -4,6 +4,7 @@ use crate::{ClipboardReader, Pasted, WindowCommand, parts};
 use parlour_platform::{Task, Tasks};
 use parlour_play::Pace;
 use std::cell::{Cell, RefCell};
+use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -27,6 +28,7 @@ struct State {
     needs_content: Cell<bool>,
     commands: RefCell<Vec<WindowCommand>>,
     cues: RefCell<Vec<Cue>>,
+    selection: Cell<Option<(String, Range<usize>)>>,
     clipboard: RefCell<Option<ClipboardReader>>,
 }
 
@@ -56,6 +58,7 @@ impl Window {
             needs_content: Cell::new(false),
             commands: RefCell::default(),
             cues: RefCell::default(),
+            selection: Cell::default(),
             clipboard: RefCell::default(),
         }))
     }
@@ -123,6 +126,11 @@ impl Window {
         self.0.cues.borrow_mut().push(cue);
     }
 
+    /// The field that last had the keyboard and what was selected in it, for a button to act on once.
+    pub fn take_selection(&self) -> Option<(String, Range<usize>)> {
+        self.0.selection.take()
+    }
+
     /// Fetches the files or the picture on the clipboard.
     pub fn paste(&self, tasks: &Tasks) -> Task<Pasted> {
         let reader = self.0.clipboard.borrow().clone();
@@ -134,6 +142,10 @@ impl Window {
 impl Window {
     pub fn set_clipboard_reader(&self, reader: ClipboardReader) {
         self.0.clipboard.replace(Some(reader));
+    }
+
+    pub fn set_selection(&self, field: &str, selected: Range<usize>) {
+        self.0.selection.set(Some((field.into(), selected)));
     }
 
     pub fn set_now(&self, now: Duration) {

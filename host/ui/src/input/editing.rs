@@ -13,6 +13,13 @@ impl Ui {
         self.edited().is_some()
     }
 
+    /// The id of the field that has the focus, and which of its bytes are selected.
+    pub fn selection(&self) -> Option<(&str, std::ops::Range<usize>)> {
+        let element = &self.tree[self.edited()?];
+        let selected = self.fields.get(element.key)?.editor.selection();
+        Some((element.props.id.as_deref()?, selected))
+    }
+
     /// Where the caret is, in logical pixels, for an input method's window.
     pub fn caret(&self) -> Option<Rect> {
         let placement = self.placement(self.edited()?)?;

@@ -7,6 +7,9 @@ use parlour_sdk::prelude::*;
 const MAX_IN_STRIP: usize = 30;
 const MAX_IN_GRID: usize = 120;
 
+/// For an answer that has no mark yet. The theme's accent is too like the red of a wrong one.
+pub const INK: Color = Color::themed(0x1b4f9c, 0x9cc3ff);
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
     Open,
@@ -28,14 +31,14 @@ impl Mark {
     fn look(self) -> (Color, &'static str, Text) {
         match self {
             Self::Open => (Color::MUTED, "circle-dashed", tr!("mark-open")),
-            Self::Answered => (Color::ACCENT, "pencil", tr!("mark-answered")),
+            Self::Answered => (INK, "pencil", tr!("mark-answered")),
             Self::Right => (Color::GOOD, "check", tr!("mark-right")),
             Self::Wrong => (Color::DANGER, "x", tr!("mark-wrong")),
         }
     }
 }
 
-/// A dash for each question. A wrong one is hollow, so that colour is not all that tells.
+/// A dash for each question. Open and wrong ones are hollow, so that colour is not all that tells.
 pub fn strip(paper: &Paper, current: usize) -> Node {
     if paper.count() > MAX_IN_STRIP {
         return Node::progress(Some(paper.answered() as f32 / paper.count() as f32)).decorative();
@@ -45,7 +48,7 @@ pub fn strip(paper: &Paper, current: usize) -> Node {
         let dash = Node::rect().grow(1.0).radius(5.0);
         let dash = dash.height(if number == current { 12.0 } else { 7.0 });
         match mark {
-            Mark::Open => dash.fill(Color::LINE),
+            Mark::Open => dash.border(1.0, Color::LINE),
             Mark::Wrong => dash.border(2.0, Color::DANGER),
             _ => dash.fill(mark.look().0),
         }

@@ -191,7 +191,7 @@ fn turning(quiz: &Quiz, paper: &Paper, number: usize) -> Node {
         Node::text(words)
             .id("standing")
             .single_line()
-            .color(Color::ACCENT)
+            .color(marks::INK)
             .grow(1.0)
     });
     let buttons = [

@@ -6,6 +6,7 @@ use crate::quiz::draft::MOST_CHOICES;
 use crate::quiz::native::parts::Item;
 use parlour_protocol::quiz::Kind;
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 /// The parts of a question that the editor shows. Numbers are texts, as they are while being typed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,6 +59,13 @@ pub struct LeftOut {
     pub fault: Error,
     /// Its source text.
     pub text: String,
+}
+
+const GAP: &str = "___";
+
+fn gaps_in(text: &str) -> usize {
+    let runs = text.split(|sign| sign != '_');
+    runs.filter(|run| run.len() >= GAP.len()).count()
 }
 
 impl Item {
@@ -181,15 +189,39 @@ impl Form {
         self.rows.resize_with(count, Row::default);
     }
 
+    /// Puts `piece` into the prompt at a byte, or else at its end, set off from the word before it.
+    pub fn insert(&mut self, piece: &str, at: Option<usize>) {
+        let text = &mut self.prompt.text;
+        let at = at
+            .filter(|it| text.is_char_boundary(*it))
+            .unwrap_or(text.len());
+        let is_glued = text[..at].ends_with(|sign: char| !sign.is_whitespace());
+        text.insert_str(at, &[if is_glued { " " } else { "" }, piece].concat());
+    }
+
+    /// Makes a gap of the selected part of the prompt, which becomes its answer.
+    pub fn make_gap(&mut self, selected: Option<Range<usize>>) {
+        let text = &mut self.prompt.text;
+        let selected = selected.filter(|it| text.get(it.clone()).is_some());
+        let selected = selected.unwrap_or(text.len()..text.len());
+        let words = &text[selected.clone()];
+        let start = selected.end - words.trim_start().len();
+        let answer = words.trim().to_owned();
+        let place = gaps_in(&text[..start]);
+        match answer.is_empty() {
+            true => self.insert(GAP, Some(start)),
+            false => text.replace_range(start..start + answer.len(), GAP),
+        }
+        self.pad(place);
+        self.rows.insert(place, Row::saying(answer));
+        self.follow_gaps();
+    }
+
     /// Gives a question with gaps a row for each `___`. A row that has an answer is never dropped.
     pub fn follow_gaps(&mut self) {
         if self.kind != Kind::Gaps {
             return;
         }
-        let gaps_in = |text: &str| {
-            let runs = text.split(|sign| sign != '_');
-            runs.filter(|run| run.len() >= 3).count()
-        };
         let count = gaps_in(&self.prompt.text) + gaps_in(&self.prompt.code);
         let count = count.clamp(1, MAX_PARTS);
         while self.rows.len() > count && self.rows.pop_if(|row| row.is_empty()).is_some() {}

@@ -63,7 +63,8 @@ impl ContentScreen {
     }
 
     fn play(&self) -> Option<Go> {
-        playing::route(self.shown_pack()?, &self.uses).map(Go::open)
+        // Back from a test must not lead to its answers.
+        playing::route(self.shown_pack()?, &self.uses).map(Go::from_home)
     }
 
     fn ask_what_to_add(&self) -> Go {

@@ -3,6 +3,7 @@
 use super::declarations::{Control, Place};
 use parlour_content::editing::{Form, Row, kind_name};
 use parlour_protocol::quiz::Kind;
+use std::ops::Range;
 
 /// What the formula buttons write, each with its label's message.
 pub(super) const FORMULAS: [(&str, &str); 6] = [
@@ -37,14 +38,12 @@ pub(super) fn typed(form: &mut Form, control: &Control, text: &str) -> Option<()
 }
 
 /// `None` if the control is no button of a form. Otherwise it gives the field to go on in, if any.
-pub(super) fn clicked(form: &mut Form, control: &Control) -> Option<Option<Place>> {
-    let append = |form: &mut Form, piece: &str| {
-        let prompt = &mut form.prompt.text;
-        if prompt.ends_with(|sign: char| !sign.is_whitespace()) {
-            prompt.push(' ');
-        }
-        prompt.push_str(piece);
-    };
+/// `selected` is what was selected in the prompt, if that had the keyboard.
+pub(super) fn clicked(
+    form: &mut Form,
+    control: &Control,
+    selected: Option<Range<usize>>,
+) -> Option<Option<Place>> {
     let mut next = None;
     match control {
         Control::Kind(name) => {
@@ -58,11 +57,14 @@ pub(super) fn clicked(form: &mut Form, control: &Control) -> Option<Option<Place
             }
         }
         Control::Formula(number) => {
-            append(form, FORMULAS.get(number.checked_sub(1)?)?.1);
+            form.insert(
+                FORMULAS.get(number.checked_sub(1)?)?.1,
+                selected.map(|it| it.end),
+            );
             next = Some(Place::Prompt);
         }
         Control::AddGap => {
-            append(form, "___");
+            form.make_gap(selected);
             next = Some(Place::Prompt);
         }
         Control::AddRow => {

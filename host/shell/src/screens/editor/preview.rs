@@ -4,7 +4,7 @@ use super::declarations::{Control, Uses};
 use crate::parts;
 use parlour_content::editing::{PackFile, Written};
 use parlour_content::error_text;
-use parlour_content::library::Error;
+use parlour_content::library::{Cause, Error};
 use parlour_platform::Task;
 use parlour_protocol::prelude::*;
 use parlour_protocol::quiz::{Asking, Question, Response};
@@ -52,6 +52,11 @@ impl Preview {
             asking = asking.judged(response);
         }
         asking.room = room;
+        // Of one that has no answers yet, only the prompt is like the real thing.
+        asking.brief = written.fault().is_some()
+            && written
+                .form()
+                .is_some_and(|it| it.kind != asking.question.kind());
         // One with a fault is a likeness, whose key is not the author's.
         Some(Node::question("preview", asking).enabled(written.fault().is_none()))
     }
@@ -97,11 +102,15 @@ impl Preview {
         let (written, question) = self.shown.as_ref()?;
         let fault = written.fault().or(question.as_ref().err());
         let error = fault.or(written.warnings().first())?;
-        // A line means something only beside the source.
-        let reason = if has_form {
-            error.reason_text()
-        } else {
-            error_text(error)
+        // Lines and the names of keys mean something only beside the source.
+        let reason = match error.cause {
+            _ if !has_form => error_text(error),
+            Cause::MissingKey | Cause::ChoiceCount if fault.is_some() => {
+                tr!("editor-lacks-choices")
+            }
+            Cause::NoKey => tr!("editor-lacks-answer"),
+            Cause::NotANumber if error.detail.is_empty() => tr!("editor-lacks-answer"),
+            _ => error.reason_text(),
         };
         let text = match fault {
             Some(_) => tr!("editor-fault", reason = reason),

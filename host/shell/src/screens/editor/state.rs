@@ -110,7 +110,10 @@ impl Editor {
             Control::Delete if let Some(at) = chosen => self.delete(at),
             Control::ShowSource => self.unfolded.source ^= true,
             Control::ReadAgain => drop(self.read_again()),
-            Control::ShowFormulas => self.unfolded.formulas ^= true,
+            Control::ShowFormulas => {
+                self.unfolded.formulas ^= true;
+                self.focus(Control::Text(Place::Prompt));
+            }
             Control::AddCode => {
                 self.unfolded.code = true;
                 self.focus(Control::Code(Place::Prompt));
@@ -131,7 +134,14 @@ impl Editor {
                     }
                     self.unfolded.row = None;
                 }
-                if let Some(Some(next)) = self.edit(None, |form| edits::clicked(form, &control)) {
+                let selected = self.uses.window.take_selection();
+                let in_prompt = Some(Control::Text(Place::Prompt));
+                let selected = selected
+                    .filter(|it| Control::named(&it.0) == in_prompt)
+                    .map(|it| it.1);
+                if let Some(Some(next)) =
+                    self.edit(None, |form| edits::clicked(form, &control, selected))
+                {
                     self.focus(Control::Text(next));
                 }
             }
@@ -224,6 +234,7 @@ impl Editor {
         self.unfolded = Unfolded::default();
         self.shows_list = false;
         self.openings += 1;
+        self.uses.window.take_selection();
         if state.question().is_some_and(|it| it.is_blank()) {
             self.focus(Control::Text(Place::Prompt));
         }

@@ -220,6 +220,11 @@ fn another_programs_change_shows_and_a_broken_file_is_left_alone() {
     });
     drive.expect("category.toml, line 2");
     assert!(!drive.node("host-album-title").enabled);
+    assert!(!drive.node("host-album-add").enabled);
+
+    home.write(TOML, "[[picture]]\nfile = 'a.svg\nhidden = true\n");
+    eventually("no pictures", || pictures(drive.send("look")).is_empty());
+    drive.expect("games get none of them");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use parlour_import::category::{self, Listed};
 use parlour_import::picture::{Crop, is_picture_name};
 use parlour_import::{Cause, Error, paths};
 use parlour_platform::{FileId, content_hash, read_checked, write_checked};
-use parlour_protocol::Text;
+use parlour_protocol::{Text, phrase};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -38,11 +38,15 @@ pub struct Category {
     pub problems: Vec<(PathBuf, Error)>,
     /// The one among those, if any, that costs a whole `category.toml`.
     pub unreadable: Option<(PathBuf, Error)>,
+    /// Whether it has no pictures for now, since such a file may hide or crop some of them.
+    pub is_withheld: bool,
+    /// The names that have an entry, and neither a file nor an address.
+    pub(crate) orphans: Vec<String>,
     /// Its title in the layers under the user's own.
     pub(crate) lower_title: Option<Text>,
     /// The names of the pictures and downloads that are marked as left out.
     pub hidden: Vec<String>,
-    /// Those of their files that are the user's to delete.
+    /// Those of their files, and of the withheld ones, that are the user's to delete.
     pub(crate) hidden_files: Vec<PathBuf>,
     /// Each `category.toml`, as it was just before it was read.
     pub(crate) versions: Vec<(PathBuf, FileId)>,
@@ -190,6 +194,9 @@ impl Found {
 
         mark_deletable(&mut files, &content.layers);
         category.arrange(files, listing);
+        if category.is_withheld {
+            category.withhold();
+        }
         category.folders = self.folders;
         category
     }
@@ -213,7 +220,10 @@ impl Category {
     /// Lays one `category.toml` over what the lower layers said, and gives its entries.
     fn describe(&mut self, path: &Path, said: Result<category::Category, Error>) -> Vec<Listed> {
         let said = said.unwrap_or_else(|error| {
-            self.unreadable = Some((path.to_owned(), error.clone()));
+            if !self.is_withheld {
+                self.unreadable = Some((path.to_owned(), error.clone()));
+                self.is_withheld = category::may_conceal(path);
+            }
             category::Category {
                 skipped: vec![error],
                 ..Default::default()
@@ -236,13 +246,28 @@ impl Category {
         said.pictures
     }
 
+    fn withhold(&mut self) {
+        let own = self.pictures.drain(..).filter(|it| it.is_deletable);
+        self.hidden_files.extend(own.map(|it| it.path));
+        self.downloads.clear();
+        let reason = phrase!(
+            "album-withheld",
+            "this file hides or crops pictures, so games get none from its category until it is mended"
+        );
+        let file = self.unreadable.as_ref().map(|it| it.0.clone());
+        self.problems
+            .extend(file.map(|it| (it, Error::worded(Cause::Other, reason))));
+    }
+
     /// Puts the listed pictures first, and gives each what is said of it.
     fn arrange(&mut self, mut files: Files, listing: Listing) {
         for entry in listing.entries {
             let key = entry.listed.file.to_lowercase();
             let listed = &entry.listed;
             match files.remove(&key) {
-                None if listed.remote.is_none() && listed.by_name => {}
+                None if listed.remote.is_none() && listed.by_name => {
+                    self.orphans.push(entry.listed.file);
+                }
                 file if listed.hidden == Some(true) => {
                     self.hidden.push(entry.listed.file);
                     let own = file.filter(|file| file.is_deletable);
@@ -252,6 +277,7 @@ impl Category {
                 Some(file) => self.pictures.push(entry.describe(file)),
                 None if listed.remote.is_some() => self.downloads.push(entry.listed),
                 None => {
+                    self.orphans.push(entry.listed.file.clone());
                     let missing = Error::new(Cause::Missing, entry.listed.file);
                     self.problems.push((entry.source, missing));
                 }

@@ -366,6 +366,10 @@ impl Service {
                 .find(|category| !category.pictures.is_empty()),
             id => self.content.category(id),
         };
+        let withheld = category.as_ref().filter(|it| it.is_withheld);
+        if let Some((file, error)) = withheld.and_then(|it| it.unreadable.as_ref()) {
+            return Err(problem(file, error).text());
+        }
         let mut files = category
             .map(|category| category.pictures)
             .unwrap_or_default();

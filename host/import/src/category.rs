@@ -102,33 +102,80 @@ pub fn parse(bytes: &[u8]) -> Result<Category, Error> {
     Ok(category)
 }
 
-fn listed(table: &DeTable, lines: &Lines, skipped: &mut Vec<Error>) -> Result<Listed, Error> {
-    let mut picture = Listed::default();
-    for (key, value) in table {
-        let name = &**key.get_ref();
-        let value = Value::from(value.get_ref());
+/// Why the entry at this place among the file's is left out, if it is.
+fn check_entry(text: &str, place: usize) -> Result<(), Error> {
+    let lines = Lines::new(text);
+    for (key, value) in &keys::parse(text)? {
+        if &**key.get_ref() == "picture"
+            && let Some((start, table)) = keys::tables("picture", value)?.get(place)
+        {
+            listed(table, &lines, &mut Vec::new()).map_err(|e| e.at(lines.at(*start)))?;
+        }
+    }
+    Ok(())
+}
+
+/// Whether a file that cannot be understood seems to hide or crop a picture. It only looks for the
+/// two words where a key could stand, so that a title such as "The hidden valley" does not count.
+pub fn may_conceal(path: &Path) -> bool {
+    let Ok(mut bytes) = paths::read(path, MAX_BYTES) else {
+        return path.is_file();
+    };
+    // That makes UTF-16 legible enough.
+    bytes.retain(|byte| byte.is_ascii() && !b"\0 \t\"'".contains(byte));
+    let text = String::from_utf8_lossy(&bytes);
+    text.split(['\n', '\r']).any(|line| {
+        ["hidden", "crop"].into_iter().any(|key| {
+            let mut after = line.split(key).skip(1);
+            line.starts_with(key) || after.any(|it| it.starts_with(['=', ']']))
+        })
+    })
+}
+
+impl Listed {
+    fn take(&mut self, name: &str, value: Value) -> Result<(), Error> {
         match name {
-            "file" => picture.file = value.text(name)?,
-            "commons" => picture.remote = Some(Remote::Commons(value.text(name)?)),
-            "url" => picture.remote = Some(address(value.text(name)?)?),
-            "title" => picture.title = Some(value.localised(name)?),
-            "credit" => picture.credit = Some(value.text(name)?),
-            "licence" | "license" => picture.licence = Some(value.text(name)?),
-            "crop" => match crop(value) {
-                Ok(crop) => picture.crop = Some(crop),
-                Err(error) => skipped.push(error.at(lines.at(key.span().start))),
-            },
-            "hidden" => picture.hidden = Some(value.flag(name)?),
-            "by-name" => picture.by_name = value.flag(name)?,
+            "file" => self.file = value.text(name)?,
+            "commons" => self.remote = Some(Remote::Commons(value.text(name)?)),
+            "url" => self.remote = Some(address(value.text(name)?)?),
+            "title" => self.title = Some(value.localised(name)?),
+            "credit" => self.credit = Some(value.text(name)?),
+            "licence" | "license" => self.licence = Some(value.text(name)?),
+            "crop" => self.crop = Some(crop(value)?),
+            "hidden" => self.hidden = Some(value.flag(name)?),
+            "by-name" => self.by_name |= value.flag(name)?,
             _ => {
                 let known = [
                     "file", "commons", "url", "title", "credit", "licence", "crop", "hidden",
                     "by-name",
                 ];
-                let error = keys::unknown(name, text::nearest(name, known));
-                skipped.push(error.at(lines.at(key.span().start)));
+                return Err(keys::unknown(name, text::nearest(name, known)));
             }
         }
+        Ok(())
+    }
+}
+
+fn listed(table: &DeTable, lines: &Lines, skipped: &mut Vec<Error>) -> Result<Listed, Error> {
+    let mut picture = Listed::default();
+    let conceals = table
+        .iter()
+        .any(|(key, _)| matches!(&**key.get_ref(), "hidden" | "crop"));
+    for (key, value) in table {
+        let name = &**key.get_ref();
+        let Err(error) = picture.take(name, value.get_ref().into()) else {
+            continue;
+        };
+        match name {
+            // A bad text costs the picture its place in the list, which seeds depend on, but must
+            // not bring to light what is hidden or cropped.
+            "title" | "credit" | "licence" | "license" if conceals => picture.by_name = true,
+            "title" | "credit" | "licence" | "license" | "file" | "commons" | "url" => {
+                return Err(error);
+            }
+            _ => {}
+        }
+        skipped.push(error.at(lines.at(key.span().start)));
     }
     if picture.file.is_empty() {
         let remote = picture

@@ -6,6 +6,7 @@ pub mod archive;
 pub mod category;
 mod damage;
 mod error;
+mod keeping;
 mod keys;
 mod localised;
 mod names;

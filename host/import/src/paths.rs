@@ -126,6 +126,13 @@ pub fn safe_name(name: &str) -> String {
     if name.is_empty() { "_".into() } else { name }
 }
 
+/// Whether Windows may take a file or folder of this name for a device, such as `CON` or `com1.txt`.
+pub fn is_device_name(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).to_lowercase();
+    let device = stem.trim_end().trim_end_matches(char::is_numeric);
+    ["con", "prn", "aux", "nul", "com", "lpt"].contains(&device)
+}
+
 /// Reads a regular file, refusing one of more than `limit` bytes before reading it.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Error> {
     let metadata = std::fs::metadata(path)?;

@@ -251,10 +251,10 @@ pub(super) fn file_stem(title: &str) -> String {
         .filter(|it| !it.is_empty())
         .collect::<Vec<_>>()
         .join("-");
-    let device = stem.trim_end_matches(char::is_numeric);
-    match device {
+    match stem.trim_end_matches(char::is_numeric) {
         _ if stem.is_empty() => "quiz".into(),
-        "con" | "prn" | "aux" | "nul" | "com" | "lpt" | "category" | "theme" => stem + "-quiz",
+        "category" | "theme" => stem + "-quiz",
+        _ if paths::is_device_name(&stem) => stem + "-quiz",
         _ => stem,
     }
 }

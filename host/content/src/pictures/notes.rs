@@ -19,6 +19,19 @@ pub struct Original {
 pub struct Note {
     pub original: Original,
     pub picture: Picture,
+    #[serde(default)]
+    pub standing: Standing,
+}
+
+/// Whether a copy is still wanted, if its original is unchanged.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub enum Standing {
+    #[default]
+    Wanted,
+    /// Games now get another part of the original.
+    Recropped,
+    /// The original is hidden.
+    Removed,
 }
 
 /// A folder of notes.
@@ -55,6 +68,18 @@ impl Notes {
     pub fn write(&self, key: &str, note: &Note) -> io::Result<()> {
         let bytes = rmp_serde::to_vec_named(note).map_err(io::Error::other)?;
         write_checked(&self.0.join(key), &bytes)
+    }
+
+    /// Gives each note the standing that `judge` finds for it and its key, if any.
+    pub fn review(&self, judge: impl Fn(&str, &Original) -> Option<Standing>) {
+        for (key, file) in hashed_files(&self.0) {
+            if let Some(note) = read(&file)
+                && let Some(standing) = judge(&key, &note.original)
+                && standing != note.standing
+            {
+                let _ = self.write(&key, &Note { standing, ..note });
+            }
+        }
     }
 
     /// Each note's file, and the note unless it is damaged.

@@ -2,7 +2,7 @@
 
 use super::drawn::DrawnCache;
 use super::holds::Holds;
-use super::notes::{Note, Notes, Original};
+use super::notes::{Note, Notes, Original, Standing};
 use crate::album_jobs::Cut;
 use crate::picture_file::PictureFile;
 use crate::{Decoder, PictureSource, Scaled};
@@ -38,7 +38,7 @@ const RECORDS: &str = "picture-records";
 pub struct PictureStore {
     pub(super) folders: Folders,
     pub(super) kept: PathBuf,
-    /// Thumbnails, and whatever could not be kept.
+    /// Thumbnails, previews, and whatever could not be kept.
     pub(super) cache: PathBuf,
     /// On the kept pictures. They are beside those, since they must outlast the cache.
     pub(super) kept_notes: Notes,
@@ -111,13 +111,8 @@ impl PictureStore {
         Ok(pixels)
     }
 
-    /// The picture in `file` at play size. It is kept while this process runs, and then for as long as
-    /// a stored game shows it.
-    pub fn keep(&self, file: &Path) -> Result<Picture, Error> {
-        self.keep_from(file, &PictureSource::File(file.into()))
-    }
-
-    /// The same for a category's picture, with its crop.
+    /// A category's picture at play size, with its crop. It is kept while this process runs, and then
+    /// for as long as a stored game shows it.
     pub fn keep_cropped(&self, file: &PictureFile) -> Result<Picture, Error> {
         self.cut(&file.path, file.crop, PLAY_SIDE)
             .inspect(|picture| self.touch(&picture.hash))
@@ -188,10 +183,35 @@ impl PictureStore {
     /// Has the next sweep treat the copies of `file` as it would if that were gone.
     pub(crate) fn disown(&self, file: &Path) {
         let file = std::path::absolute(file).unwrap_or_default();
-        for (path, note) in self.kept_notes.all().chain(self.cache_notes.all()) {
-            if note.is_some_and(|note| note.original.path() == file) {
-                let _ = fs::remove_file(path);
-            }
+        for notes in [&self.kept_notes, &self.cache_notes] {
+            notes.review(|_, original| (original.path() == file).then_some(Standing::Removed));
+        }
+    }
+
+    /// Has the next sweep take the copies of these pictures that show anything but their crops, and
+    /// spare the rest. The preview in the cache stays, since the crop is chosen on it.
+    pub(crate) fn want_only_crops<'a>(&self, pictures: impl Iterator<Item = &'a PictureFile>) {
+        let crops: HashMap<_, _> = pictures
+            .filter_map(|it| Some((std::path::absolute(&it.path).ok()?, part_name(it.crop))))
+            .collect();
+        if crops.is_empty() {
+            return;
+        }
+        for notes in [&self.kept_notes, &self.cache_notes] {
+            notes.review(|key, original| {
+                let part = crops.get(original.path())?.as_str();
+                let wanted = [
+                    (part, PLAY_SIDE),
+                    (part, THUMBNAIL_SIDE),
+                    ("", PREVIEW_SIDE),
+                ];
+                let is_wanted = wanted.iter().any(|it| original.key(it.0, it.1) == key);
+                Some(if is_wanted {
+                    Standing::Wanted
+                } else {
+                    Standing::Recropped
+                })
+            });
         }
     }
 
@@ -277,8 +297,12 @@ impl PictureStore {
         let picture = Picture::new(content_hash(&scaled.bytes), scaled.width, scaled.height);
         self.hold(&picture.hash, side);
         // The note comes first, since a sweep deletes a copy that has none.
-        let note = Note { original, picture };
-        if side == THUMBNAIL_SIDE || self.kept_notes.write(&key, &note).is_err() {
+        let note = Note {
+            original,
+            picture,
+            standing: Standing::Wanted,
+        };
+        if !is_for_games(side) || self.kept_notes.write(&key, &note).is_err() {
             let _ = self.cache_notes.write(&key, &note);
         }
         self.store(&note.picture.hash, &scaled.bytes, side)?;
@@ -287,14 +311,14 @@ impl PictureStore {
 
     /// Only a game's pictures are held. Where that fails, the home is read-only and no sweep gets far.
     fn hold(&self, hash: &str, side: u32) {
-        if side != THUMBNAIL_SIDE {
+        if is_for_games(side) {
             let _ = self.holds.hold(hash);
         }
     }
 
     fn store(&self, hash: &str, bytes: &[u8], side: u32) -> Result<(), Error> {
         // With a read-only home, play goes on from the cache.
-        if side == THUMBNAIL_SIDE || write_atomic(&self.kept.join(hash), bytes).is_err() {
+        if !is_for_games(side) || write_atomic(&self.kept.join(hash), bytes).is_err() {
             write_cache(&self.cache.join(hash), bytes)?;
         }
         Ok(())
@@ -303,10 +327,16 @@ impl PictureStore {
     /// The copy that was made under `key`, if it is still whole.
     fn recall(&self, key: &str, side: u32) -> Option<Picture> {
         let note = self.kept_notes.read(key);
-        let picture = note.or_else(|| self.cache_notes.read(key))?.picture;
+        let note = note.or_else(|| self.cache_notes.read(key));
+        let picture = note.filter(|it| it.standing == Standing::Wanted)?.picture;
         self.hold(&picture.hash, side);
         self.bytes(&picture.hash).map(|_| picture)
     }
+}
+
+/// The other sizes are only for the host's own screens, and lie in the cache.
+fn is_for_games(side: u32) -> bool {
+    ![THUMBNAIL_SIDE, PREVIEW_SIDE].contains(&side)
 }
 
 /// Tells the crops of one file apart.

@@ -2,7 +2,7 @@
 //!
 //! A copy stays only if its original is unchanged, a stored game shows it, or a running game holds it.
 
-use super::notes::hashed_files;
+use super::notes::{Standing, hashed_files};
 use super::store::PictureStore;
 use crate::unpacking;
 use std::collections::HashSet;
@@ -32,7 +32,7 @@ pub struct Spared {
 #[derive(Default)]
 struct Origins {
     unchanged: HashSet<String>,
-    /// The notes whose originals are changed or gone, and whether the user removed that.
+    /// The notes whose originals are changed, cropped anew or gone, and whether the user removed that.
     outdated: Vec<(String, PathBuf, bool)>,
 }
 
@@ -93,12 +93,13 @@ impl PictureStore {
         let mut origins = Origins::default();
         for (file, note) in self.kept_notes.all().chain(self.cache_notes.all()) {
             match note {
-                Some(note) if note.original.is_unchanged() => {
+                Some(note) if note.standing == Standing::Wanted && note.original.is_unchanged() => {
                     origins.unchanged.insert(note.picture.hash);
                 }
                 Some(note) => {
                     let original = note.original.path();
-                    let is_removed = original.starts_with(&content) && !original.exists();
+                    let is_deleted = original.starts_with(&content) && !original.exists();
+                    let is_removed = is_deleted || note.standing == Standing::Removed;
                     origins.outdated.push((note.picture.hash, file, is_removed));
                 }
                 None => drop(fs::remove_file(file)),

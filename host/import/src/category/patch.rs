@@ -1,11 +1,13 @@
 //! Changes to a `category.toml` that leave the rest of it as it was written, comments and all.
 
 use super::{CROP_KEYS, MAX_BYTES, Remote};
+use crate::keeping::{raw, set_in};
 use crate::picture::Crop;
 use crate::{Cause, Error, Localised, paths, text};
 use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 use std::path::Path;
-use toml_edit::{Decor, DocumentMut, InlineTable, Item, RawString, Table, TableLike, Value};
+use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
 const PICTURE: &str = "picture";
 
@@ -39,14 +41,17 @@ pub fn patched(path: &Path, patches: &[Patch]) -> Result<String, Error> {
     }
 }
 
-/// The same from its bytes. A file that cannot be understood is refused.
+/// The same from its bytes. A file that cannot be understood is refused, and so is a change to an
+/// entry that the reader would leave out.
 pub fn apply(bytes: &[u8], patches: &[Patch]) -> Result<String, Error> {
     super::parse(bytes)?;
-    let document = text::decode(bytes).parse::<DocumentMut>();
+    let before = text::decode(bytes);
+    let document = before.parse::<DocumentMut>();
     let mut file = File::new(document.map_err(|error| Error::new(Cause::Syntax, error.message()))?);
+    let names_before = file.names.clone();
     for patch in patches {
         match patch {
-            Patch::Name(title) => set_text(file.document.as_table_mut(), "title", title.as_ref()),
+            Patch::Name(title) => set_text(file.document.as_item_mut(), "title", title.as_ref()),
             Patch::Picture(name, key) => file.change(name, key),
             Patch::Forget(name) => file.forget(name),
         }
@@ -56,6 +61,19 @@ pub fn apply(bytes: &[u8], patches: &[Patch]) -> Result<String, Error> {
         text = text.replace('\n', "\r\n");
     }
     paths::check_size(text.len() as u64, MAX_BYTES)?;
+    let read = super::parse(text.as_bytes())?.pictures;
+    let read: HashSet<_> = read.iter().map(|it| it.file.to_lowercase()).collect();
+    for patch in patches {
+        if let Patch::Picture(name, _) = patch
+            && !read.contains(&name.to_lowercase())
+            && let Some(&place) = file.places(name).first()
+        {
+            // The line is that of the file as it stays on disk.
+            let earlier = names_before.iter().position(|it| *it == file.names[place]);
+            earlier.map_or(Ok(()), |place| super::check_entry(&before, place))?;
+            super::check_entry(&text, place)?;
+        }
+    }
     Ok(text)
 }
 
@@ -94,19 +112,21 @@ impl File {
             self.add(name);
         }
         for place in self.places(name) {
-            let entry = self.document[PICTURE][place].as_table_like_mut();
-            let Some(entry) = entry else { continue };
+            let entry = &mut self.document[PICTURE][place];
             match key {
                 Key::Title(title) => set_text(entry, "title", title.as_ref()),
-                Key::Credit(credit) => set(entry, "credit", credit.as_ref().map(Value::from)),
+                Key::Credit(credit) => set_in(entry, "credit", credit.as_ref().map(Value::from)),
                 Key::Licence(licence) => {
-                    let spelling = ["license"].into_iter().find(|it| entry.contains_key(it));
+                    let spelling = ["license"].into_iter().find(|it| entry.get(*it).is_some());
                     let licence = licence.as_ref().map(Value::from);
-                    set(entry, spelling.unwrap_or("licence"), licence);
+                    set_in(entry, spelling.unwrap_or("licence"), licence);
                 }
-                Key::Crop(crop) => set(entry, "crop", crop.map(crop_value)),
-                Key::Hidden(hidden) => set(entry, "hidden", hidden.map(Value::from)),
+                Key::Crop(crop) => set_in(entry, "crop", crop.map(crop_value)),
+                Key::Hidden(hidden) => set_in(entry, "hidden", hidden.map(Value::from)),
             }
+            let Some(entry) = entry.as_table_like() else {
+                continue;
+            };
             let says_nothing = entry.iter().all(|it| matches!(it.0, "file" | "by-name"));
             if says_nothing && entry.contains_key("by-name") {
                 self.remove(place);
@@ -161,10 +181,6 @@ impl File {
     }
 }
 
-fn raw(text: Option<&RawString>) -> &str {
-    text.and_then(RawString::as_str).unwrap_or_default()
-}
-
 fn name_in(entry: &dyn TableLike) -> String {
     let text = |key| Some(entry.get(key)?.as_str()?.to_owned());
     let remote = text("commons").map(Remote::Commons);
@@ -183,50 +199,22 @@ fn crop_value(crop: Crop) -> Value {
 }
 
 /// A table of languages keeps its form, and the texts that have not changed.
-fn set_text(table: &mut dyn TableLike, key: &str, text: Option<&Localised>) {
+fn set_text(table: &mut Item, key: &str, text: Option<&Localised>) {
     let texts = match text {
-        None => return set(table, key, None),
-        Some(Localised::Plain(text)) => return set(table, key, Some(text.into())),
+        None => return set_in(table, key, None),
+        Some(Localised::Plain(text)) => return set_in(table, key, Some(text.into())),
         Some(Localised::ByLanguage(texts)) => texts,
     };
-    let Some(written) = table.get_mut(key).and_then(Item::as_table_like_mut) else {
-        return set(table, key, Some(InlineTable::from_iter(texts).into()));
+    let Some(written) = table.get(key).and_then(Item::as_table_like) else {
+        return set_in(table, key, Some(InlineTable::from_iter(texts).into()));
     };
     let codes: Vec<_> = written.iter().map(|(code, _)| code.to_owned()).collect();
+    let written = &mut table[key];
     for code in codes.iter().filter(|code| !texts.contains_key(*code)) {
-        written.remove(code);
+        set_in(written, code, None);
     }
     for (code, text) in texts {
-        if written.get(code).and_then(Item::as_str) != Some(text) {
-            set(written, code, Some(text.into()));
-        }
-    }
-}
-
-fn set(table: &mut dyn TableLike, key: &str, value: Option<Value>) {
-    let has_comment = |decor: &Decor| {
-        let around = [decor.prefix(), decor.suffix()];
-        around.into_iter().any(|it| raw(it).contains('#'))
-    };
-    let is_explained = table.get_key_value(key).is_some_and(|(key, item)| {
-        has_comment(key.leaf_decor()) || item.as_value().is_some_and(|it| has_comment(it.decor()))
-    });
-    // A key that has a comment is blanked, since the comment would go with it.
-    let blank = || match key {
-        "crop" => crop_value(Crop::WHOLE),
-        "hidden" => false.into(),
-        _ => "".into(),
-    };
-    match (
-        value.or_else(|| is_explained.then(blank)),
-        table.get_mut(key),
-    ) {
-        (Some(mut value), Some(Item::Value(old))) => {
-            *value.decor_mut() = old.decor().clone();
-            *old = value;
-        }
-        (Some(value), _) => drop(table.insert(key, Item::Value(value))),
-        (None, _) => drop(table.remove(key)),
+        set_in(written, code, Some(text.into()));
     }
 }
 
@@ -291,7 +279,7 @@ mod tests {
                 before,
                 &[Patch::Forget("a.png".into()), credit("b.png", None)]
             ),
-            "# Trip\n[[picture]]\nfile = 'b.png'\ncredit = \"\" # who?\n"
+            "# Trip\n# who?\n[[picture]]\nfile = 'b.png'\n"
         );
     }
 
@@ -313,6 +301,16 @@ mod tests {
                 .collect();
             assert_eq!(credits, [Some(text); 2], "{before}");
         }
+    }
+
+    #[test]
+    fn a_change_to_an_entry_that_is_left_out_is_refused_unless_it_mends_that() {
+        let before = "\n[[picture]]\nfile = 'a.png'\ncredit = ['A', 'B']\n";
+        let licence = picture("A.png", Key::Licence(Some("CC0".into())));
+        let error = apply(before.as_bytes(), &[licence]).unwrap_err();
+        assert_eq!((error.cause, error.line), (Cause::WrongType, Some(2)));
+        assert!(after(before, &[credit("a.png", Some("A, B"))]).contains("A, B"));
+        assert!(after(before, &[credit("b.png", Some("C"))]).contains("b.png"));
     }
 
     #[test]

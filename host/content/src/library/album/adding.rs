@@ -6,8 +6,8 @@ use crate::library::add::{OnConflict, same};
 use crate::library::survey::{Scope, Survey, numbered};
 use crate::unpacking::Unpacking;
 use crate::{Category, Content, PictureSource};
-use parlour_import::category::Listed;
 use parlour_import::category::patch::{Key, Patch};
+use parlour_import::category::{self, Listed};
 use parlour_import::paths::safe_name;
 use parlour_import::{Cause, Error};
 use std::collections::HashMap;
@@ -46,7 +46,7 @@ impl Content {
     /// a `category.toml` beside them gives. Nothing is replaced: a name that is taken gets a number.
     pub fn add_pictures(&self, id: &str, newcomers: &[Newcomer], progress: &Progress) -> Welcomed {
         let mut welcomed = Welcomed::default();
-        let category = match self.existing(id) {
+        let category = match self.readable(id) {
             Ok(category) => category,
             Err(fault) => {
                 welcomed.faults.push(fault);
@@ -55,9 +55,9 @@ impl Content {
         };
         let mut addition = Addition {
             content: self,
+            id,
             folder: self.own_folder(&category),
             taken: taken(&category),
-            patches: Vec::new(),
             welcomed,
             progress,
         };
@@ -72,17 +72,17 @@ impl Content {
                 .faults
                 .extend(error.map(|it| (source, it)));
         }
-        if !addition.patches.is_empty() {
-            let described = self.patch_category(id, |_| addition.patches.clone());
-            addition.welcomed.faults.extend(described.err());
-        }
         addition.welcomed
     }
 }
 
 fn taken(category: &Category) -> Taken {
     let downloads = category.downloads.iter().map(|it| &it.file);
-    let absent = category.hidden.iter().chain(downloads);
+    let absent = category
+        .hidden
+        .iter()
+        .chain(&category.orphans)
+        .chain(downloads);
     let absent = absent.map(|name| (name.to_lowercase(), None));
     let shown = category.pictures.iter();
     let shown = shown.map(|it| (it.name.to_lowercase(), Some(it.path.clone())));
@@ -91,9 +91,9 @@ fn taken(category: &Category) -> Taken {
 
 struct Addition<'a> {
     content: &'a Content,
+    id: &'a str,
     folder: PathBuf,
     taken: Taken,
-    patches: Vec<Patch>,
     welcomed: Welcomed,
     progress: &'a Progress,
 }
@@ -110,6 +110,20 @@ impl Addition<'_> {
         let content = self.content;
         let mut survey = content.survey(path, Scope::default(), self.progress)?;
         let described = self.descriptions(&survey);
+        // Without their description, hidden pictures would come in shown, and cropped ones whole.
+        let withheld: Vec<_> = survey
+            .skipped
+            .iter()
+            .filter(|(file, _)| {
+                file.file_name()
+                    .is_some_and(|it| it.eq_ignore_ascii_case(category::FILE_NAME))
+            })
+            .filter(|(file, _)| category::may_conceal(&survey.path(file)))
+            .filter_map(|(file, _)| file.parent().map(Path::to_owned))
+            .collect();
+        survey
+            .pictures
+            .retain(|it| !withheld.iter().any(|folder| it.file.starts_with(folder)));
         let quizzes = survey.quizzes.drain(..).map(|quiz| quiz.placed);
         let others = quizzes.chain(survey.settings.drain(..));
         let faults = &mut self.welcomed.faults;
@@ -134,19 +148,45 @@ impl Addition<'_> {
                 survey.pictures.push(placed);
             }
         }
-        let copied = content.add(&survey, OnConflict::KeepBoth, self.progress);
+        // The entries come first, so that no picture is ever there without its crop.
+        let patches = wanted.iter().flat_map(|(name, listed)| {
+            let keys = listed.iter().copied().flat_map(keys);
+            keys.map(move |key| Patch::Picture(name.clone(), key))
+        });
+        let copied = match self.patch(patches.collect()) {
+            true => content
+                .add(&survey, OnConflict::KeepBoth, self.progress)
+                .map(drop),
+            false => Ok(()),
+        };
         // If it was cancelled or the disk is full, some are there all the same.
+        let mut unused = Vec::new();
         for (name, listed) in wanted {
-            let path = Some(self.folder.join(&name)).filter(|path| path.is_file());
-            if path.is_some() {
-                let patches = listed.into_iter().flat_map(keys);
-                let patches = patches.map(|key| Patch::Picture(name.clone(), key));
-                self.patches.extend(patches);
-                self.welcomed.added.push(name.clone());
+            let path = self.folder.join(&name);
+            if path.is_file() {
+                self.taken.insert(name.to_lowercase(), Some(path));
+                self.welcomed.added.push(name);
+            } else {
+                self.taken.insert(name.to_lowercase(), None);
+                unused.extend(listed.map(|_| Patch::Forget(name)));
             }
-            self.taken.insert(name.to_lowercase(), path);
         }
-        copied.map(drop)
+        self.patch(unused);
+        copied
+    }
+
+    /// False if that has failed.
+    fn patch(&mut self, patches: Vec<Patch>) -> bool {
+        if patches.is_empty() {
+            return true;
+        }
+        let Err(fault) = self.content.patch_category(self.id, |_| patches.clone()) else {
+            return true;
+        };
+        if !self.welcomed.faults.contains(&fault) {
+            self.welcomed.faults.push(fault);
+        }
+        false
     }
 
     /// A name for the file `from`, unless the category has that very picture.

@@ -109,7 +109,8 @@ fn retitled(old: &Text, lower: &Option<Text>, new: &str, language: &str) -> Opti
 
 impl Content {
     /// Saves `edits`, and gives the category as it is then. It also gives the edits that were not
-    /// made, because something else has changed that field or taken that picture away.
+    /// made, because something else has changed that field or taken that picture away. Copies
+    /// with an earlier crop go at the next [sweep](crate::PictureStore::sweep).
     pub fn edit_category(
         &self,
         id: &str,
@@ -131,6 +132,12 @@ impl Content {
             }
             patches
         })?;
-        Ok((self.existing(id)?, overtaken))
+        let category = self.existing(id)?;
+        let cropped = edits.iter().filter_map(|edit| match &edit.field {
+            Field::Crop(name) => category.picture(name),
+            _ => None,
+        });
+        self.pictures.want_only_crops(cropped);
+        Ok((category, overtaken))
     }
 }

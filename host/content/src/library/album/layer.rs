@@ -5,10 +5,11 @@ use crate::layers::{EDITS, entries};
 use crate::{Category, Content, LOOSE_PICTURES, Origin};
 use parlour_import::category::FILE_NAME;
 use parlour_import::category::patch::{Key, Patch};
-use parlour_import::paths::safe_name;
+use parlour_import::paths::{is_device_name, safe_name};
 use parlour_import::{Cause, Error, Localised, is_litter};
 use parlour_platform::{FileId, write_atomic};
 use parlour_protocol::phrase;
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -32,6 +33,11 @@ impl Content {
         };
         // A name that starts with `~$` would be passed over as litter.
         let stem = safe_name(&name[..name.floor_char_boundary(LONGEST_ID)]).replace('$', "_");
+        let stem = if is_device_name(&stem) {
+            format!("_{stem}")
+        } else {
+            stem
+        };
         let numbered = (2..).map(|number| format!("{stem} {number}"));
         let id = [stem.clone()].into_iter().chain(numbered).find(is_free);
         let empty = Category {
@@ -76,10 +82,18 @@ impl Content {
 
     /// Shows again the pictures that removing has only hidden.
     pub fn restore_pictures(&self, id: &str) -> Result<(), Fault> {
+        let were_hidden = self.readable(id)?.hidden;
         let show = |hidden| move |name: &String| Patch::Picture(name.clone(), Key::Hidden(hidden));
         self.patch_category(id, |it| it.hidden.iter().map(show(None)).collect())?;
         // These are hidden by a layer below.
-        self.patch_category(id, |it| it.hidden.iter().map(show(Some(false))).collect())
+        self.patch_category(id, |it| it.hidden.iter().map(show(Some(false))).collect())?;
+        let pictures = self.existing(id)?.pictures;
+        let were_hidden: HashSet<_> = were_hidden.iter().map(|it| it.to_lowercase()).collect();
+        let restored = pictures
+            .iter()
+            .filter(|it| were_hidden.contains(&it.name.to_lowercase()));
+        self.pictures.want_only_crops(restored);
+        Ok(())
     }
 
     /// Changes the user's `category.toml` as it is on disk now, by what `patches` makes of the category
@@ -121,7 +135,7 @@ impl Content {
     }
 
     /// The category, unless a `category.toml` of it cannot be understood.
-    fn readable(&self, id: &str) -> Result<Category, Fault> {
+    pub(super) fn readable(&self, id: &str) -> Result<Category, Fault> {
         let mut category = self.existing(id)?;
         category.unreadable.take().map_or(Ok(category), Err)
     }

@@ -1,5 +1,7 @@
 //! Editing categories, on real folders.
 
+mod concealing;
+
 use super::{Edit, Field, Newcomer, Value, Welcomed};
 use crate::library::Progress;
 use crate::{Category, Content, Decoder};
@@ -223,6 +225,8 @@ fn a_new_category_takes_any_name_and_no_other_categorys_folder() {
     for (name, id) in [
         ("trip", "trip 2"),
         ("ART", "ART 2"),
+        ("Con", "_Con"),
+        ("lpt1.old pictures", "_lpt1.old pictures"),
         ("../4b: zoo", "_4b_ zoo"),
         ("~$old.bak", "~_old.bak 2"),
     ] {
@@ -258,4 +262,33 @@ fn nothing_is_written_or_deleted_behind_a_link() {
     assert!(desk.content.category("Linked").is_none());
     assert_eq!(fs::read_dir(desk.path("photos")).unwrap().count(), 3);
     assert_eq!(desk.read("photos/category.toml"), "title = 'Theirs'");
+}
+
+#[test]
+fn an_empty_text_is_none_only_by_name_or_over_an_inherited_one() {
+    let desk = Desk::new();
+    let entry = |name| format!("[[picture]]\nfile = '{name}'\ntitle = ''\ncredit = ''\n");
+    let toml = [entry("a.svg"), entry("z.svg"), "by-name = true".into()].concat();
+    desk.write(&format!("{TRIP}/category.toml"), &toml);
+    desk.write("home/content/pictures/art/category.toml", &entry("b.svg"));
+    let said = |id: &str, name: &str| {
+        let picture = desk.category(id).picture(name).unwrap().clone();
+        (picture.title.is_empty(), picture.credit)
+    };
+    assert_eq!(said("Trip", "a.svg"), (true, Some(String::new())));
+    assert_eq!(said("Trip", "z.svg"), (false, None));
+    assert_eq!(said("art", "b.svg"), (true, None));
+}
+
+#[test]
+fn a_new_picture_does_not_take_over_the_entry_of_a_deleted_one() {
+    let desk = Desk::new();
+    desk.set("Trip", Field::Credit("z.svg".into()), text("Ana"));
+    fs::remove_file(desk.path(&format!("{TRIP}/z.svg"))).unwrap();
+    desk.write("z.svg", &svg("green"));
+    assert_eq!(desk.add("Trip", "z.svg").added, ["z 2.svg"]);
+    assert_eq!(
+        desk.category("Trip").picture("z 2.svg").unwrap().credit,
+        None
+    );
 }

@@ -2,12 +2,12 @@
 
 use super::block::{revised, with_table};
 use super::form::{Form, Row};
-use super::{keeping, left_out, split, write};
+use super::{left_out, split, write};
 use crate::quiz::entry::{Entry, Illustration};
 use crate::quiz::native::parts::Item;
 use crate::quiz::pack::{Format, MAX_BYTES, Pack};
 use crate::quiz::{self, Options, formulas, sniff};
-use crate::{Error, Localised, paths, picture, text};
+use crate::{Error, Localised, keeping, paths, picture, text};
 use parlour_protocol::quiz::{Kind, Question, Task};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};

@@ -1,9 +1,9 @@
 //! What stands above a pack's first question.
 
-use super::{keeping, write};
-use crate::Error;
+use super::write;
 use crate::quiz::native;
 use crate::quiz::pack::Pack;
+use crate::{Error, keeping};
 use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item};
 

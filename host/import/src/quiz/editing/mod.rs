@@ -7,7 +7,6 @@ mod block;
 mod convert;
 mod form;
 mod heading;
-mod keeping;
 mod left_out;
 mod read;
 mod split;

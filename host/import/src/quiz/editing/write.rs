@@ -1,7 +1,7 @@
 //! From a form to a question's TOML keys.
 
 use super::form::{Form, Row};
-use super::keeping;
+use crate::keeping;
 use crate::quiz::native::fields::REPORTED_KEYS;
 use crate::quiz::native::kind;
 use crate::quiz::native::parts::Item;

@@ -12,18 +12,17 @@ use parlour_content::library::album::{Newcomer, Welcomed};
 use parlour_import::picture::is_picture_name;
 use parlour_platform::Task;
 use parlour_protocol::prelude::*;
-use std::cell::RefCell;
-use std::path::Path;
-use std::rc::Rc;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
 
 /// How many of the files that were left out are named.
 const NAMED: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Adding {
-    /// Shared with the dialog that asks for a path.
-    waiting: Rc<RefCell<Vec<Newcomer>>>,
+    examined: Examined,
+    waiting: Vec<Newcomer>,
     pasting: Option<Task<Pasted>>,
     copying: Option<Task<Welcomed>>,
     progress: Arc<Progress>,
@@ -32,15 +31,47 @@ pub(super) struct Adding {
     tally: Welcomed,
 }
 
-/// Whether a dropped file is meant for the category, and not, say, a quiz.
-pub(super) fn may_hold_pictures(path: &Path) -> bool {
-    let name = name_of(path).to_lowercase();
-    is_picture_name(&name) || name.ends_with(".zip") || path.is_dir()
+/// Paths that a task has looked at, and whether each is meant for the category.
+struct Examined {
+    sender: Sender<(PathBuf, bool)>,
+    receiver: Receiver<(PathBuf, bool)>,
+}
+
+impl Default for Examined {
+    fn default() -> Self {
+        let (sender, receiver) = channel();
+        Self { sender, receiver }
+    }
 }
 
 impl Adding {
-    pub fn add(&self, path: &Path) {
-        self.waiting.borrow_mut().push(Newcomer::Path(path.into()));
+    pub fn add(&mut self, path: &Path) {
+        self.waiting.push(Newcomer::Path(path.into()));
+    }
+
+    /// What cannot hold pictures, such as a quiz, is added as it would be on any other screen.
+    pub fn take_drop(&mut self, path: &Path, uses: &Uses) {
+        let name = name_of(path).to_lowercase();
+        if is_picture_name(&name) || name.ends_with(".zip") {
+            return self.add(path);
+        }
+        let sender = self.examined.sender.clone();
+        let path = path.to_owned();
+        uses.tasks.spawn(move || {
+            let is_folder = path.is_dir();
+            let _ = sender.send((path, is_folder));
+        });
+    }
+
+    fn take_examined(&mut self, uses: &Uses) {
+        while let Ok((path, is_ours)) = self.examined.receiver.try_recv() {
+            if is_ours {
+                self.add(&path);
+            } else {
+                uses.imports.add(path);
+                uses.imports.update();
+            }
+        }
     }
 
     pub fn paste(&mut self, uses: &Uses) {
@@ -48,13 +79,18 @@ impl Adding {
     }
 
     pub fn ask_for_path(&self, uses: &Uses) -> Go {
-        let waiting = self.waiting.clone();
+        let sender = self.examined.sender.clone();
+        let tasks = uses.tasks.clone();
         let add = move |path: &Path| {
-            let found = path.metadata().map_err(|it| in_file(path, &it.into()));
-            Later::now(found.map(|_| {
-                waiting.borrow_mut().push(Newcomer::Path(path.into()));
-                Go::Stay
-            }))
+            let sender = sender.clone();
+            let path = path.to_owned();
+            // The task hands the path over, since of many files only the first one's is waited for.
+            let found = tasks.spawn(move || -> Result<(), Text> {
+                path.metadata().map_err(|it| in_file(&path, &it.into()))?;
+                let _ = sender.send((path, true));
+                Ok(())
+            });
+            Later::after(found, |found| found.map(|()| Go::Stay))
         };
         let title = tr!("album-add-title");
         let button = tr!("content-add");
@@ -63,31 +99,30 @@ impl Adding {
     }
 
     pub fn cancel(&mut self) {
-        self.waiting.take();
+        self.waiting.clear();
         self.progress.cancel();
     }
 
     /// Once all are in, gives the name of a picture to show.
     pub fn update(&mut self, id: &str, uses: &Uses) -> Option<String> {
+        self.take_examined(uses);
         match Task::finished(&mut self.pasting) {
             Some(Pasted::Files(paths)) => paths.iter().for_each(|path| self.add(path)),
             Some(Pasted::Png(bytes)) => {
                 let name = uses.words.say(&tr!("album-pasted-name"));
-                self.waiting
-                    .borrow_mut()
-                    .push(Newcomer::Png { name, bytes });
+                self.waiting.push(Newcomer::Png { name, bytes });
             }
             Some(Pasted::Nothing) => uses.notices.inform(tr!("album-nothing-to-paste")),
             None => {}
         }
         let welcomed = Task::finished(&mut self.copying);
-        if self.copying.is_none() && !self.waiting.borrow().is_empty() {
+        if self.copying.is_none() && !self.waiting.is_empty() {
             let waker = uses.tasks.waker().clone();
             self.progress = Arc::new(Progress::waking(move || waker()));
             let progress = self.progress.clone();
             let content = uses.content.clone();
             let id = id.to_owned();
-            let newcomers = self.waiting.take();
+            let newcomers = std::mem::take(&mut self.waiting);
             let work = move || content.add_pictures(&id, &newcomers, &progress);
             self.copying = Some(uses.tasks.spawn(work));
             uses.window.redraw();
@@ -110,7 +145,8 @@ impl Adding {
 
     /// Lets what has been begun or asked for go on without the screen.
     pub fn leave(&mut self, id: &str, uses: &Uses) {
-        let newcomers = self.waiting.take();
+        self.take_examined(uses);
+        let newcomers = std::mem::take(&mut self.waiting);
         if newcomers.is_empty() {
             return;
         }

@@ -11,6 +11,8 @@ use crate::wording::in_file;
 use parlour_content::library::album::{Fault, Field};
 use parlour_content::{Content, PictureFile};
 use parlour_protocol::prelude::*;
+use std::cell::Cell;
+use std::rc::Rc;
 
 /// The field that a control edits.
 pub(super) fn field(control: &Control, picture: &PictureFile) -> Option<Field> {
@@ -75,7 +77,12 @@ pub(super) fn view(
         .children(entries.map(entry))
 }
 
-pub(super) fn ask_to_remove(id: &str, picture: &PictureFile, uses: &Uses) -> Go {
+pub(super) fn ask_to_remove(
+    id: &str,
+    picture: &PictureFile,
+    has_removed: Rc<Cell<bool>>,
+    uses: &Uses,
+) -> Go {
     let title = tr!("content-remove-title", name = &picture.title);
     let body = match picture.is_deletable {
         true => tr!("album-delete-body", file = &picture.name),
@@ -87,6 +94,7 @@ pub(super) fn ask_to_remove(id: &str, picture: &PictureFile, uses: &Uses) -> Go 
     let uses = uses.clone();
     let remove = move |content: &Content| content.remove_picture(&id, &name);
     Confirm::ask(title, body, tr!("content-remove"), move || {
+        has_removed.set(true);
         change(remove, done, uses)
     })
 }

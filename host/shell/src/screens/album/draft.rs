@@ -140,6 +140,9 @@ impl Draft {
         let before = std::mem::replace(&mut self.category, category);
         let sent = std::mem::take(&mut self.sent);
         let later = std::mem::take(&mut self.waiting);
+        if sent.iter().any(|it| matches!(it.field, Field::Crop(_))) {
+            uses.upkeep.sweep();
+        }
         self.failure = outcome.as_ref().err().cloned();
         let overtaken = outcome.unwrap_or_else(|_| {
             self.waiting.clone_from(&sent);

@@ -11,7 +11,12 @@ use parlour_content::library::album::Field;
 use parlour_protocol::prelude::*;
 
 /// What keeps changes from being saved, and which copies of removed pictures stay.
-pub(super) fn warnings(category: &Category, draft: &Draft, uses: &Uses) -> Vec<Node> {
+pub(super) fn warnings(
+    category: &Category,
+    draft: &Draft,
+    after_removal: bool,
+    uses: &Uses,
+) -> Vec<Node> {
     let banner = |text: Text| {
         let text = Node::text(text).id("host-album-warning").role(Role::Alert);
         parts::banner(text.text_size(TextSize::Small))
@@ -30,7 +35,7 @@ pub(super) fn warnings(category: &Category, draft: &Draft, uses: &Uses) -> Vec<N
             .first()
             .map(|it| banner(in_file(&it.0, &it.1))),
     };
-    let staying = staying::banner(&uses.upkeep.staying(), false);
+    let staying = staying::banner(&uses.upkeep.staying(), after_removal);
     warning.into_iter().chain(staying).collect()
 }
 

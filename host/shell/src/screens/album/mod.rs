@@ -27,7 +27,9 @@ use grid::Grid;
 use parlour_content::library::album::{Field, Value};
 use parlour_content::{Content, PictureFile};
 use parlour_protocol::prelude::*;
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use thumbnails::Thumbnails;
 
 pub(crate) struct AlbumScreen {
@@ -42,6 +44,8 @@ pub(crate) struct AlbumScreen {
     arriving: Option<String>,
     /// Whether the user has gone back, and the last change is still being saved.
     is_leaving: bool,
+    /// Whether a picture has been removed since the screen was opened.
+    has_removed: Rc<Cell<bool>>,
 }
 
 impl AlbumScreen {
@@ -55,6 +59,7 @@ impl AlbumScreen {
             cropper: None,
             arriving: None,
             is_leaving: false,
+            has_removed: Rc::default(),
         }
     }
 
@@ -100,7 +105,14 @@ impl AlbumScreen {
             }
             Control::Done => self.stop_cropping(),
             Control::Remove if self.is_editable() => {
-                return Some(details::ask_to_remove(&self.draft.id, self.chosen()?, uses));
+                let has_removed = self.has_removed.clone();
+                let picture = self.chosen()?;
+                return Some(details::ask_to_remove(
+                    &self.draft.id,
+                    picture,
+                    has_removed,
+                    uses,
+                ));
             }
             Control::Restore => {
                 let id = self.draft.id.clone();
@@ -151,12 +163,9 @@ impl Screen for AlbumScreen {
         let Some(category) = &self.draft.category else {
             return parts::page(tr!("content-pictures"), None, parts::spinner());
         };
+        let warnings = heading::warnings(category, &self.draft, self.has_removed.get(), uses);
         if let Some(cropper) = &self.cropper {
-            return cropper.view(
-                self.draft.crop(&cropper.file),
-                heading::warnings(category, &self.draft, uses),
-                uses,
-            );
+            return cropper.view(self.draft.crop(&cropper.file), warnings, uses);
         }
         let actions = [
             Node::icon_button(Control::AddFolder, "folder-plus", tr!("content-add-folder")),
@@ -165,9 +174,14 @@ impl Screen for AlbumScreen {
                 .with_icon("image-plus")
                 .primary(),
         ];
+        let actions = actions.map(|it| it.enabled(self.is_editable()));
+        let grid = match category.is_withheld {
+            true => parts::empty("image-off", tr!("album-withheld-here")),
+            false => self.grid.view(category, &self.thumbnails, uses),
+        };
         let pictures = Node::column()
             .child(heading::view(category, &self.draft, &self.grid, uses))
-            .child(self.grid.view(category, &self.thumbnails, uses).grow(1.0));
+            .child(grid.grow(1.0));
         let panel = self.chosen().into_iter().flat_map(|picture| {
             let details = details::view(
                 picture,
@@ -182,7 +196,7 @@ impl Screen for AlbumScreen {
             .align(Align::Stretch)
             .child(pictures.width(0.0).grow(1.0));
         let body = Node::column()
-            .children(heading::warnings(category, &self.draft, uses))
+            .children(warnings)
             .child(both.children(panel).grow(1.0))
             .children(self.adding.strip());
         parts::page(&category.title, actions, body)
@@ -212,6 +226,7 @@ impl Screen for AlbumScreen {
 
     fn shortcut(&mut self, shortcut: Shortcut) -> Go {
         match shortcut {
+            _ if !self.is_editable() => {}
             Shortcut::Open => return self.adding.ask_for_path(&self.uses),
             Shortcut::Paste => self.adding.paste(&self.uses),
             _ => {}
@@ -220,11 +235,8 @@ impl Screen for AlbumScreen {
     }
 
     fn claim_drop(&mut self, path: &Path) -> bool {
-        let is_ours = adding::may_hold_pictures(path);
-        if is_ours {
-            self.adding.add(path);
-        }
-        is_ours
+        self.adding.take_drop(path, &self.uses);
+        true
     }
 
     fn picked(&mut self, path: PathBuf) -> Go {
@@ -285,6 +297,16 @@ impl Screen for AlbumScreen {
     fn close(&mut self) {
         self.draft.finish(&self.uses);
         self.adding.leave(&self.draft.id, &self.uses);
+        self.uses.window.refresh();
+    }
+
+    fn writes_content(&self) -> bool {
+        true
+    }
+
+    fn unsaved(&self) -> Option<Text> {
+        let (file, error) = self.draft.failure.as_ref()?;
+        Some(tr!("album-unsaved", fault = in_file(file, error)))
     }
 
     fn takes_keys(&self) -> bool {

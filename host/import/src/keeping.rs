@@ -1,6 +1,6 @@
 //! Changes to TOML that lose no comment.
 
-use toml_edit::{Array, Decor, Item, RawString, Table, Value};
+use toml_edit::{Array, Decor, Item, Key, RawString, Table, Value};
 
 /// Sets a key, or with `None` removes it.
 pub fn set(table: &mut Table, name: &str, value: Option<Value>) {
@@ -8,6 +8,29 @@ pub fn set(table: &mut Table, name: &str, value: Option<Value>) {
         (Some(present), Some(value)) => replace(present, value),
         (None, Some(value)) => drop(table.insert(name, value.into())),
         (_, None) => remove(table, name),
+    }
+}
+
+/// The same in a table that may be written inline.
+pub fn set_in(table: &mut Item, name: &str, value: Option<Value>) {
+    let inline = match table {
+        Item::Table(table) => return set(table, name, value),
+        Item::Value(Value::InlineTable(inline)) => inline,
+        _ => return,
+    };
+    match (inline.get_mut(name), value) {
+        (Some(present), Some(value)) => replace(present, value),
+        (None, Some(value)) => drop(inline.insert(name, value)),
+        (_, None) => {
+            let removed = inline.remove_entry(name);
+            let comments = removed.map(|(key, value)| comments(&key, Some(&value)));
+            if let Some(comments) = comments.filter(|it| !it.is_empty())
+                && let Some((mut first, _)) = inline.iter_mut().next()
+            {
+                let own = raw(first.leaf_decor().prefix()).to_owned();
+                first.leaf_decor_mut().set_prefix(comments + &own);
+            }
+        }
     }
 }
 
@@ -22,7 +45,8 @@ fn replace(present: &mut Value, new: Value) {
     }
 }
 
-fn raw(text: Option<&RawString>) -> &str {
+/// The spaces and comments of a decor.
+pub fn raw(text: Option<&RawString>) -> &str {
     text.and_then(RawString::as_str).unwrap_or_default()
 }
 
@@ -55,6 +79,18 @@ fn refill(list: &mut Array, new: Array) {
     }
 }
 
+/// Those above a key and beside its value, a line each.
+fn comments(key: &Key, value: Option<&Value>) -> String {
+    let beside = raw(value.and_then(|it| it.decor().suffix()));
+    let lines = raw(key.leaf_decor().prefix())
+        .lines()
+        .chain([beside.trim()]);
+    lines
+        .filter(|it| it.contains('#'))
+        .flat_map(|it| [it, "\n"])
+        .collect()
+}
+
 /// The comments above the key and beside it go to the next key, or else above the table.
 fn remove(table: &mut Table, name: &str) {
     let names = table.iter().map(|it| it.0);
@@ -62,14 +98,7 @@ fn remove(table: &mut Table, name: &str) {
     let Some((key, item)) = table.remove_entry(name) else {
         return;
     };
-    let beside = raw(item.as_value().and_then(|it| it.decor().suffix()));
-    let lines = raw(key.leaf_decor().prefix())
-        .lines()
-        .chain([beside.trim()]);
-    let comments: String = lines
-        .filter(|it| it.contains('#'))
-        .flat_map(|it| [it, "\n"])
-        .collect();
+    let comments = comments(&key, item.as_value());
     if comments.is_empty() {
         return;
     }

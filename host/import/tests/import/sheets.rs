@@ -123,3 +123,12 @@ fn workbook_numbers_read_as_they_are_shown() {
     assert_eq!(asked(&pack), ["Half? [2|50%|0.3] 50%", "Odd? [1|2|3] 1|3"]);
     assert_eq!(skipped(&pack), [(12, Cause::NoKey)]);
 }
+
+#[test]
+fn a_remark_and_points_are_not_taken_for_choices_because_the_keys_fit_them() {
+    let sheet = "1;7B;Capital of Spain?;Rome;Madrid;Oslo;1;Since 1561;2\n\
+                 2;7B;Red planet?;Venus;Earth;Mars;2;Iron oxide;1\n\
+                 3;7C;Two plus two?;3;4;5;1;Count them;2\n";
+    let refusal = parlour_import::quiz::parse(sheet.as_bytes(), None).unwrap_err();
+    assert_eq!(refusal.cause, parlour_import::Cause::TwoReadings);
+}

@@ -75,6 +75,20 @@ impl Rival {
         are_named_alike && !self.candidate.is_run
     }
 
+    /// Whether it has more choices than `best`, right after the prompt, and loses only because nothing
+    /// says where its keys count from. Keys of 1 and 2 seem to count from 1 into any two columns.
+    fn is_only_unsettled(&self, best: &Rival) -> bool {
+        let [own, others] = [self, best].map(|it| it.candidate.choices.columns());
+        let as_if_settled = Rank {
+            is_settled: true,
+            ..self.rank
+        };
+        as_if_settled > best.rank
+            && best.candidate.is_run
+            && own.len() > others.len()
+            && own.iter().all(|column| !others.contains(column))
+    }
+
     fn contradicts(&self, other: &Rival, survey: &Survey) -> bool {
         let may_translate = self.may_translate(other, survey);
         let pairs = self.answers.iter().zip(&other.answers);
@@ -111,7 +125,9 @@ pub fn best(
     let Some(best) = rivals.pop() else {
         return Ok(None);
     };
-    if let Some(rival) = rivals.iter().find(|rival| rival.contradicts(&best, survey)) {
+    let is_as_good =
+        |rival: &&Rival| rival.contradicts(&best, survey) || rival.is_only_unsettled(&best);
+    if let Some(rival) = rivals.iter().find(is_as_good) {
         let readings = [&best, rival].map(|it| (it.candidate.choices.columns(), &it.candidate.key));
         return Err(two_readings(survey.table, readings));
     }

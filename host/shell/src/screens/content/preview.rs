@@ -302,7 +302,7 @@ impl Preview {
             &category.title,
             facts,
             &category.description,
-            removable.then(remove_button).into_iter().chain([edit]),
+            [edit].into_iter().chain(removable.then(remove_button)),
         )];
         let mut problems = self
             .details
@@ -474,7 +474,8 @@ fn tile(file: &PictureFile, thumbnail: Option<&Result<Picture, Error>>) -> Node 
     };
     let picture = match thumbnail {
         Some(Ok(picture)) => Node::image(picture)
-            .fit(Fit::Cover)
+            .fit(Fit::Contain)
+            .fill(Color::SUNKEN)
             .id(format!("host-thumbnail-{}", file.name))
             .label(&file.title),
         Some(Err(_)) => sign("image-off"),

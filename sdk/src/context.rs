@@ -43,6 +43,9 @@ pub struct View<'a> {
     pub width: f32,
     /// The board's height.
     pub height: f32,
+    /// If the player has asked for large text, how many of those pixels one of ordinary text takes.
+    /// Only text on a canvas needs it: draw the canvas that large, in a [list](crate::Node::list).
+    pub text_scale: Option<f32>,
     /// Whether this is a past state, in the replay viewer.
     pub replay: bool,
     /// In a replay, what [`Game::annotate`](crate::Game::annotate) said of this step.

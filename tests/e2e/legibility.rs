@@ -289,3 +289,18 @@ answer = "No""#]);
         assert!(!game.node("host-read-aloud").enabled);
     }
 }
+
+#[test]
+fn a_board_with_words_on_it_is_drawn_larger_and_can_still_be_played() {
+    for size in ["1280x800", "800x600"] {
+        let home = Home::new();
+        let mut app = home.drive(&["fruity-match", "--size", size]);
+        let usual = app.node("name-1").rect[3];
+        app.send_all(&["key Ctrl++"; 5]);
+        assert!(app.node("name-1").rect[3] > 1.4 * usual, "{size}");
+        assert_ne!(
+            app.click("bowl-1").click("plate-1").value("plate-1"),
+            "empty"
+        );
+    }
+}

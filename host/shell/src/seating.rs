@@ -41,6 +41,7 @@ pub(crate) fn surroundings(
         players,
         width: (window.width() - margin.0).max(1.0),
         height: (window.height_under_bar() - margin.1).max(1.0),
+        text_scale: window.is_enlarged().then(|| window.text_scale()),
         ..Surroundings::default()
     }
 }

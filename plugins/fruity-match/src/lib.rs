@@ -55,7 +55,13 @@ impl Game for Duel {
     }
 
     fn view(&self, ui: &input::Ui, view: &View) -> Scene {
-        view::scene(self, ui, view.players, view.replay)
+        let room = view::Room {
+            width: view.width,
+            height: view.height,
+            text_scale: view.text_scale,
+            viewer: view.seat,
+        };
+        view::scene(self, ui, view.players, view.replay, room)
     }
 
     fn outcome(&self) -> Option<Outcome> {

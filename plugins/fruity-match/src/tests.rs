@@ -144,7 +144,7 @@ fn a_locked_secret_leaves_no_trace_in_the_scene() {
         let mut play = against("profile").start(0);
         [first, second].map(|secret| {
             submit(&mut play, secret);
-            scene(play.game(), &Ui::default(), &[], false)
+            scene(play.game(), &Ui::default(), &[], false, Default::default())
         })
     };
     assert!(after_locking("1234", "3456") == after_locking("6521", "2143"));

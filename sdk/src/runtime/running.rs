@@ -209,6 +209,7 @@ impl<G: Game> Running<G> {
             now: self.now,
             width: self.surroundings.width,
             height: self.surroundings.height,
+            text_scale: self.surroundings.text_scale,
             replay: self.surroundings.replay,
             annotation: self.surroundings.annotation.as_ref(),
         };

@@ -96,6 +96,11 @@ impl Window {
         self.text_scale() >= CROWDING_SCALE
     }
 
+    /// Whether the player has asked for text above the usual size.
+    pub fn is_enlarged(&self) -> bool {
+        self.0.enlargement.get() > 1.0
+    }
+
     /// What everything is enlarged by.
     pub fn zoom(&self) -> f32 {
         let (width, height) = self.0.size.get();

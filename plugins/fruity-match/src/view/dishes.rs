@@ -1,22 +1,19 @@
 //! The middle of the table: a menu card that says what to do, the bowls, the open plates and the napkin.
 
-use super::{FAINT_INK, HEIGHT, HEM, INK, LINEN, MARGIN, RED, Table, art, caption};
+use super::places::{CLEARED_WIDTH, DISHES_WIDTH, HEIGHT, MARGIN};
+use super::{FAINT_INK, HEM, INK, LINEN, RED, Table, art, caption};
 use crate::rules::{Objection, Stage, rival};
 use codebreak::{Repeats, Value};
 use parlour_sdk::prelude::*;
 
-/// The room between the mats during play, and after it.
-pub const WIDTH: f32 = 324.0;
-pub const CLEARED_WIDTH: f32 = 76.0;
-
-const INNER_WIDTH: f32 = WIDTH - 2.0 * MARGIN;
+const INNER_WIDTH: f32 = DISHES_WIDTH - 2.0 * MARGIN;
 /// The middle of the bowls, and their room from top to bottom.
 const BOWLS: (f32, f32) = (212.0, 204.0);
 const PLATES_Y: f32 = 366.0;
 const NAPKIN_Y: f32 = 480.0;
 
 pub fn laid(table: &Table) -> Vec<Node> {
-    let middle = table.width() / 2.0;
+    let middle = table.middle();
     let mut nodes = vec![
         menu(table),
         art("tray").around(middle, PLATES_Y + 1.0, INNER_WIDTH + 12.0, 96.0),
@@ -72,7 +69,7 @@ pub fn bowl_center(table: &Table, fruit: Value) -> Point {
     let offset = |index: usize, count: usize| (index as f32 + 0.5 - count as f32 / 2.0) * pitch;
     let middle_y = if table.laid { BOWLS.0 } else { HEIGHT / 2.0 };
     Point::new(
-        table.width() / 2.0 + offset(fruit.index() % columns, columns),
+        table.middle() + offset(fruit.index() % columns, columns),
         middle_y + offset(fruit.index() / columns, rows),
     )
 }
@@ -83,7 +80,7 @@ fn plate_size(table: &Table) -> f32 {
 
 pub fn plate_center(table: &Table, place: usize) -> Point {
     let offset = place as f32 + 0.5 - table.duel.shape().length() as f32 / 2.0;
-    Point::new(table.width() / 2.0 + offset * plate_size(table), PLATES_Y)
+    Point::new(table.middle() + offset * plate_size(table), PLATES_Y)
 }
 
 /// The control is the top fruit alone, so that a drag lifts a fruit and not the bowl.
@@ -224,7 +221,7 @@ fn menu(table: &Table) -> Node {
     let width = INNER_WIDTH - 20.0;
     Node::rect()
         .at(
-            (table.width() - INNER_WIDTH) / 2.0,
+            table.middle() - INNER_WIDTH / 2.0,
             MARGIN,
             INNER_WIDTH,
             88.0,
@@ -253,7 +250,7 @@ fn lock(table: &Table) -> Node {
         .shadow(6.0);
     button
         .when(ready, Node::primary)
-        .around(table.width() / 2.0, NAPKIN_Y - 38.0, 248.0, 44.0)
+        .around(table.middle(), NAPKIN_Y - 38.0, 248.0, 44.0)
 }
 
 fn napkin(table: &Table) -> Node {
@@ -274,7 +271,7 @@ fn napkin(table: &Table) -> Node {
         .fill(paper)
         .shadow(3.0);
     Node::rect()
-        .around(table.width() / 2.0, NAPKIN_Y, size, size)
+        .around(table.middle(), NAPKIN_Y, size, size)
         .radius(14.0)
         .pressable("napkin", tr!("napkin"))
         .motion(Motion::default().looping(if ready { Looping::Pulse } else { Looping::None }, 900))

@@ -1,11 +1,10 @@
 //! A player's place mat: who they are, the secret they seek, and their guesses from the top down.
 
-use super::{FAINT_INK, HEIGHT, HEM, INK, MARGIN, RED, STRAW, Table, art, caption, dishes};
-use crate::rules::{SEATS, Stage, rival};
+use super::places::{HEIGHT, MARGIN, MAT_WIDTH as WIDTH};
+use super::{FAINT_INK, HEM, INK, RED, STRAW, Table, art, caption, dishes};
+use crate::rules::{Stage, rival};
 use codebreak::Clue;
 use parlour_sdk::prelude::*;
-
-pub const WIDTH: f32 = 260.0;
 
 /// Where the plates start and how much room they have, and then the same for the rows.
 const PLATES: (f32, f32) = (25.0, 146.0);
@@ -20,18 +19,18 @@ const BLACK: Color = Color::rgb(0x17171a);
 struct Mat<'a> {
     table: &'a Table<'a>,
     seat: Seat,
-    left: f32,
+    corner: Point,
 }
 
 pub fn mat(table: &Table, seat: Seat) -> Node {
-    let left = if seat == SEATS[0] {
-        MARGIN
-    } else {
-        table.width() - MARGIN - WIDTH
+    let corner = table.places.mats[seat.index()];
+    let mat = Mat {
+        table,
+        seat,
+        corner,
     };
-    let mat = Mat { table, seat, left };
     Node::rect()
-        .at(left, MARGIN, WIDTH, HEIGHT - 2.0 * MARGIN)
+        .at(corner.x, corner.y, WIDTH, HEIGHT - 2.0 * MARGIN)
         .fill(STRAW)
         .radius(14.0)
         .border(1.0, HEM)
@@ -243,7 +242,7 @@ impl Mat<'_> {
             let x = self.plate_x(place);
             let flight = Motion::over(200)
                 .after(30 * place as u32)
-                .enter_from(from.x - self.left - x, from.y - MARGIN - y);
+                .enter_from(from.x - self.corner.x - x, from.y - self.corner.y - y);
             let picture = self
                 .table
                 .picture(fruit)

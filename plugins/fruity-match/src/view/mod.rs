@@ -2,15 +2,15 @@
 
 mod dishes;
 mod mat;
+mod places;
+
+pub use places::Room;
 
 use crate::input::Ui;
 use crate::rules::{Duel, SEATS, Stage};
 use codebreak::{Code, Value};
 use parlour_sdk::prelude::*;
-
-/// The table's height in canvas units, which are about pixels in the smallest window.
-const HEIGHT: f32 = 548.0;
-const MARGIN: f32 = 12.0;
+use places::Places;
 
 const CLOTH: Color = Color::themed(0xfbf3e1, 0x161d2b);
 const LINEN: Color = Color::themed(0xfffdf7, 0x343039);
@@ -27,16 +27,13 @@ struct Table<'a> {
     players: &'a [Player],
     /// Whether the dishes are laid out to play with, and not cleared to the side.
     laid: bool,
+    places: Places,
 }
 
 impl Table<'_> {
-    fn width(&self) -> f32 {
-        2.0 * (MARGIN + mat::WIDTH)
-            + if self.laid {
-                dishes::WIDTH
-            } else {
-                dishes::CLEARED_WIDTH
-            }
+    /// Of the dishes.
+    fn middle(&self) -> f32 {
+        self.places.dishes.unwrap_or(self.places.width / 2.0)
     }
 
     fn player(&self, seat: Seat) -> Player {
@@ -69,21 +66,28 @@ fn caption(text: impl Into<Text>, size: f32, ink: Color) -> Node {
     Node::text(text).text_size(size).color(ink).centered()
 }
 
-pub fn scene(duel: &Duel, ui: &Ui, players: &[Player], replay: bool) -> Scene {
+pub fn scene(duel: &Duel, ui: &Ui, players: &[Player], replay: bool, room: Room) -> Scene {
     let stage = duel.stage();
+    let laid = !replay && !matches!(stage, Stage::Over(_));
     let table = Table {
         duel,
         ui,
         players,
-        laid: !replay && !matches!(stage, Stage::Over(_)),
+        laid,
+        places: Places::new(room, laid),
     };
-    let canvas = Node::canvas(Rect::new(0.0, 0.0, table.width(), HEIGHT))
-        .children(if table.laid {
-            dishes::laid(&table)
-        } else {
-            dishes::cleared(&table)
+    let Places { width, height, .. } = table.places;
+    let mut canvas = Node::canvas(Rect::new(0.0, 0.0, width, height))
+        .children(match table.places.dishes {
+            Some(_) if laid => dishes::laid(&table),
+            Some(_) => dishes::cleared(&table),
+            None => Vec::new(),
         })
         .children(SEATS.map(|seat| mat::mat(&table, seat)));
+    if let Some(zoom) = table.places.zoom {
+        let large = canvas.size(width * zoom, height * zoom);
+        canvas = Node::list("table").align(Align::Center).child(large);
+    }
     let cloth = Node::stack()
         .fill(CLOTH)
         .child(art("cloth").fit(Fit::Cover));

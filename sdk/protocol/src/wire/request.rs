@@ -118,6 +118,7 @@ message! {
         players: Vec<Player>,
         width: f32,
         height: f32,
+        text_scale: Option<f32>,
         /// Nothing thinks and no action is applied.
         replay: bool,
         annotation: Option<Text>,

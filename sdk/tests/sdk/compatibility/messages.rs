@@ -173,6 +173,10 @@ fn requests() -> Vec<Sample> {
     });
     vec![
         sample("request-choices", Request::Choices),
+        sample(
+            "surroundings-with-large-text",
+            with(|it: &mut Surroundings| it.text_scale = Some(1.25)),
+        ),
         sample("request-check-content", Request::CheckContent),
         sample(
             "request-start",

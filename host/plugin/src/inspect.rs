@@ -56,10 +56,15 @@ fn unreadable(error: io::Error) -> Reason {
 impl Runners {
     /// The game in any one library. This runs the library's code, in a runner.
     pub fn inspect(&self, path: &Path) -> Result<Plugin, Reason> {
+        self.inspect_as(path, false)
+    }
+
+    /// The same for a library that may be a `bundled` one, which alone gets its bundled words and art.
+    pub fn inspect_as(&self, path: &Path, bundled: bool) -> Result<Plugin, Reason> {
         let path = std::path::absolute(path).map_err(unreadable)?;
-        self.recall(&path, false)
+        self.recall(&path, bundled)
             .filter(|verdict| verdict.as_ref().err() != Some(&HUNG))
-            .unwrap_or_else(|| self.examine(&path, false, &mut || {}))
+            .unwrap_or_else(|| self.examine(&path, bundled, &mut || {}))
     }
 
     /// Deletes the cached copy of a library that has been replaced or removed.

@@ -13,8 +13,13 @@ use std::path::Path;
 use std::rc::Rc;
 
 /// The game, if the library loads, and all that is wrong with it.
-pub fn check(runners: &Runners, file: &Path, plan: &Plan) -> (Option<Plugin>, Vec<Finding>) {
-    let plugin = match runners.inspect(file) {
+pub fn check(
+    runners: &Runners,
+    file: &Path,
+    is_bundled: bool,
+    plan: &Plan,
+) -> (Option<Plugin>, Vec<Finding>) {
+    let plugin = match runners.inspect_as(file, is_bundled) {
         Ok(plugin) => plugin,
         Err(reason) => return (None, vec![refusal(&reason)]),
     };

@@ -114,7 +114,8 @@ fn validate(args: CheckArgs, installation: &Installation) -> Outcome {
         options: settings.into_iter().collect(),
         slow: Some(Duration::from_millis(slow_ms)),
     };
-    match check::check(&runners, &file, &plan) {
+    let is_bundled = installation.bundle.libraries.contains(&file);
+    match check::check(&runners, &file, is_bundled, &plan) {
         (Some(plugin), findings) if findings.is_empty() => print(format!(
             "{} {} passed every check.\n",
             plugin.manifest.id, plugin.manifest.version

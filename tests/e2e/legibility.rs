@@ -298,6 +298,8 @@ fn a_board_with_words_on_it_is_drawn_larger_and_can_still_be_played() {
         let usual = app.node("name-1").rect[3];
         app.send_all(&["key Ctrl++"; 5]);
         assert!(app.node("name-1").rect[3] > 1.4 * usual, "{size}");
+        let top = app.node("bowl-1").rect[1];
+        assert!(app.key("PageDown").node("bowl-1").rect[1] < top, "{size}");
         assert_ne!(
             app.click("bowl-1").click("plate-1").value("plate-1"),
             "empty"

@@ -8,6 +8,8 @@ use parlour_protocol::{Event, Key};
 
 /// How far an arrow scrolls, in logical pixels.
 const ARROW_SCROLL: f32 = 64.0;
+/// The share of a list that Page Up and Page Down scroll it by.
+const PAGE: f32 = 0.85;
 const SLIDER_STEP: f32 = 0.05;
 
 #[derive(Default)]
@@ -137,12 +139,17 @@ impl Ui {
                 behaviour.draggable && behaviour.selected && behaviour.autofocus
             };
             self.set_focus(self.focused().filter(is_carried));
+            // Large text can make a board scroll. The game hears of the key all the same.
+            if self.style.enlargement() > 1.0 && matches!(key, Key::PageUp | Key::PageDown) {
+                let share = if key == Key::PageUp { -PAGE } else { PAGE };
+                self.scroll_by(|page| share * page);
+            }
             return false;
         }
         match (key, arrow(key)) {
             (_, Some(direction)) => self.steer(direction),
-            (Key::PageUp, _) => self.scroll_by(|page| -0.85 * page),
-            (Key::PageDown, _) => self.scroll_by(|page| 0.85 * page),
+            (Key::PageUp, _) => self.scroll_by(|page| -PAGE * page),
+            (Key::PageDown, _) => self.scroll_by(|page| PAGE * page),
             (Key::Home, _) => self.scroll_by(|_| f32::MIN),
             (Key::End, _) => self.scroll_by(|_| f32::MAX),
             _ => false,

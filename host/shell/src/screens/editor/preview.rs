@@ -105,10 +105,9 @@ impl Preview {
         // Lines and the names of keys mean something only beside the source.
         let reason = match error.cause {
             _ if !has_form => error_text(error),
-            Cause::MissingKey | Cause::ChoiceCount if fault.is_some() => {
-                tr!("editor-lacks-choices")
-            }
-            Cause::NoKey => tr!("editor-lacks-answer"),
+            Cause::MissingKey if error.detail == "choices" => tr!("editor-lacks-choices"),
+            Cause::ChoiceCount => tr!("editor-lacks-choices"),
+            Cause::MissingKey | Cause::NoKey => tr!("editor-lacks-answer"),
             Cause::NotANumber if error.detail.is_empty() => tr!("editor-lacks-answer"),
             _ => error.reason_text(),
         };

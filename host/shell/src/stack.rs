@@ -45,14 +45,18 @@ impl Stack {
 
     /// The topmost screen that is no dialog.
     pub fn base(&self) -> &dyn Screen {
+        self.screens[self.base_place()].as_ref()
+    }
+
+    fn base_place(&self) -> usize {
         let place = self.screens.iter().rposition(|screen| !screen.is_dialog());
-        self.screens[place.unwrap_or(0)].as_ref()
+        place.unwrap_or(0)
     }
 
     /// Offers a dropped file to the screens that show, from the top. True if one took it.
     pub fn offer_drop(&mut self, path: &Path) -> bool {
-        let base = self.screens.iter().rposition(|screen| !screen.is_dialog());
-        let mut shown = self.screens[base.unwrap_or(0)..].iter_mut().rev();
+        let base = self.base_place();
+        let mut shown = self.screens[base..].iter_mut().rev();
         shown.any(|screen| screen.claim_drop(path))
     }
 

@@ -225,3 +225,20 @@ fn a_change_of_screen_sweeps_only_when_the_stored_games_have_changed() {
     drive.click("game-hex");
     assert_eq!(copies(&home)[0], 0);
 }
+
+#[test]
+fn a_hidden_photo_stays_out_whatever_else_is_wrong_with_its_description() {
+    let entry = "[[picture]]\nfile = 'ana.svg'\nhidden = true\n";
+    for (fault, count) in [("title = 'unclosed\n", 0), ("url = 'www.example.org'\n", 1)] {
+        let home = Home::new();
+        home.write("Trip/ana.svg", photo("red"));
+        home.write("Trip/bo.svg", photo("blue"));
+        home.write("Trip/category.toml", [entry, fault].concat());
+        home.run(&["content", "add", home.path("Trip").to_str().unwrap()], "");
+        let list = home.run(&["content", "list", "--json"], "").ok();
+        let list: Vec<serde_json::Value> = serde_json::from_str(&list).unwrap();
+        let own = list.iter().filter(|it| it["yours"] == true);
+        let shown: u64 = own.map(|it| it["count"].as_u64().unwrap()).sum();
+        assert_eq!(shown, count, "{fault}");
+    }
+}

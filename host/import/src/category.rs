@@ -169,7 +169,9 @@ fn listed(table: &DeTable, lines: &Lines, skipped: &mut Vec<Error>) -> Result<Li
         match name {
             // A bad text costs the picture its place in the list, which seeds depend on, but must
             // not bring to light what is hidden or cropped.
-            "title" | "credit" | "licence" | "license" if conceals => picture.by_name = true,
+            "title" | "credit" | "licence" | "license" | "commons" | "url" if conceals => {
+                picture.by_name = true
+            }
             "title" | "credit" | "licence" | "license" | "file" | "commons" | "url" => {
                 return Err(error);
             }

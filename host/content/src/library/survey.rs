@@ -343,6 +343,7 @@ impl Survey {
             .filter(|file| is_category(file))
             .filter_map(|file| file.parent())
             .collect();
+        let mut withheld = Vec::new();
         for file in files.iter().filter(|file| !used.contains(*file)) {
             let path = self.path(file);
             let checked = if is_category(file) {
@@ -351,6 +352,9 @@ impl Survey {
                 picture::glance(&path)
             };
             if let Err(error) = checked {
+                if is_category(file) && category::may_conceal(&path) {
+                    withheld.extend(file.parent());
+                }
                 self.skipped.push((file.clone(), error));
                 continue;
             }
@@ -365,6 +369,9 @@ impl Survey {
                 to,
             });
         }
+        // Without their description, hidden pictures would come in shown, and cropped ones whole.
+        self.pictures
+            .retain(|it| !withheld.iter().any(|folder| it.file.starts_with(folder)));
     }
 
     /// A picture's category is the folder that has a `category.toml`, or the one under `pictures/`,

@@ -6,8 +6,8 @@ use crate::library::add::{OnConflict, same};
 use crate::library::survey::{Scope, Survey, numbered};
 use crate::unpacking::Unpacking;
 use crate::{Category, Content, PictureSource};
+use parlour_import::category::Listed;
 use parlour_import::category::patch::{Key, Patch};
-use parlour_import::category::{self, Listed};
 use parlour_import::paths::safe_name;
 use parlour_import::{Cause, Error};
 use std::collections::HashMap;
@@ -110,20 +110,6 @@ impl Addition<'_> {
         let content = self.content;
         let mut survey = content.survey(path, Scope::default(), self.progress)?;
         let described = self.descriptions(&survey);
-        // Without their description, hidden pictures would come in shown, and cropped ones whole.
-        let withheld: Vec<_> = survey
-            .skipped
-            .iter()
-            .filter(|(file, _)| {
-                file.file_name()
-                    .is_some_and(|it| it.eq_ignore_ascii_case(category::FILE_NAME))
-            })
-            .filter(|(file, _)| category::may_conceal(&survey.path(file)))
-            .filter_map(|(file, _)| file.parent().map(Path::to_owned))
-            .collect();
-        survey
-            .pictures
-            .retain(|it| !withheld.iter().any(|folder| it.file.starts_with(folder)));
         let quizzes = survey.quizzes.drain(..).map(|quiz| quiz.placed);
         let others = quizzes.chain(survey.settings.drain(..));
         let faults = &mut self.welcomed.faults;

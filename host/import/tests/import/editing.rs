@@ -178,6 +178,8 @@ fn a_gaps_rows_follow_its_text() {
     form.follow_gaps();
     assert_eq!(form.rows.len(), 2);
     form.rows[1] = Row::saying("kept");
+    form.set_kind(Kind::Gaps);
+    assert_eq!(form.rows[1].item.text, "kept");
     form.prompt.text = "___".into();
     form.follow_gaps();
     assert_eq!(form.rows.len(), 2);

@@ -168,6 +168,9 @@ impl Form {
 
     /// Makes it another kind of question. A wrong choice never becomes an accepted answer.
     pub fn set_kind(&mut self, kind: Kind) {
+        if kind == self.kind {
+            return;
+        }
         let is_key = |kind| matches!(kind, Kind::Typed | Kind::Number | Kind::Gaps | Kind::Card);
         self.rows.retain(|row| !row.is_empty());
         if is_key(kind) && !is_key(self.kind) {

@@ -131,4 +131,5 @@ fn a_remark_and_points_are_not_taken_for_choices_because_the_keys_fit_them() {
                  3;7C;Two plus two?;3;4;5;1;Count them;2\n";
     let refusal = parlour_import::quiz::parse(sheet.as_bytes(), None).unwrap_err();
     assert_eq!(refusal.cause, parlour_import::Cause::TwoReadings);
+    assert!(refusal.detail.starts_with("choices=D:F"), "{refusal}");
 }

@@ -128,7 +128,11 @@ pub fn best(
     let is_as_good =
         |rival: &&Rival| rival.contradicts(&best, survey) || rival.is_only_unsettled(&best);
     if let Some(rival) = rivals.iter().find(is_as_good) {
-        let readings = [&best, rival].map(|it| (it.candidate.choices.columns(), &it.candidate.key));
+        let likelier_first = match rival.is_only_unsettled(&best) {
+            true => [rival, &best],
+            false => [&best, rival],
+        };
+        let readings = likelier_first.map(|it| (it.candidate.choices.columns(), &it.candidate.key));
         return Err(two_readings(survey.table, readings));
     }
     if let Some(fewer) = fewer_choices(survey, &best) {

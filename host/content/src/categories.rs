@@ -212,6 +212,13 @@ fn mark_deletable(files: &mut Files, layers: &Layers) {
 }
 
 impl Category {
+    /// The lowest layer that has any of it.
+    pub fn origin(&self) -> Origin {
+        let folders = self.folders.iter().map(|folder| folder.0);
+        let pictures = self.pictures.iter().map(|picture| picture.origin);
+        folders.chain(pictures).min().unwrap_or(Origin::User)
+    }
+
     /// The picture whose path within the category is `name`.
     pub fn picture(&self, name: &str) -> Option<&PictureFile> {
         self.pictures.iter().find(|picture| picture.name == name)

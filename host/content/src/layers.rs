@@ -1,4 +1,5 @@
-//! Content is read in layers: bundled, then a plugin's own, then the user's. A later layer wins.
+//! Content is read in layers: bundled, a plugin's own, the system folder's, then the user's. A later
+//! layer wins.
 
 use crate::problem;
 use parlour_import::{is_litter, text};
@@ -20,8 +21,17 @@ pub enum Origin {
     Bundled,
     /// A plugin carries it.
     Plugin,
+    /// An administrator has put it in the system folder. Parlour never changes it.
+    System,
     /// It is in the user's `content/` folder.
     User,
+}
+
+impl Origin {
+    /// Whether somebody added it to this computer, so that another may well not have it.
+    pub fn is_added(self) -> bool {
+        self >= Self::System
+    }
 }
 
 /// The content folders, lowest first. Paths within them are relative, with `/` between folders.
@@ -29,6 +39,7 @@ pub enum Origin {
 pub struct Layers {
     bundled: PathBuf,
     plugin: Option<PathBuf>,
+    system: Option<PathBuf>,
     user: PathBuf,
     /// A folder of the bundled layer that is passed over.
     hidden: Option<PathBuf>,
@@ -48,8 +59,18 @@ impl Layers {
         Self {
             bundled: bundled.into(),
             plugin: None,
+            system: None,
             user: user.into(),
             hidden: None,
+        }
+    }
+
+    /// The same layers with the system folder's under the user's.
+    #[must_use]
+    pub fn with_system(self, folder: Option<PathBuf>) -> Self {
+        Self {
+            system: folder,
+            ..self
         }
     }
 
@@ -84,6 +105,7 @@ impl Layers {
         [
             Some((Origin::Bundled, &*self.bundled)),
             plugin,
+            self.system.as_deref().map(|it| (Origin::System, it)),
             Some((Origin::User, &*self.user)),
         ]
         .into_iter()
@@ -127,26 +149,12 @@ impl Layers {
 
     /// The decoded text of each layer's file at `path`, lowest first, and why any was left out.
     pub fn texts(&self, path: &str) -> (Vec<Layer>, Vec<Problem>) {
-        let mut texts = Vec::new();
-        let mut problems = Vec::new();
-        for file in self.files(path) {
-            match text::read(&file, TEXT_LIMIT) {
-                Ok(text) => texts.push(Layer {
-                    file: file.display().to_string(),
-                    text,
-                }),
-                Err(error) => problems.push(problem(&file, &error)),
-            }
-        }
-        (texts, problems)
+        texts_in(self.files(path))
     }
 
     /// One of the host's own tables, such as `theme.toml`, merged key by key.
     pub fn table<T: Table>(&self, path: &str) -> (Option<T>, Vec<Problem>) {
-        let (texts, mut problems) = self.texts(path);
-        let (table, faults) = read_table(&texts);
-        problems.extend(faults);
-        (table, problems)
+        table_in(self.files(path))
     }
 
     /// What is in each layer's `folder`, whose name may be in any case in the user's.
@@ -156,7 +164,7 @@ impl Layers {
             for shelf in entries(root)
                 .iter()
                 .filter(|entry| entry.name.eq_ignore_ascii_case(folder))
-                .filter(|entry| origin == Origin::User || entry.name == folder)
+                .filter(|entry| origin.is_added() || entry.name == folder)
             {
                 found.extend(
                     entries(&shelf.path)
@@ -202,6 +210,29 @@ impl Layers {
             .map(move |(origin, root)| (origin, root.join(path)))
             .filter(|(_, place)| self.hidden.as_ref().is_none_or(|it| !place.starts_with(it)))
     }
+}
+
+fn texts_in(files: impl IntoIterator<Item = PathBuf>) -> (Vec<Layer>, Vec<Problem>) {
+    let mut texts = Vec::new();
+    let mut problems = Vec::new();
+    for file in files {
+        match text::read(&file, TEXT_LIMIT) {
+            Ok(text) => texts.push(Layer {
+                file: file.display().to_string(),
+                text,
+            }),
+            Err(error) => problems.push(problem(&file, &error)),
+        }
+    }
+    (texts, problems)
+}
+
+/// One of the host's own tables, merged key by key from `files`, the lowest first.
+pub fn table_in<T: Table>(files: impl IntoIterator<Item = PathBuf>) -> (Option<T>, Vec<Problem>) {
+    let (texts, mut problems) = texts_in(files);
+    let (table, faults) = read_table(&texts);
+    problems.extend(faults);
+    (table, problems)
 }
 
 impl Entry {

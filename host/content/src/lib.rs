@@ -42,7 +42,7 @@ pub use faults::{error_text, failure_text, io_text, problem, problem_text};
 pub use formulas::Typeset;
 pub use game_faults::translate_ahead;
 pub use jobs::{JOB_STACK, Job, Outcome};
-pub use layers::{Layers, Origin};
+pub use layers::{Layers, Origin, table_in};
 pub use packs::Pack;
 pub use picture_file::PictureFile;
 pub use pictures::{PLAY_SIDE, PictureStore, Spared, THUMBNAIL_SIDE};
@@ -72,10 +72,11 @@ pub struct Content {
 }
 
 impl Content {
-    /// The content in `bundled` and in the user's folders.
+    /// The content in `bundled` and in the system's and the user's folders.
     pub fn new(folders: &Folders, bundled: impl Into<PathBuf>, decoder: Decoder) -> Self {
+        let system = folders.system().map(|folder| folder.join("content"));
         Self {
-            layers: Layers::new(bundled, folders.content()),
+            layers: Layers::new(bundled, folders.content()).with_system(system),
             pictures: PictureStore::new(folders, decoder.clone()),
             decoder,
             cache: folders.cache().to_owned(),

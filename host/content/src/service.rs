@@ -3,7 +3,7 @@
 use crate::layers::TEXT_LIMIT;
 use crate::packs::PackFiles;
 use crate::questions::{Draw, Drawn};
-use crate::{Content, MAX_QUESTIONS, Origin, PictureSource, RuleUse, faults, problem, rules};
+use crate::{Content, MAX_QUESTIONS, PictureSource, RuleUse, faults, problem, rules};
 use parlour_import::{Cause, Error, text};
 use parlour_platform::FileId;
 use parlour_protocol::quiz::{Deck, Kind, Pick, Question};
@@ -249,7 +249,7 @@ impl Service {
                 match self.content.decoder.draw(file, draw.clone()) {
                     Ok(some) => {
                         drawn.extend(some.into_iter().map(|one| (file.as_path(), one)));
-                        if *origin == Origin::User {
+                        if origin.is_added() {
                             self.count_among_rules(pack, file);
                         }
                         break;
@@ -308,7 +308,7 @@ impl Service {
         packs.sort_by(|a, b| a.id.cmp(&b.id));
         for files in self.content.pack_files() {
             let chosen = packs.iter().find(|pack| pack.id == files.id);
-            if let Some(pack) = chosen.filter(|pack| pack.origin == Origin::User) {
+            if let Some(pack) = chosen.filter(|pack| pack.origin.is_added()) {
                 self.count_among_rules(&files, &pack.path);
             }
         }
@@ -333,10 +333,7 @@ impl Service {
     fn count_among_rules(&self, pack: &PackFiles, file: &Path) {
         let fingerprint = |file| self.content.decoder.fingerprint(file).unwrap_or_default();
         let own = fingerprint(file);
-        let mut below = pack
-            .files
-            .iter()
-            .filter(|(origin, _)| *origin != Origin::User);
+        let mut below = pack.files.iter().filter(|(origin, _)| !origin.is_added());
         if below
             .next()
             .is_none_or(|(_, file)| fingerprint(file) != own)

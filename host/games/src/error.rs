@@ -23,6 +23,12 @@ pub enum Error {
         profile: String,
         game: Option<GameId>,
     },
+    #[error("the game `{0}` is hidden on this computer")]
+    Hidden(GameId),
+    #[error("no quiz pack is chosen")]
+    NoPack,
+    #[error("while a PIN is set, a saved game replaces only another saved game")]
+    NotReplaceable,
     #[error("a seat has nobody in it")]
     EmptySeat,
     #[error("{game} has no option `{key}`; its options are: {known}")]
@@ -54,6 +60,9 @@ impl Error {
             Self::Store(error) => store_error_text(error),
             Self::Picture(error) => error_text(error),
             Self::NoGame(game) => tr!("cause-no-game", game = game.as_str()),
+            Self::Hidden(game) => tr!("cause-hidden", game = game.as_str()),
+            Self::NoPack => tr!("packs-none-chosen"),
+            Self::NotReplaceable => tr!("cause-not-replaceable"),
             Self::EmptySeat => tr!("seat-empty"),
             _ => self.to_string().into(),
         }

@@ -16,9 +16,10 @@ pub mod ranking;
 pub mod replacing;
 mod roster;
 pub mod saves;
+pub mod school;
 pub mod troubles;
 
 pub use catalogue::Catalogue;
-pub use challenge::{Challenge, DealHash, SEED_BITS};
+pub use challenge::{Challenge, DealHash, Filled, SEED_BITS};
 pub use error::{Error, Result, store_error_text};
 pub use roster::{DEFAULT_PROFILE, Roster};

@@ -1,10 +1,11 @@
 //! Taking a game up again, from the store or from a file, and writing one to a file.
 
+use crate::school::Pin;
 use crate::{Error, Result, Roster, copies, pictures};
 use parlour_content::PictureStore;
 use parlour_plugin::Installed;
 use parlour_protocol::Manifest;
-use parlour_store::{Autosave, Journal, Occupant, PlayId, ProfileId, SaveFile, Worker};
+use parlour_store::{Autosave, Header, Journal, Occupant, PlayId, ProfileId, SaveFile, Worker};
 use std::path::Path;
 
 const DEFAULT_EXTENSION: &str = "parlour";
@@ -81,6 +82,24 @@ pub fn take_over(
 /// Writes a game to a file, with its pictures.
 pub fn write(journal: &Journal, path: &Path, kept: &PictureStore) -> Result<()> {
     Ok(SaveFile::new(journal, |hash| kept.bytes(hash)).write(path)?)
+}
+
+/// Keeps a pupil from destroying a pack, or the count of wrong PINs, by saving a game over it. It blocks.
+pub fn check_destination(path: &Path, pin: &Pin) -> Result<()> {
+    match path.exists() && !SaveFile::recognises(path) && pin.is_set() {
+        true => Err(Error::NotReplaceable),
+        false => Ok(()),
+    }
+}
+
+/// The game as it was dealt, as a new game. This needs none of the content that it was dealt from.
+pub fn as_dealt(journal: &Journal) -> Result<Journal> {
+    let header = Header {
+        id: PlayId::random(),
+        original: None,
+        ..journal.header.clone()
+    };
+    Ok(Journal::new(header, &journal.steps()[0].state.unpack()?))
 }
 
 /// The ending of a game's save files.

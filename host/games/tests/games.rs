@@ -335,7 +335,7 @@ fn a_challenge_code_sets_a_fresh_form_to_the_same_deal() {
     .code();
     let challenge = Challenge::parse(&code).unwrap();
     let mut form = home.form();
-    assert!(challenge.fill(&mut form, &roster));
+    assert!(challenge.fill(&mut form, &roster).is_whole);
     assert_eq!(form.deal(challenge.seed, &roster).unwrap(), deal);
 }
 

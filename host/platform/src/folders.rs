@@ -3,15 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-/// The user's data folder and the cache. Naming a path creates nothing.
+/// The user's data folder, the cache and the system folder. Naming a path creates nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Folders {
     home: PathBuf,
     cache: PathBuf,
+    system: Option<PathBuf>,
 }
 
 impl Folders {
-    /// `PARLOUR_HOME` and `PARLOUR_CACHE` where set, else the platform's folders.
+    /// `PARLOUR_HOME`, `PARLOUR_CACHE` and `PARLOUR_SYSTEM` where set, else the platform's folders. A
+    /// `PARLOUR_HOME` stands in for all of those, so it has no system folder unless that is named too.
     ///
     /// A cache that cannot be written is replaced with one among the temporary files.
     pub fn from_env() -> Self {
@@ -23,6 +25,8 @@ impl Folders {
                 None => Self::at(absolute(".parlour".into())),
             },
         };
+        let has_own_home = variable("PARLOUR_HOME").is_some();
+        folders.system = variable("PARLOUR_SYSTEM").or((!has_own_home).then(system_folder));
         if let Some(cache) = variable("PARLOUR_CACHE") {
             folders.cache = cache;
         }
@@ -40,6 +44,7 @@ impl Folders {
         Self {
             cache: home.join("cache"),
             home,
+            system: None,
         }
     }
 
@@ -49,6 +54,16 @@ impl Folders {
             cache: cache.into(),
             ..self
         }
+    }
+
+    /// The same folders with this system folder, or none.
+    pub fn with_system(self, system: Option<PathBuf>) -> Self {
+        Self { system, ..self }
+    }
+
+    /// Where an administrator puts content and settings for all users. It need not exist.
+    pub fn system(&self) -> Option<&Path> {
+        self.system.as_deref()
     }
 
     /// The folder that holds the user's data.
@@ -90,6 +105,17 @@ impl Folders {
     /// Pictures kept by hash. They are data, not cache: saved games need them.
     pub fn kept_pictures(&self) -> PathBuf {
         self.home.join("kept-pictures")
+    }
+}
+
+fn system_folder() -> PathBuf {
+    if cfg!(windows) {
+        let shared = variable("ProgramData").unwrap_or_else(|| r"C:\ProgramData".into());
+        shared.join("Parlour")
+    } else if cfg!(target_os = "macos") {
+        "/Library/Application Support/Parlour".into()
+    } else {
+        "/etc/parlour".into()
     }
 }
 

@@ -47,7 +47,7 @@ pub(crate) struct Assignment {
 }
 
 impl Assignment {
-    fn to_args(&self) -> [OsString; 8] {
+    fn to_args(&self) -> [OsString; 9] {
         let original = self.original.as_deref().unwrap_or(Path::new(""));
         let carried = self.carried.as_deref().unwrap_or(Path::new(""));
         [
@@ -56,6 +56,7 @@ impl Assignment {
             Path::new(&self.game),
             self.folders.home(),
             self.folders.cache(),
+            self.folders.system().unwrap_or(Path::new("")),
             &self.bundled_content,
             carried,
             Path::new(&self.language),
@@ -71,6 +72,7 @@ impl Assignment {
             game,
             home,
             cache,
+            system,
             bundled_content,
             carried,
             language,
@@ -83,7 +85,9 @@ impl Assignment {
             library: library.into(),
             original: (!original.is_empty()).then(|| original.into()),
             game: game.to_str()?.into(),
-            folders: Folders::at(home).with_cache(cache),
+            folders: Folders::at(home)
+                .with_cache(cache)
+                .with_system((!system.is_empty()).then(|| system.into())),
             bundled_content: bundled_content.into(),
             carried: (!carried.is_empty()).then(|| carried.into()),
             language: language.to_str()?.into(),

@@ -28,6 +28,8 @@ impl Mode {
     pub fn command(self) -> Command {
         let mut command = Command::new(this_program().unwrap_or_else(|_| "parlour".into()));
         command.args(["runner", self.name(), &std::process::id().to_string()]);
+        // No game has any business with the teacher's PIN.
+        command.env_remove("PARLOUR_PIN");
         command
     }
 }

@@ -9,7 +9,6 @@ use parlour_protocol::prelude::*;
 pub(crate) fn view(code: Option<&str>) -> Node {
     let shown = Node::text(code.unwrap_or("…"))
         .mono()
-        .single_line()
         .text_size(TextSize::Small)
         .decorative();
     let text = Node::column()

@@ -12,6 +12,7 @@ mod cover;
 mod dialogs;
 mod flows;
 mod front;
+mod gate;
 mod later;
 mod opening;
 mod parts;

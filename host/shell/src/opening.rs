@@ -8,9 +8,11 @@ use crate::screen::Go;
 use crate::services::Services;
 use parlour_games::form::{Form, Setting};
 use parlour_games::{Error, Roster, replacing, saves};
+use parlour_plugin::Plugin;
 use parlour_protocol::{GameId, Text, tr};
 use parlour_store::Worker;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 /// What the program starts with.
 #[derive(Clone, Debug, Default)]
@@ -74,7 +76,7 @@ fn play(
     seed: Option<u64>,
     all: &Services,
 ) -> Result<Route, Text> {
-    let plugin = all.games.wait_for(game).map_err(in_english)?;
+    let plugin = shown_game(game, all).map_err(in_english)?;
     let (form, problems) =
         Form::load(&all.runners, &plugin).map_err(|crash| all.words.crash(&crash, &plugin))?;
     all.notices.report(problems, Some(&plugin));
@@ -119,7 +121,7 @@ fn resume(game: Option<GameId>, all: &Services) -> Result<Route, Text> {
     let claimed = ask(all, move |store| saves::resume(store, id));
     let route = claimed.and_then(|claimed| {
         Ok(continuing(
-            all.games.wait_for(&claimed.journal.header.game)?,
+            shown_game(&claimed.journal.header.game, all)?,
             claimed,
         ))
     });
@@ -128,11 +130,16 @@ fn resume(game: Option<GameId>, all: &Services) -> Result<Route, Text> {
 
 fn open_file(path: &Path, all: &Services) -> Result<Route, Error> {
     let journal = saves::read(path, &all.content.pictures)?;
-    let plugin = all.games.wait_for(&journal.header.game)?;
+    let plugin = shown_game(&journal.header.game, all)?;
     let player = all.profiles.current();
     let (claimed, roster) = ask(all, move |store| saves::take_over(store, journal, player))?;
     all.profiles.switch(roster);
     Ok(continuing(plugin, claimed))
+}
+
+fn shown_game(game: &GameId, all: &Services) -> Result<Rc<Plugin>, Error> {
+    all.games.hidden().admit(game)?;
+    all.games.wait_for(game)
 }
 
 fn ask<T: Send + 'static>(

@@ -24,6 +24,9 @@ pub(crate) enum Route {
     /// The dialog that makes one.
     NewAlbum,
     Settings,
+    /// The dialog that sets or changes the PIN.
+    NewPin,
+    HideGames,
     /// The dialog that asks where to write a backup.
     BackUp,
     /// The dialog that asks for a backup.
@@ -32,7 +35,10 @@ pub(crate) enum Route {
     Restore(PathBuf),
     Profiles,
     FirstProfile,
+    /// The dialog that makes a profile, who then plays.
     AddProfile,
+    /// The same for another seat, which leaves the first as it is.
+    AddOpponent,
     ChangeProfile(Profile),
     Rules(Rc<Plugin>),
     Rankings(Rc<Plugin>),
@@ -42,6 +48,10 @@ pub(crate) enum Route {
     NewGame(NewGame),
     /// The same, with no question.
     Deal(NewGame),
+    /// This game from its first state, in the place of this screen, after asking if that forfeits it.
+    Retry(Rc<Plugin>, Box<Journal>),
+    /// The same, with no question.
+    Redeal(Rc<Plugin>, Box<Journal>),
     /// A game from the store.
     Continue(PlayId),
     /// The dialog that asks for a save file.
@@ -53,6 +63,29 @@ pub(crate) enum Route {
     Play(Rc<Plugin>, Beginning, Option<PlayId>),
     /// The question whether to install a library.
     Install(PathBuf),
+}
+
+impl Route {
+    /// Whether the teacher's PIN comes first, from wherever it is taken.
+    pub fn needs_pin(&self) -> bool {
+        matches!(
+            self,
+            Self::Content
+                | Self::ChangeReading(_)
+                | Self::EditPack(_)
+                | Self::Export(_)
+                | Self::Album(_)
+                | Self::NewAlbum
+                | Self::Plugins
+                | Self::Install(_)
+                | Self::BackUp
+                | Self::AskForBackup
+                | Self::Restore(_)
+                | Self::ChangeProfile(_)
+                | Self::NewPin
+                | Self::HideGames
+        )
+    }
 }
 
 pub(crate) struct UnsureFile {

@@ -8,6 +8,7 @@ use crate::screens::{
     AlbumScreen, ColumnsScreen, ContentScreen, EditorScreen, NewAlbum, Play, PluginsScreen,
     ProfileEditor, ProfilesScreen, Rankings, ReplayScreen, Rules, SettingsScreen, SetupScreen,
 };
+use crate::screens::{HideGames, NewPin, SchoolSection};
 use crate::services::Services;
 
 pub(crate) fn follow(route: Route, all: &Services) -> Go {
@@ -23,13 +24,19 @@ pub(crate) fn follow(route: Route, all: &Services) -> Go {
         Route::Export(pack) => Go::push(flows::ExportPack::new(pack, all.into())),
         Route::Album(id) => Go::push(AlbumScreen::new(id, all.into())),
         Route::NewAlbum => Go::push(NewAlbum::new(all.into())),
-        Route::Settings => Go::push(SettingsScreen::new(all.into())),
+        Route::Settings => Go::push(SettingsScreen::new(
+            SchoolSection::new(all.into()),
+            all.into(),
+        )),
+        Route::NewPin => Go::push(NewPin::new(all.into())),
+        Route::HideGames => Go::push(HideGames::new(all.into())),
         Route::BackUp => backups().ask_where_to_back_up(),
         Route::AskForBackup => backups().ask_for_file(),
         Route::Restore(path) => backups().open(path),
         Route::Profiles => Go::push(ProfilesScreen::new(all.into())),
         Route::FirstProfile => Go::push(ProfileEditor::first(all.into())),
         Route::AddProfile => Go::push(ProfileEditor::add(all.into())),
+        Route::AddOpponent => Go::push(ProfileEditor::add_opponent(all.into())),
         Route::ChangeProfile(profile) => Go::push(ProfileEditor::change(&profile, all.into())),
         Route::Rules(plugin) => Go::push(Rules::new(plugin, all.into())),
         Route::Rankings(plugin) => Go::push(Rankings::new(plugin, all.into())),
@@ -42,6 +49,8 @@ pub(crate) fn follow(route: Route, all: &Services) -> Go {
         }
         Route::NewGame(game) => flows::ask_before_forfeit(game, &all.storage),
         Route::Deal(game) => flows::deal(game, &all.storage, &all.practice),
+        Route::Retry(plugin, journal) => flows::ask_before_retry(plugin, journal, &all.storage),
+        Route::Redeal(plugin, journal) => flows::redeal(plugin, &journal, &all.storage),
         Route::Continue(id) => saves().resume(id),
         Route::AskForSave => saves().ask_for_file(),
         Route::OpenSave(path) => saves().open(&path),

@@ -20,6 +20,9 @@ pub enum GameStatus {
     Crashed,
 }
 
+/// Something that is put off until a question has been answered.
+pub(crate) type Action = Box<dyn FnOnce() -> Go>;
+
 /// Where to go next.
 #[must_use]
 pub(crate) enum Go {
@@ -34,6 +37,10 @@ pub(crate) enum Go {
     HomeThen(Box<Go>),
     /// Decided when some work is done, unless the player has gone elsewhere by then.
     When(Later<Go>),
+    /// See [`with_pin`](Self::with_pin).
+    WithPin(Action),
+    /// Back out of all dialogs and teacher's screens.
+    BackToPupils,
 }
 
 impl Go {
@@ -43,6 +50,13 @@ impl Go {
 
     pub fn push(screen: impl Screen + 'static) -> Self {
         Self::Push(Box::new(screen))
+    }
+
+    /// Asks for the teacher's PIN if one is set, and then does `action`, which leads on from this screen.
+    /// A [teacher's screen](Screen::is_for_teacher) is not asked again. A route that always needs the PIN
+    /// says so in [`Route::needs_pin`] instead.
+    pub fn with_pin(action: impl FnOnce() -> Self + 'static) -> Self {
+        Self::WithPin(Box::new(action))
     }
 
     /// Opens `route` in the place of this screen.
@@ -78,6 +92,12 @@ pub(crate) trait Screen {
 
     /// Whether the view is a [`Node::dialog`], with the screen below showing through.
     fn is_dialog(&self) -> bool {
+        false
+    }
+
+    /// Whether it is reached only with the PIN. That then holds while it is open, also for what is dropped
+    /// on it, and it is covered when it is left alone.
+    fn is_for_teacher(&self) -> bool {
         false
     }
 

@@ -3,6 +3,7 @@
 use crate::controls::Common;
 use crate::dialogs::Confirm;
 use crate::front::{ClipboardReader, Config, EventSender, ShellEvent, WindowCommand, WindowSize};
+use crate::gate::Gate;
 use crate::opening::{self, Opening};
 use crate::route::Route;
 use crate::screen::{GameStatus, Go, Screen};
@@ -28,11 +29,12 @@ use std::time::Duration;
 pub struct Shell {
     services: Rc<Services>,
     stack: Stack,
+    gate: Rc<Gate>,
     ui: Ui,
     events: mpsc::Receiver<ShellEvent>,
     sender: EventSender,
-    /// What has been dropped on the window, each being asked whether it is a save.
-    drops: VecDeque<Task<(PathBuf, bool)>>,
+    /// What has been dropped on the window, each being asked whether it is a save, and whether a PIN is set.
+    drops: VecDeque<Task<(PathBuf, bool, bool)>>,
     /// Alive while the question whether to quit is open.
     quit_question: Weak<()>,
     /// The watcher lives in the task's unread result.
@@ -60,9 +62,15 @@ impl Shell {
             .spawn(move || Watcher::start(&folder, changed).ok());
 
         let routing = services.clone();
-        let router = Box::new(move |route| router::follow(route, &routing));
+        let router = Rc::new(move |route| router::follow(route, &routing));
+        let gate = Rc::new(Gate::new(services.clone()));
         let mut shell = Self {
-            stack: Stack::new(Launcher::new(services.as_ref().into()), router),
+            stack: Stack::new(
+                Launcher::new(services.as_ref().into()),
+                router,
+                gate.clone(),
+            ),
+            gate,
             services,
             ui: Ui::new(),
             events,
@@ -193,6 +201,7 @@ impl Shell {
     /// Handles one input. Call [`update`](Self::update) afterwards.
     pub fn input(&mut self, input: Input, now: Duration) {
         self.services.window.set_now(now);
+        self.gate.touch(now);
         if let Input::KeyDown {
             key,
             modifiers,
@@ -225,6 +234,7 @@ impl Shell {
     /// Handles events that the interface has made already, as it does for a screen reader.
     pub fn events(&mut self, events: Vec<Event>, now: Duration) {
         self.services.window.set_now(now);
+        self.gate.touch(now);
         for event in events {
             if self.services.notices.event(&event) || self.services.imports.event(&event) {
                 self.services.window.redraw();
@@ -243,9 +253,10 @@ impl Shell {
     /// Handles a file or folder dropped on the window.
     pub fn dropped(&mut self, path: PathBuf) {
         let installed = self.services.games.installed();
+        let pin = self.services.pin.files();
         self.drops.push_back(self.services.tasks.spawn(move || {
             let is_save = saves::is_save(&path, &installed);
-            (path, is_save)
+            (path, is_save, pin.is_set())
         }));
     }
 
@@ -307,7 +318,8 @@ impl Shell {
                 && !self.stack.top().holds_attention()
                 && let Some(file) = all.imports.take_unsure()
             {
-                self.on_top(|_| Go::open(Route::Unsure(Box::new(file))));
+                let go = self.gate.ask_for_unsure(file);
+                self.on_top(|_| go);
             }
             if all.window.take_reload() {
                 self.reload_content();
@@ -321,6 +333,11 @@ impl Shell {
             } else if !all.window.is_outdated() {
                 break;
             }
+        }
+        if !self.stack.is_moving()
+            && let Some(cover) = self.gate.update(self.stack.top())
+        {
+            self.on_top(|_| cover);
         }
         all.upkeep.update(self.place());
         let cues = all.window.take_cues().into_iter();
@@ -344,7 +361,8 @@ impl Shell {
     /// When an update is next due, if nothing wakes the shell before.
     pub fn deadline(&self) -> Option<Duration> {
         let screens = self.stack.screens().filter_map(Screen::deadline);
-        screens.chain(self.services.notices.deadline()).min()
+        let others = [self.services.notices.deadline(), self.gate.deadline()];
+        screens.chain(others.into_iter().flatten()).min()
     }
 
     /// Whether something is loading or thinking. The waker fires when that changes.
@@ -432,24 +450,37 @@ impl Shell {
 
     /// In the order in which they were dropped.
     fn take_drops(&mut self) {
-        while !self.stack.is_moving()
-            && let Some(Poll::Ready(dropped)) = self.drops.front().map(Task::poll)
-        {
+        while !self.stack.is_moving() {
+            if let Some(path) = self.gate.take_admitted() {
+                self.take_admitted(path);
+                continue;
+            }
+            let Some(Poll::Ready(dropped)) = self.drops.front().map(Task::poll) else {
+                return;
+            };
             self.drops.pop_front();
             match dropped {
-                Some((path, true)) => self.on_top(|_| Go::open(Route::OpenSave(path))),
-                Some((path, _)) if parlour_plugin::is_library_name(&path) => {
-                    self.on_top(|_| Go::open(Route::Install(path)))
+                Some((path, true, _)) => self.on_top(|_| Go::open(Route::OpenSave(path))),
+                Some((path, _, is_pin_set)) => {
+                    let is_for_teacher = self.stack.is_for_teacher();
+                    let go = self.gate.ask_for_drop(path, is_pin_set, is_for_teacher);
+                    self.on_top(|_| go);
                 }
-                Some((path, _)) if flows::is_backup_name(&path) => {
-                    self.on_top(|_| Go::open(Route::Restore(path)))
-                }
-                Some((path, _)) => match self.stack.offer_drop(&path) {
-                    true => self.services.window.redraw(),
-                    false => self.services.imports.add(path),
-                },
                 None => {}
             }
+        }
+    }
+
+    /// A drop that would change something, once it has passed the PIN.
+    fn take_admitted(&mut self, path: PathBuf) {
+        if parlour_plugin::is_library_name(&path) {
+            self.on_top(|_| Go::open(Route::Install(path)));
+        } else if flows::is_backup_name(&path) {
+            self.on_top(|_| Go::open(Route::Restore(path)));
+        } else if self.stack.offer_drop(&path) {
+            self.services.window.redraw();
+        } else {
+            self.services.imports.add(path);
         }
     }
 

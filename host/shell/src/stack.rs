@@ -1,12 +1,14 @@
 //! The open screens, and going from one to another.
 
+use crate::gate::Gate;
 use crate::later::Later;
 use crate::route::Route;
 use crate::screen::{Go, Screen};
 use std::path::Path;
+use std::rc::Rc;
 
 /// Says what a route takes: a screen, a dialog, or some work first.
-pub(crate) type Router = Box<dyn Fn(Route) -> Go>;
+pub(crate) type Router = Rc<dyn Fn(Route) -> Go>;
 
 pub(crate) struct Stack {
     /// The launcher is always at the bottom.
@@ -14,14 +16,16 @@ pub(crate) struct Stack {
     /// A way on that waits for some work.
     pending: Option<Later<Go>>,
     router: Router,
+    gate: Rc<Gate>,
 }
 
 impl Stack {
-    pub fn new(launcher: impl Screen + 'static, router: Router) -> Self {
+    pub fn new(launcher: impl Screen + 'static, router: Router, gate: Rc<Gate>) -> Self {
         Self {
             screens: vec![Box::new(launcher)],
             pending: None,
             router,
+            gate,
         }
     }
 
@@ -46,6 +50,12 @@ impl Stack {
     /// The topmost screen that is no dialog.
     pub fn base(&self) -> &dyn Screen {
         self.screens[self.base_place()].as_ref()
+    }
+
+    /// Whether a screen or dialog that shows is one that only the PIN opens.
+    pub fn is_for_teacher(&self) -> bool {
+        let mut shown = self.screens[self.base_place()..].iter();
+        shown.any(|screen| screen.is_for_teacher())
     }
 
     fn base_place(&self) -> usize {
@@ -94,7 +104,7 @@ impl Stack {
         match go {
             Go::Stay => return,
             // The second half of a double click must not set out again.
-            Go::Open(_) if self.is_moving() => return,
+            Go::Open(_) | Go::WithPin(_) if self.is_moving() => return,
             _ => self.pending = None,
         }
         if self.walk(go) {
@@ -114,6 +124,16 @@ impl Stack {
         let below = self.screens.len().saturating_sub(2);
         match go {
             Go::Stay => return false,
+            Go::Open(route) if route.needs_pin() => {
+                let router = self.router.clone();
+                return self.walk(Go::with_pin(move || router(*route)));
+            }
+            Go::WithPin(action) => return self.walk(self.gate.ask(action, self.is_for_teacher())),
+            Go::BackToPupils => {
+                let mut screens = self.screens.iter();
+                let place = screens.rposition(|it| !it.is_dialog() && !it.is_for_teacher());
+                self.close_above(place.unwrap_or(0));
+            }
             Go::Open(route) => return self.walk((self.router)(*route)),
             Go::When(later) => {
                 self.pending = Some(later);

@@ -14,12 +14,12 @@ const MAX_SIDE: u32 = 16_384;
 #[command(
     name = "parlour",
     version,
-    after_help = "PARLOUR_HOME replaces the platform's folders with one; PARLOUR_CACHE moves the cache alone."
+    after_help = "PARLOUR_HOME replaces the platform's folders with one; PARLOUR_CACHE moves the cache alone, and PARLOUR_SYSTEM the system folder. PARLOUR_PIN gives the teacher's PIN."
 )]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Answer yes to any question
+    /// Answer yes to any question but the one for the PIN
     #[arg(long, short, global = true)]
     pub yes: bool,
 }
@@ -78,11 +78,38 @@ pub enum Command {
     /// Write, check and install games
     #[command(subcommand)]
     Plugin(super::plugin::Command),
+    /// Set, change or remove the teacher's PIN
+    #[command(subcommand)]
+    Pin(super::school::Command),
+    /// Hide games, so that they cannot be started, and list the hidden ones
+    Hide {
+        /// Their ids
+        games: Vec<GameId>,
+    },
+    /// Show hidden games again
+    Unhide {
+        /// Their ids
+        #[arg(required = true)]
+        games: Vec<GameId>,
+    },
     /// Print a completion script for a shell
     Completions {
         /// The shell
         shell: clap_complete::Shell,
     },
+}
+
+impl Command {
+    /// Whether it does what the window asks the teacher's PIN for.
+    pub fn needs_pin(&self) -> bool {
+        use super::{content::Command as Content, plugin::Command as Plugin};
+        match self {
+            Self::Results { .. } | Self::Backup { .. } | Self::Restore { file: Some(_) } => true,
+            Self::Content(command) => !matches!(command, Content::Check(_) | Content::List { .. }),
+            Self::Plugin(command) => !matches!(command, Plugin::New { .. } | Plugin::Check(_)),
+            _ => false,
+        }
+    }
 }
 
 #[derive(Args)]

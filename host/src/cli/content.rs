@@ -124,7 +124,11 @@ fn list(content: &Content, as_json: bool) -> Outcome {
     let words = Translations::new(&content.layers, "en");
     let mut items = Vec::new();
     let mut lines = Vec::new();
-    let whose = |own| if own { "yours" } else { "bundled" };
+    let whose = |own, origin| match origin {
+        _ if own => "yours",
+        Origin::System => "system",
+        _ => "bundled",
+    };
     for pack in content.packs() {
         let title = words.text(&pack.title);
         let own = pack.origin == Origin::User;
@@ -142,7 +146,12 @@ fn list(content: &Content, as_json: bool) -> Outcome {
             }
             None => title.clone(),
         };
-        lines.push((pack.id.to_string(), questions(count), whose(own), about));
+        lines.push((
+            pack.id.to_string(),
+            questions(count),
+            whose(own, pack.origin),
+            about,
+        ));
         items.push(json!({
             "kind": "quiz", "name": pack.id, "title": title, "count": count, "yours": own,
             "path": pack.path.to_string_lossy(), "problem": unusable, "downloads": downloads,
@@ -161,7 +170,7 @@ fn list(content: &Content, as_json: bool) -> Outcome {
         lines.push((
             category.id.clone(),
             counted(count, "picture"),
-            whose(own),
+            whose(own, category.origin()),
             about,
         ));
         items.push(json!({
@@ -234,10 +243,12 @@ fn remove(content: &Content, database: &Path, name: &str, yes: bool) -> Outcome 
         Some((folder, _)) if is_called("quizzes/", folder) => true,
         _ => is_called("quizzes/", &file_name(&pack.path)),
     });
+    let is_for_all = packs.clone().any(|pack| pack.origin == Origin::System);
     let packs = packs.map(|pack| (format!("quizzes/{}", pack.id), content.pack_removal(pack)));
     let categories = categories
         .iter()
         .filter(|category| is_called("pictures/", &category.id));
+    let is_for_all = is_for_all || categories.clone().any(|it| it.origin() == Origin::System);
     let categories =
         categories.map(|it| (format!("pictures/{}", it.id), content.category_removal(it)));
     let found: Vec<_> = packs.chain(categories).collect();
@@ -248,6 +259,9 @@ fn remove(content: &Content, database: &Path, name: &str, yes: bool) -> Outcome 
     match own[..] {
         [] if found.is_empty() => Err(format!(
             "there is no `{name}`; `parlour content list` shows what there is"
+        )),
+        [] if is_for_all => Err(format!(
+            "`{name}` is in the system folder, where only an administrator can remove it"
         )),
         [] => Err(format!(
             "`{name}` comes with Parlour, and cannot be removed"

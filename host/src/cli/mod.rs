@@ -7,9 +7,11 @@ mod database;
 mod games;
 mod installation;
 mod plugin;
+mod school;
 
 pub use arguments::{DriveArgs, parse_size};
 pub use installation::Installation;
+pub use school::require_pin;
 
 use crate::{drive, window};
 use arguments::{Arguments, Command};
@@ -31,6 +33,9 @@ pub fn run(args: Vec<OsString>) -> ExitCode {
 }
 
 fn dispatch(Arguments { command, yes }: Arguments) -> Outcome {
+    if command.as_ref().is_some_and(Command::needs_pin) {
+        require_pin()?;
+    }
     match command {
         None => window::run(Opening::default(), None),
         Some(Command::Play { game, deal }) => window::run(deal.opening(game), None),
@@ -53,6 +58,9 @@ fn dispatch(Arguments { command, yes }: Arguments) -> Outcome {
         Some(Command::Restore { file: None }) => backup::list(),
         Some(Command::Content(command)) => content::run(command, yes),
         Some(Command::Plugin(command)) => plugin::run(command, yes),
+        Some(Command::Pin(command)) => school::pin(command),
+        Some(Command::Hide { games }) => school::hide(&games, true),
+        Some(Command::Unhide { games }) => school::hide(&games, false),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "parlour", &mut script);

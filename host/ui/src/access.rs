@@ -137,6 +137,9 @@ impl Ui {
         if element.has_lines() && node.role() == Role::TextInput {
             node.set_role(Role::MultilineTextInput);
         }
+        if element.is_secret() {
+            node.set_role(Role::PasswordInput);
+        }
         if let Some(id) = element.id() {
             node.set_author_id(id);
         }

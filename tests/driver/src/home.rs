@@ -70,6 +70,9 @@ impl Home {
             "WAYLAND_DISPLAY",
             "DBUS_SESSION_BUS_ADDRESS",
             "LANGUAGE",
+            "PARLOUR_PIN",
+            "PARLOUR_NEW_PIN",
+            "PARLOUR_SYSTEM",
         ] {
             command.env_remove(name);
         }

@@ -68,7 +68,7 @@ impl Tour<'_> {
             .click("host-add-profile")
             .send("type Bojan");
         self.shoot("new-profile");
-        self.drive.key("Enter").key("Escape");
+        self.drive.key("Enter").click("host-use-1");
         self.drive.click("host-settings");
         for id in settings {
             self.drive.click(id);

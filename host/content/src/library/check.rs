@@ -11,10 +11,7 @@ use std::path::{Path, PathBuf};
 impl Category {
     /// What is wrong in its `category.toml`, and each file whose header is not a usable picture's.
     pub fn faults(&self) -> Vec<(PathBuf, Error)> {
-        let own = self
-            .pictures
-            .iter()
-            .filter(|file| file.origin == Origin::User);
+        let own = self.pictures.iter().filter(|file| file.origin.is_added());
         let unusable =
             own.filter_map(|file| Some((file.path.clone(), picture::glance(&file.path).err()?)));
         self.problems.iter().cloned().chain(unusable).collect()

@@ -73,7 +73,7 @@ impl Pack {
         };
         match self.origin {
             Origin::User => self.web_pictures.iter().map(download).collect(),
-            Origin::Bundled | Origin::Plugin => Vec::new(),
+            Origin::Bundled | Origin::Plugin | Origin::System => Vec::new(),
         }
     }
 }

@@ -10,6 +10,9 @@ use parlour_store::{Occupant, Options, Source};
 impl Form {
     /// The game that the form describes, with the current profile in the first seat.
     pub fn deal(&self, seed: u64, roster: &Roster) -> Result<Deal> {
+        if self.lacks_packs() {
+            return Err(Error::NoPack);
+        }
         let mut deal = Deal {
             seed,
             source: Source::Chance,

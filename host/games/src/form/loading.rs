@@ -67,7 +67,7 @@ impl Form {
                         continue;
                     }
                     list.push(listed(&pack.id, &pack.title, about_pack(&pack, option)));
-                    if pack.origin == parlour_content::Origin::User {
+                    if pack.origin.is_added() {
                         self.own_packs.insert(pack.id);
                     } else if pack.tags.contains(default_tag) {
                         tagged.push(pack.id.to_string());

@@ -48,9 +48,30 @@ impl Form {
         }
     }
 
-    /// Whether the pack with this id is the user's own.
+    /// Whether the pack with this id is the user's own, or the system folder's.
     pub fn is_own_pack(&self, id: &str) -> bool {
         self.own_packs.contains(id)
+    }
+
+    pub(super) fn is_for_packs(&self, key: &str) -> bool {
+        let kind = self.option(key).map(|option| &option.kind);
+        matches!(kind, Some(OptionKind::Quizzes { .. }))
+    }
+
+    /// Empties a list of packs. The form cannot be dealt until one is chosen.
+    pub(crate) fn choose_no_pack(&mut self, key: &str) {
+        self.values.insert(key.into(), String::new());
+    }
+
+    /// Whether a list of packs has been emptied, since one that was asked for is not here.
+    pub fn lacks_packs(&self) -> bool {
+        let mut options = self.manifest.options.iter();
+        options.any(|option| self.applies(option) && self.is_emptied(&option.key, &self.values))
+    }
+
+    fn is_emptied(&self, key: &str, values: &Options) -> bool {
+        let is_empty = values.get(key).is_some_and(String::is_empty);
+        is_empty && self.is_for_packs(key) && !self.default_of(key).is_empty()
     }
 
     /// Every key, in the manifest's order, with those that the game added later at the end. A challenge
@@ -231,7 +252,9 @@ impl Form {
     /// Takes over whichever of `values` are still possible.
     pub fn adopt(&mut self, values: &Options, roster: &Roster) {
         for key in self.keys() {
-            if let Some(value) = values.get(&key) {
+            if self.is_emptied(&key, values) {
+                self.choose_no_pack(&key);
+            } else if let Some(value) = values.get(&key) {
                 self.set(&key, value, roster);
             }
         }

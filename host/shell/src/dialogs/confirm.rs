@@ -2,7 +2,7 @@
 
 use crate::controls::{Common, controls};
 use crate::parts;
-use crate::screen::{Go, Screen};
+use crate::screen::{Action, Go, Screen};
 use parlour_protocol::prelude::*;
 
 controls! {
@@ -11,13 +11,11 @@ controls! {
     }
 }
 
-/// What it gives leads on from the screen under the dialog.
-type Action = Box<dyn FnOnce() -> Go>;
-
 pub(crate) struct Confirm {
     title: Text,
     body: Text,
     button: Text,
+    /// What it gives leads on from the screen under the dialog.
     action: Option<Action>,
 }
 

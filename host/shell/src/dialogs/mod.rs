@@ -2,8 +2,10 @@
 
 mod confirm;
 mod file_prompt;
+mod pin_prompt;
 mod working;
 
 pub(crate) use confirm::Confirm;
 pub(crate) use file_prompt::FilePrompt;
+pub(crate) use pin_prompt::PinPrompt;
 pub(crate) use working::Working;

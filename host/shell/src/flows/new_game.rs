@@ -6,15 +6,39 @@ use crate::route::{NewGame, Route};
 use crate::screen::Go;
 use crate::services::{Practice, Storage};
 use parlour_games::practice::practised_packs;
-use parlour_games::replacing;
+use parlour_games::{replacing, saves};
 use parlour_play::{Beginning, Saver};
+use parlour_plugin::Plugin;
 use parlour_protocol::tr;
-use parlour_store::PlayId;
+use parlour_store::{Journal, PlayId};
+use std::rc::Rc;
 
 /// Deals in the place of the screen on top, after asking if that forfeits another game.
 pub(crate) fn ask_before_forfeit(game: NewGame, storage: &Storage) -> Go {
-    let replaced = game.replaces;
-    let start = move || Go::replace(Route::Deal(game));
+    replace(game.replaces, Route::Deal(game), storage)
+}
+
+/// The same for a game that starts again from its first state.
+pub(crate) fn ask_before_retry(plugin: Rc<Plugin>, journal: Box<Journal>, storage: &Storage) -> Go {
+    let replaced = (!journal.over).then_some(journal.header.id);
+    replace(replaced, Route::Redeal(plugin, journal), storage)
+}
+
+/// Starts `earlier` again as it was dealt, once it has been left.
+pub(crate) fn redeal(plugin: Rc<Plugin>, earlier: &Journal, storage: &Storage) -> Go {
+    let Some(journal) = storage.checked(saves::as_dealt(earlier)) else {
+        return Go::Stay;
+    };
+    if !earlier.over {
+        replacing::discard(storage, earlier.header.id);
+    }
+    let saver = Box::new(storage.autosave(journal.header.id));
+    let beginning = Beginning::Continued(Box::new(journal), saver);
+    Go::open(Route::Play(plugin, beginning, None))
+}
+
+fn replace(replaced: Option<PlayId>, route: Route, storage: &Storage) -> Go {
+    let start = move || Go::replace(route);
     let Some(id) = replaced else {
         return start();
     };

@@ -116,7 +116,7 @@ impl Saves {
         Later::after(reading, |save| save).and_then(move |save| match save {
             Ok(save) => {
                 let game = journal(&save).header.game.clone();
-                Later::polling(move || games.find(&game))
+                Later::polling(move || games.find_shown(&game))
                     .and_then(|plugin| Later::now(plugin.map(|plugin| (save, plugin))))
             }
             Err(error) => Later::now(Err(error)),

@@ -168,6 +168,9 @@ impl Launcher {
             .iter()
             .find(|plugin| challenge.is_for(&plugin.manifest));
         let plugin = plugin.ok_or(tr!("challenge-no-game"))?.clone();
+        if self.uses.games.is_hidden(&plugin) {
+            return Err(tr!("challenge-hidden-game"));
+        }
         self.code.clear();
         Ok(Go::open(Route::Setup(
             plugin.into(),
@@ -233,6 +236,7 @@ impl Screen for Launcher {
         let cards = installed
             .plugins
             .iter()
+            .filter(|plugin| !uses.games.is_hidden(plugin))
             .map(|plugin| self.card(plugin, uses));
         // Four across where they have room, so that the bundled games and the code are all in view.
         let width = uses

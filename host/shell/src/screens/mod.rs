@@ -12,6 +12,7 @@ mod profiles;
 mod rankings;
 mod replay;
 mod rules;
+mod school;
 mod settings;
 mod setup;
 
@@ -27,5 +28,6 @@ pub(crate) use profiles::ProfilesScreen;
 pub(crate) use rankings::Rankings;
 pub(crate) use replay::ReplayScreen;
 pub(crate) use rules::Rules;
+pub(crate) use school::{HideGames, NewPin, SchoolSection};
 pub(crate) use settings::SettingsScreen;
 pub(crate) use setup::SetupScreen;

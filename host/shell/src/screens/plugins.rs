@@ -146,6 +146,10 @@ impl Screen for PluginsScreen {
         "plugins"
     }
 
+    fn is_for_teacher(&self) -> bool {
+        true
+    }
+
     fn view(&self) -> Node {
         let uses = &self.uses;
         let installed = uses.games.installed();

@@ -28,6 +28,8 @@ controls! {
 enum Aim {
     First,
     Add,
+    /// A profile for another seat.
+    Opponent,
     Change(ProfileId),
 }
 
@@ -64,6 +66,13 @@ impl ProfileEditor {
         }
     }
 
+    pub fn add_opponent(uses: Uses) -> Self {
+        Self {
+            aim: Aim::Opponent,
+            ..Self::add(uses)
+        }
+    }
+
     pub fn change(profile: &Profile, uses: Uses) -> Self {
         Self {
             aim: Aim::Change(profile.id),
@@ -80,7 +89,7 @@ impl ProfileEditor {
         let avatar = self.avatar.clone();
         self.uses.storage.ask(move |store| {
             let id = match aim {
-                Aim::First | Aim::Add => store.add_profile(&name, &avatar)?.id,
+                Aim::First | Aim::Add | Aim::Opponent => store.add_profile(&name, &avatar)?.id,
                 Aim::Change(id) => store.change_profile(id, &name, &avatar).map(|()| id)?,
             };
             Ok(Roster::read(store)?.playing_as(id))
@@ -126,7 +135,7 @@ impl Screen for ProfileEditor {
 
     fn view(&self) -> Node {
         let title = match self.aim {
-            Aim::Add => tr!("profile-add"),
+            Aim::Add | Aim::Opponent => tr!("profile-add"),
             Aim::Change(_) => tr!("profile-change"),
             Aim::First => {
                 let greeting = Node::column()
@@ -196,7 +205,9 @@ impl Screen for ProfileEditor {
 
     fn update(&mut self) -> Go {
         match Task::finished(&mut self.saving) {
-            Some(Ok(roster)) if self.aim == Aim::First => self.uses.profiles.switch(roster),
+            Some(Ok(roster)) if matches!(self.aim, Aim::First | Aim::Add) => {
+                self.uses.profiles.switch(roster)
+            }
             Some(Ok(roster)) => self.uses.profiles.take(roster),
             Some(Err(error)) => {
                 let cause = store_error_text(&error);

@@ -46,7 +46,9 @@ impl ProfilesScreen {
             }))
         };
         let title = tr!("profile-remove-named", name = &profile.name);
-        Confirm::ask(title, tr!("profile-remove-about"), tr!("remove"), remove)
+        Go::with_pin(move || {
+            Confirm::ask(title, tr!("profile-remove-about"), tr!("remove"), remove)
+        })
     }
 }
 

@@ -83,14 +83,15 @@ impl Rankings {
                 export::write(&sheet, &path)
             })
         };
-        Go::push(FilePrompt::to_write(
+        let prompt = FilePrompt::to_write(
             tr!("export"),
             (&stem, export::EXTENSION),
             &uses.folders,
             &uses.window,
             &uses.notices,
             write,
-        ))
+        );
+        Go::with_pin(move || Go::push(prompt))
     }
 
     fn replay(&self, number: usize) -> Option<Go> {

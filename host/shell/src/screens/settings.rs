@@ -1,5 +1,7 @@
-//! Language, appearance, motion and full screen; each profile's text and voice; Back up and Restore.
+//! Language, appearance, motion and full screen; each profile's text and voice; Back up and Restore;
+//! the PIN and hidden games.
 
+use super::school::SchoolSection;
 use crate::Appearance;
 use crate::controls::controls;
 use crate::parts;
@@ -48,6 +50,7 @@ const APPEARANCES: [(&str, Appearance); 3] = [
 
 pub(crate) struct SettingsScreen {
     uses: Uses,
+    school: SchoolSection,
     /// Each code with the language's own name for itself.
     languages: Vec<(String, String)>,
     /// The latest first.
@@ -56,9 +59,10 @@ pub(crate) struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    pub fn new(uses: Uses) -> Self {
+    pub fn new(school: SchoolSection, uses: Uses) -> Self {
         Self {
             uses,
+            school,
             languages: Vec::new(),
             backups: Vec::new(),
             listing: None,
@@ -144,6 +148,7 @@ impl Screen for SettingsScreen {
     }
 
     fn refresh(&mut self) {
+        self.school.refresh();
         let uses = &self.uses;
         let layers = &uses.content.layers;
         let named = |code: String| {
@@ -167,6 +172,7 @@ impl Screen for SettingsScreen {
     }
 
     fn update(&mut self) -> Go {
+        self.school.update();
         if let Some(backups) = Task::finished(&mut self.listing) {
             self.backups = backups;
             self.uses.window.redraw();
@@ -216,6 +222,7 @@ impl Screen for SettingsScreen {
                     settings.full_screen,
                 )),
             self.data_section(),
+            self.school.view(),
             parts::caption(tr!("settings-about", version = env!("CARGO_PKG_VERSION"))).centered(),
         ];
         parts::page(
@@ -258,7 +265,7 @@ impl Screen for SettingsScreen {
                     return Go::open(Route::Restore(backup.path.clone()));
                 }
             }
-            None => {}
+            None => return self.school.event(event),
         }
         Go::Stay
     }

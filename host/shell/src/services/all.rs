@@ -2,11 +2,12 @@
 
 use super::{
     Art, Eyesight, Formulas, Games, Imports, Notices, Practice, Preferences, Profiles, Speech,
-    Storage, Upkeep, Window, Words,
+    Storage, TeachersPin, Upkeep, Window, Words,
 };
 use crate::Config;
 use parlour_content::Content;
 use parlour_games::Roster;
+use parlour_games::school::{HiddenGames, SystemSettings};
 use parlour_platform::{Folders, Tasks};
 use parlour_plugin::Runners;
 use parlour_store::{Store, StoreThread};
@@ -21,6 +22,7 @@ pub(crate) struct Services {
     pub games: Games,
     pub imports: Imports,
     pub notices: Notices,
+    pub pin: TeachersPin,
     pub practice: Practice,
     pub preferences: Preferences,
     pub profiles: Profiles,
@@ -70,12 +72,17 @@ impl Services {
         let art = Art::new(&content);
         let games = Games::open(&config, &runners, &tasks, &art, &words, &window);
         let notices = Notices::new(&words, &window);
+        let (system, problems) = SystemSettings::read(&config.folders);
+        games.set_hidden(HiddenGames::read(&config.folders, &system));
 
         let (store, trouble) = opening.wait().unwrap_or(Err(parlour_store::Error::Disk))?;
         let roster = Roster::read(&store);
         let settings = Preferences::read(&store);
         let storage = Storage::new(StoreThread::start(store, &tasks)?, database, &notices);
-        let preferences = Preferences::new(settings, &config, &content, &storage, &words, &window);
+        let preferences = Preferences::new(
+            settings, system, &config, &content, &storage, &words, &window,
+        );
+        notices.report(problems, None);
         if let Some(trouble) = trouble {
             storage.report(&trouble);
         }
@@ -88,6 +95,7 @@ impl Services {
             eyesight,
             imports: Imports::new(&runners, &games, &notices, &tasks, &window),
             upkeep: Upkeep::new(&config.folders, &games, &runners, &storage, &tasks, &window),
+            pin: TeachersPin::new(&config.folders, &tasks),
             practice: Practice {
                 content: content.clone(),
                 profiles: profiles.clone(),

@@ -2,6 +2,7 @@
 
 use super::{Art, Window, Words};
 use crate::{Config, WindowCommand};
+use parlour_games::school::HiddenGames;
 use parlour_games::{Catalogue, SEED_BITS};
 use parlour_platform::Tasks;
 use parlour_plugin::{Installed, Plugin, Runners};
@@ -18,6 +19,7 @@ pub(crate) struct Games(Rc<State>);
 
 struct State {
     catalogue: RefCell<Catalogue>,
+    hidden: RefCell<HiddenGames>,
     seeds: RefCell<Rng>,
     is_seeded: Cell<bool>,
     runners: Runners,
@@ -41,6 +43,7 @@ impl Games {
         }
         let games = Self(Rc::new(State {
             catalogue: catalogue.into(),
+            hidden: RefCell::default(),
             seeds: Rng::new(PlayId::random().seed()).into(),
             is_seeded: Cell::new(false),
             runners: runners.clone(),
@@ -70,6 +73,25 @@ impl Games {
         let plugin = self.0.catalogue.borrow_mut().wait_for(game);
         self.changed();
         plugin.map(Rc::new)
+    }
+
+    /// The same as [`find`](Self::find), but it refuses a hidden game.
+    pub fn find_shown(&self, game: &GameId) -> Poll<parlour_games::Result<Rc<Plugin>>> {
+        self.0.hidden.borrow().admit(game)?;
+        self.find(game)
+    }
+
+    pub fn is_hidden(&self, plugin: &Plugin) -> bool {
+        self.0.hidden.borrow().contains(&plugin.manifest.id)
+    }
+
+    pub fn hidden(&self) -> HiddenGames {
+        self.0.hidden.borrow().clone()
+    }
+
+    pub fn set_hidden(&self, hidden: HiddenGames) {
+        self.0.hidden.replace(hidden);
+        self.0.window.redraw();
     }
 
     pub fn bundled_libraries(&self) -> Vec<PathBuf> {

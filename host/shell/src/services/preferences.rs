@@ -3,6 +3,7 @@
 use super::{Storage, Window, Words};
 use crate::{Appearance, Config, WindowCommand, WindowSize};
 use parlour_content::{Content, Layers, Translations};
+use parlour_games::school::{Look, SystemSettings};
 use parlour_store::Store;
 use serde::{Deserialize, Serialize};
 use std::cell::{Cell, RefCell};
@@ -57,6 +58,8 @@ pub(crate) struct Preferences(Rc<State>);
 
 struct State {
     settings: RefCell<Settings>,
+    /// An administrator's, for whatever the player has left to the system.
+    system: SystemSettings,
     /// What the command line asked for, which holds until the player chooses.
     language: RefCell<Option<String>>,
     appearance: Cell<Option<Appearance>>,
@@ -73,6 +76,7 @@ impl Preferences {
 
     pub fn new(
         settings: Settings,
+        system: SystemSettings,
         config: &Config,
         content: &Content,
         storage: &Storage,
@@ -81,6 +85,7 @@ impl Preferences {
     ) -> Self {
         let preferences = Self(Rc::new(State {
             settings: settings.into(),
+            system,
             language: config.language.clone().into(),
             appearance: config.appearance.into(),
             layers: content.layers.clone(),
@@ -95,7 +100,10 @@ impl Preferences {
     /// The settings that are in effect.
     pub fn settings(&self) -> Settings {
         let stored = self.0.settings.borrow().clone();
+        let is_usual_size = stored.text_size == Settings::default().text_size;
+        let system_size = self.0.system.text_size.filter(|_| is_usual_size);
         Settings {
+            text_size: system_size.unwrap_or(stored.text_size),
             language: self.0.language.borrow().clone().or(stored.language),
             appearance: self.0.appearance.get().unwrap_or(stored.appearance),
             ..stored
@@ -107,7 +115,10 @@ impl Preferences {
         match settings.appearance {
             Appearance::Light => false,
             Appearance::Dark => true,
-            Appearance::System => settings.system_dark,
+            Appearance::System => match self.0.system.appearance {
+                Some(look) => look == Look::Dark,
+                None => settings.system_dark,
+            },
         }
     }
 
@@ -145,7 +156,9 @@ impl Preferences {
     /// Reads the translations again.
     pub fn apply_language(&self) {
         let known = Translations::languages(&self.0.layers);
-        let chosen = self.settings().language;
+        let for_all = self.0.system.language.clone();
+        let for_all = for_all.filter(|code| known.contains(code));
+        let chosen = self.settings().language.or(for_all);
         let of_system = || parlour_platform::system_language(known.iter().map(String::as_str));
         self.0
             .words

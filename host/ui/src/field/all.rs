@@ -60,12 +60,13 @@ impl Field {
             if self.unechoed.len() == MAX_UNECHOED {
                 self.unechoed.pop_front();
             }
-            self.unechoed.push_back(digest(self.editor.text()));
+            self.unechoed.push_back(digest(self.editor.content()));
         }
     }
 
-    fn receive(&mut self, content: &str, has_lines: bool) {
-        let is_alike = has_lines == self.editor.has_lines();
+    fn receive(&mut self, content: &str, element: &Element) {
+        let is_alike = element.has_lines() == self.editor.has_lines()
+            && element.is_secret() == self.editor.is_secret();
         if is_alike && content == self.content {
             return;
         }
@@ -75,7 +76,10 @@ impl Field {
             Some(position) if is_alike => drop(self.unechoed.drain(..=position)),
             _ => {
                 *self = Self {
-                    editor: Editor::new(content, has_lines),
+                    editor: match element.is_secret() {
+                        true => Editor::secret(content),
+                        false => Editor::new(content, element.has_lines()),
+                    },
                     content: std::mem::take(&mut self.content),
                     ..Self::default()
                 }
@@ -148,7 +152,7 @@ impl Fields {
         for element in fields.take(MAX_FIELDS) {
             if let Kind::Field { content } = element.kind() {
                 let field = self.by_key.entry(element.key).or_default();
-                field.receive(content, element.has_lines());
+                field.receive(content, element);
             }
         }
     }

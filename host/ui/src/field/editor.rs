@@ -10,6 +10,9 @@ use unicode_segmentation::UnicodeSegmentation;
 const MAX_LINE: usize = 4096;
 const MAX_TEXT: usize = 8 << 20;
 
+/// What is shown for each character of a secret.
+const MASK: &str = "•";
+
 /// A place between two characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Caret {
@@ -39,6 +42,8 @@ pub(crate) enum Unit {
 #[derive(Debug, Default)]
 pub(crate) struct Editor {
     text: String,
+    /// What was typed, if `text` is only its mask. Nothing can then draw, copy or read it out.
+    secret: Option<String>,
     has_lines: bool,
     /// The selection lies between the two.
     caret: Caret,
@@ -91,8 +96,28 @@ impl Editor {
         }
     }
 
+    /// The same for one line that is masked, and has no undo.
+    pub fn secret(text: &str) -> Self {
+        let mut editor = Self {
+            secret: Some(String::new()),
+            ..Self::default()
+        };
+        editor.paste(text);
+        editor
+    }
+
+    /// What was typed, for the scene's owner.
+    pub fn content(&self) -> &str {
+        self.secret.as_deref().unwrap_or(&self.text)
+    }
+
+    /// What is shown.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    pub fn is_secret(&self) -> bool {
+        self.secret.is_some()
     }
 
     pub fn has_lines(&self) -> bool {
@@ -159,9 +184,15 @@ impl Editor {
             self.type_in("");
         }
         self.preedit = tidy(text, false);
+        if self.secret.is_some() {
+            self.preedit = MASK.repeat(self.preedit.chars().count());
+        }
     }
 
     fn replace(&mut self, range: Range<usize>, text: &str, manner: Manner) {
+        if self.secret.is_some() {
+            return self.replace_secret(range, text);
+        }
         let most = if self.has_lines { MAX_TEXT } else { MAX_LINE };
         let room = most.saturating_sub(self.text.len() - range.len());
         let mut inserted = tidy(text, self.has_lines);
@@ -183,6 +214,19 @@ impl Editor {
             selection,
         };
         self.history.record(change, manner);
+    }
+
+    fn replace_secret(&mut self, range: Range<usize>, text: &str) {
+        let mut letters: Vec<char> = self.content().chars().collect();
+        let range = range.start / MASK.len()..range.end / MASK.len();
+        let after = letters.len() - range.end;
+        let room = MAX_LINE / MASK.len() - range.start - after;
+        letters.splice(range, tidy(text, false).chars().take(room));
+        self.text = MASK.repeat(letters.len());
+        self.move_to((letters.len() - after) * MASK.len(), false);
+        let typed = Some(letters.into_iter().collect());
+        self.edition += u64::from(typed != self.secret);
+        self.secret = typed;
     }
 
     pub fn undo(&mut self) {

@@ -100,7 +100,7 @@ impl Ui {
         field.touch(is_edited);
         events.extend(is_edited.then(|| Event::Edit {
             id,
-            text: field.editor.text().to_owned(),
+            text: field.editor.content().to_owned(),
         }));
         self.dirty = true;
         self.prepare_fields();
@@ -141,7 +141,7 @@ impl Ui {
             }
             Key::Enter if !repeat => events.push(Event::Submit {
                 id: self.id_of(index),
-                text: editor.text().to_owned(),
+                text: editor.content().to_owned(),
             }),
             Key::Home if command => self.edit(events, |it| it.move_to(0, shift)),
             Key::End if command => self.edit(events, |it| it.move_to(it.text().len(), shift)),

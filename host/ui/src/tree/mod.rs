@@ -98,6 +98,11 @@ impl Element {
         matches!(self.kind(), Kind::Field { .. })
     }
 
+    /// Whether it is one of the host's fields for a PIN, whose text is masked. No game has such an id.
+    pub fn is_secret(&self) -> bool {
+        self.is_field() && self.id().is_some_and(|id| id.starts_with("host-pin"))
+    }
+
     /// Whether it is a field of several lines.
     pub fn has_lines(&self) -> bool {
         self.is_field() && self.props.font.lines > 0

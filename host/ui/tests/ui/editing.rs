@@ -222,3 +222,21 @@ fn the_arrows_go_the_way_that_they_point_in_right_to_left_text() {
     screen.key(Key::Backspace);
     assert_eq!(content(&screen), "שלם");
 }
+
+#[test]
+fn a_pin_is_edited_like_any_text_and_only_its_owner_sees_it() {
+    let field = Node::field("host-pin", "PIN", "ѓ4").autofocus();
+    let mut screen = Screen::new(Node::column().child(field));
+    screen.key(Key::End);
+    screen.key(Key::Left);
+    screen.text("2x");
+    screen.key(Key::Backspace);
+    assert_eq!(screen.node("host-pin").value.unwrap(), "•••");
+    assert_eq!(
+        screen.key(Key::Enter),
+        [Event::Submit {
+            id: "host-pin".into(),
+            text: "ѓ24".into()
+        }]
+    );
+}

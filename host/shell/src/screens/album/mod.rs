@@ -158,6 +158,10 @@ impl Screen for AlbumScreen {
         "album"
     }
 
+    fn is_for_teacher(&self) -> bool {
+        true
+    }
+
     fn view(&self) -> Node {
         let uses = &self.uses;
         let Some(category) = &self.draft.category else {

@@ -202,6 +202,10 @@ impl Screen for ColumnsScreen {
         "columns"
     }
 
+    fn is_for_teacher(&self) -> bool {
+        true
+    }
+
     fn view(&self) -> Node {
         let draft = self.draft.as_ref().filter(|_| self.loading.is_none());
         let title = tr!("columns-title", name = name_of(&self.path));

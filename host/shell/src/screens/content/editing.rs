@@ -4,7 +4,7 @@ use super::declarations::Control;
 use crate::parts;
 use crate::route::Route;
 use crate::wording::name_of;
-use parlour_content::Pack;
+use parlour_content::{Origin, Pack};
 use parlour_protocol::prelude::*;
 
 /// A script has no list of questions to edit. A pack with none that can be asked may have some to mend.
@@ -12,8 +12,10 @@ pub(super) fn buttons(pack: &Pack) -> Vec<Node> {
     let export = Node::button(Control::Export, tr!("editor-export")).with_icon("share");
     let edit = Node::button(Control::EditPack, tr!("editor-edit")).with_icon("pencil");
     let is_toml = pack.path.extension().is_some_and(|it| it == "toml");
+    // A copy of an administrator's pack would lose its pictures, and miss every later correction.
+    let is_editable = pack.origin != Origin::System && (pack.count.is_some() || is_toml);
     let buttons = [
-        (pack.count.is_some() || is_toml).then_some(edit),
+        is_editable.then_some(edit),
         pack.count.is_some_and(|count| count > 0).then_some(export),
     ];
     buttons.into_iter().flatten().collect()

@@ -198,6 +198,10 @@ impl Screen for ContentScreen {
         "content"
     }
 
+    fn is_for_teacher(&self) -> bool {
+        true
+    }
+
     fn view(&self) -> Node {
         let uses = &self.uses;
         let actions = [

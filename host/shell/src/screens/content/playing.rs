@@ -10,7 +10,8 @@ use parlour_store::Options;
 /// Set-up with only this pack chosen, in the first game that offers practice. Cards alone are practised.
 pub(super) fn route(pack: &Pack, uses: &Uses) -> Option<Route> {
     let installed = uses.games.installed();
-    let mut plugins = installed.plugins.iter().filter(|_| pack.unusable.is_none());
+    let plugins = installed.plugins.iter().filter(|_| pack.unusable.is_none());
+    let mut plugins = plugins.filter(|plugin| !uses.games.is_hidden(plugin));
     plugins.find_map(|plugin| {
         let option = practising(&plugin.manifest)?;
         let mut values = Options::from([(option.key.clone(), pack.id.to_string())]);

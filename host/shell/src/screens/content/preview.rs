@@ -245,7 +245,7 @@ impl Preview {
 
     fn pack(&self, pack: &Pack, progress: &Progress, uses: &Uses) -> Vec<Node> {
         let own = pack.origin == Origin::User;
-        let mut facts = vec![pack_count(pack), whose(own)];
+        let mut facts = vec![pack_count(pack), whose(pack.origin)];
         facts.extend(
             self.details
                 .iter()
@@ -294,7 +294,7 @@ impl Preview {
     fn category(&self, category: &Category, uses: &Uses) -> Vec<Node> {
         let facts = vec![
             tr!("content-picture-count", count = category.pictures.len()),
-            whose(is_own(category)),
+            whose(category.origin()),
         ];
         let removable = is_own(category) || category.folders.iter().any(|it| it.0 == Origin::User);
         let edit = Node::button(Control::EditCategory, tr!("album-edit")).with_icon("pencil");
@@ -395,12 +395,12 @@ fn download_offer(count: usize, uses: &Uses) -> Option<Node> {
     (count > 0).then(|| row.child(offer).child(button))
 }
 
-fn whose(own: bool) -> Text {
-    tr!(if own {
-        "content-yours"
-    } else {
-        "content-bundled"
-    })
+fn whose(origin: Origin) -> Text {
+    match origin {
+        Origin::User => tr!("content-yours"),
+        Origin::System => tr!("content-for-all"),
+        Origin::Bundled | Origin::Plugin => tr!("content-bundled"),
+    }
 }
 
 fn remove_button() -> Node {

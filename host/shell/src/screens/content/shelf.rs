@@ -35,10 +35,7 @@ pub(super) fn pack_count(pack: &Pack) -> Text {
 }
 
 pub(super) fn is_own(category: &Category) -> bool {
-    category
-        .folders
-        .iter()
-        .all(|(origin, _)| *origin == Origin::User)
+    category.origin() == Origin::User
 }
 
 impl Shelf {

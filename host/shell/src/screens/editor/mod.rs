@@ -97,6 +97,10 @@ impl Screen for EditorScreen {
         "editor"
     }
 
+    fn is_for_teacher(&self) -> bool {
+        true
+    }
+
     fn view(&self) -> Node {
         match &self.editor {
             Some(editor) => layout::page(editor),

@@ -1,7 +1,9 @@
 //! What the play screen may touch, and its controls.
 
 use crate::controls::controls;
-use crate::services::{Eyesight, Games, Notices, Profiles, Speech, Storage, Window, Words, uses};
+use crate::services::{
+    Eyesight, Games, Notices, Profiles, Speech, Storage, TeachersPin, Window, Words, uses,
+};
 use parlour_content::Content;
 use parlour_platform::{Folders, Tasks};
 use parlour_plugin::Runners;
@@ -12,6 +14,7 @@ uses! {
     folders: Folders,
     games: Games,
     notices: Notices,
+    pin: TeachersPin,
     profiles: Profiles,
     runners: Runners,
     speech: Speech,

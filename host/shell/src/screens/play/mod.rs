@@ -10,6 +10,7 @@ mod view;
 use crate::board::{self, Board};
 use crate::controls::Common;
 use crate::dialogs::{Confirm, FilePrompt};
+use crate::later::Later;
 use crate::route::{NewGame, Preset, Route};
 use crate::screen::{GameStatus, Go, Screen};
 use crate::services::Cue;
@@ -109,6 +110,33 @@ impl Play {
         }
     }
 
+    /// Goes the `usual` way if all the game's packs are here, and else the `other`.
+    fn by_packs(&self, usual: Go, other: Go) -> Go {
+        let packs = form::chosen_packs(&self.plugin.manifest, &self.session.deal().options);
+        if packs.is_empty() {
+            return usual;
+        }
+        let content = self.uses.content.clone();
+        let looking = self
+            .uses
+            .tasks
+            .spawn(move || form::has_packs(&content, &packs));
+        Go::When(Later::after(
+            looking,
+            |is_whole| if is_whole { usual } else { other },
+        ))
+    }
+
+    /// The same deal again. Where a pack is missing, its questions come from the game's first state.
+    fn retry(&self) -> Go {
+        let deal = self.session.deal();
+        let from_journal = match self.session.journal().filter(|_| !deal.tutorial) {
+            Some(journal) => Go::open(Route::Retry(self.plugin.clone(), Box::new(journal.clone()))),
+            None => self.to_setup(),
+        };
+        self.by_packs(self.again(deal.seed, deal.source.clone()), from_journal)
+    }
+
     /// Starts again with the same options.
     fn again(&self, seed: u64, source: Source) -> Go {
         let deal = Deal {
@@ -166,10 +194,15 @@ impl Play {
         };
         let tasks = uses.tasks.clone();
         let kept = uses.content.pictures.clone();
+        let pin = uses.pin.files();
         let write = move |path: PathBuf| {
+            let pin = pin.clone();
             let journal = journal.clone();
             let kept = kept.clone();
-            tasks.spawn(move || saves::write(&journal, &path, &kept))
+            tasks.spawn(move || {
+                saves::check_destination(&path, &pin)?;
+                saves::write(&journal, &path, &kept)
+            })
         };
         let manifest = &self.plugin.manifest;
         let name = (manifest.id.as_str(), saves::extension(manifest));
@@ -225,12 +258,11 @@ impl Play {
             Control::HandOver => self.session.handed_over(),
             Control::Leave => return self.leave(),
             Control::NewGame => {
-                return self.again(self.uses.games.next_seed(), self.uses.games.source());
+                let games = &self.uses.games;
+                let again = self.again(games.next_seed(), games.source());
+                return self.by_packs(again, self.to_setup());
             }
-            Control::Retry => {
-                let deal = self.session.deal();
-                return self.again(deal.seed, deal.source.clone());
-            }
+            Control::Retry => return self.retry(),
             Control::Restart => return self.to_setup(),
             Control::Rules => return Go::open(Route::Rules(self.plugin.clone())),
             Control::Settings => return Go::open(Route::Settings),

@@ -17,7 +17,7 @@ use crate::{challenge_code, parts};
 use declarations::{Control, Uses};
 use gallery::Gallery;
 use parlour_games::Challenge;
-use parlour_games::form::{Form, SeatChoice};
+use parlour_games::form::{Form, MissingPacks, SeatChoice};
 use parlour_games::practice::{Progress, is_practice, practising};
 use parlour_games::replacing::{self, Summary};
 use parlour_platform::Task;
@@ -55,6 +55,10 @@ pub(crate) struct SetupScreen {
     challenge: Option<Challenge>,
     /// Whether all of the challenge's options are to be had here.
     challenge_whole: bool,
+    /// What the challenge or the earlier game asks for in vain.
+    missing: Option<MissingPacks>,
+    /// Whether the preset is a certain game's, so that no other packs may stand in for its own.
+    is_exact: bool,
     preview: Preview,
     rivals: Rivals,
     tracing: Option<Task<Progress>>,
@@ -67,6 +71,7 @@ pub(crate) struct SetupScreen {
 
 impl SetupScreen {
     pub fn new(plugin: Rc<Plugin>, preset: Preset, uses: Uses) -> Self {
+        let is_exact = matches!(preset, Preset::Values(_));
         let (preset, challenge) = match preset {
             Preset::Remembered => (None, None),
             Preset::Values(values) => (Some(values), None),
@@ -86,6 +91,8 @@ impl SetupScreen {
             preset,
             challenge,
             challenge_whole: true,
+            missing: None,
+            is_exact,
             preview: Preview::default(),
             gallery: Gallery::default(),
             rivals: Rivals::default(),
@@ -99,9 +106,19 @@ impl SetupScreen {
     fn take_form(&mut self, mut form: Form) {
         let roster = self.uses.profiles.roster();
         match (&self.form, &self.challenge) {
-            (_, Some(challenge)) => self.challenge_whole = challenge.fill(&mut form, &roster),
+            (_, Some(challenge)) => {
+                let filled = challenge.fill(&mut form, &roster);
+                self.challenge_whole = filled.is_whole;
+                self.missing = filled.missing;
+            }
             (Some(earlier), _) => form.adopt(earlier.values(), &roster),
-            (None, None) => form.adopt(&self.preset.take().unwrap_or_default(), &roster),
+            (None, None) => {
+                let preset = self.preset.take().unwrap_or_default();
+                form.adopt(&preset, &roster);
+                if self.is_exact {
+                    self.missing = form.leave_out_missing(&preset);
+                }
+            }
         }
         if let Some((key, newest)) = self.seating.take()
             && let Some(profile) = roster
@@ -196,7 +213,7 @@ impl SetupScreen {
                     .last()
                     .map(|profile| profile.id);
                 self.seating = Some((key, newest));
-                Route::AddProfile
+                Route::AddOpponent
             }
             _ => return Go::Stay,
         };
@@ -246,10 +263,17 @@ impl SetupScreen {
             .child(button(Control::OpenSave, "folder-open", tr!("open-saved")))
     }
 
-    /// What the player should know of the challenge that they entered.
+    fn lacks_packs(&self) -> bool {
+        self.form.as_ref().is_some_and(Form::lacks_packs)
+    }
+
+    /// What the player should know of missing packs, or of the challenge that they entered.
     fn challenge_note(&self) -> Option<Node> {
-        let challenge = self.challenge.as_ref()?;
         let note = |text: Text| Node::text(text).id("host-challenge-note").role(Role::Alert);
+        if let Some(missing) = self.missing.as_ref().filter(|_| self.lacks_packs()) {
+            return Some(parts::banner(note(missing.text())).radius(12.0));
+        }
+        let challenge = self.challenge.as_ref()?;
         let same_deal = self.challenge_whole
             && self
                 .preview
@@ -358,7 +382,10 @@ impl Screen for SetupScreen {
         let start = Node::button(Control::NewGame, tr!("new-game"))
             .with_icon("sparkles")
             .width(208.0 * uses.window.text_scale());
-        let start = start.primary().enabled(self.form.is_some()).autofocus();
+        let start = start
+            .primary()
+            .enabled(self.form.is_some() && !self.lacks_packs())
+            .autofocus();
         let replaces = self.replaced().map(|game| {
             parts::caption(tr!(match self.unfinished.len() {
                 _ if self.is_practice() => "setup-replaces-practice",

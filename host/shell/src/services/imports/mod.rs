@@ -56,6 +56,11 @@ impl Imports {
         self.queue.borrow_mut().download(downloads, &self.uses);
     }
 
+    /// Whether nothing is being added, or waiting to be.
+    pub fn is_idle(&self) -> bool {
+        self.queue.borrow().is_idle()
+    }
+
     pub fn is_downloading(&self) -> bool {
         self.queue.borrow().downloading.is_some()
     }

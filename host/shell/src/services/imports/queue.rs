@@ -36,7 +36,7 @@ impl Queue {
         self.waiting.push_back(path);
     }
 
-    fn is_idle(&self) -> bool {
+    pub fn is_idle(&self) -> bool {
         self.waiting.is_empty() && !self.is_adding()
     }
 

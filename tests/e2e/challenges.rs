@@ -38,6 +38,12 @@ fn enter(home: &Home, code: &str) -> Drive {
     drive
 }
 
+fn drop_pack(drive: &mut Drive, name: &str) {
+    let elsewhere = home_with(&[name]);
+    let file = elsewhere.path(&format!("content/quizzes/{name}.toml"));
+    drive.send(&format!("drop {}", file.display()));
+}
+
 #[track_caller]
 fn assert_waits_for_a_pack(drive: &Drive) {
     assert!(!drive.with_prefix("host-set-packs=").any(|it| it.selected));
@@ -52,9 +58,7 @@ fn a_code_names_its_missing_pack_and_takes_no_other_until_it_is_added() {
     drive.expect("The quiz pack “реки” is not on this computer");
     assert_waits_for_a_pack(drive.key("Ctrl+N"));
 
-    let elsewhere = home_with(&["реки"]);
-    let file = elsewhere.path("content/quizzes/реки.toml");
-    drive.send(&format!("drop {}", file.display()));
+    drop_pack(&mut drive, "реки");
     drive.expect("The challenge is set up").click("host-new");
     assert_eq!(drive.value("question"), question);
 }
@@ -71,11 +75,39 @@ fn only_choosing_a_pack_gets_past_a_missing_one() {
 }
 
 #[test]
+fn a_missing_pack_is_taken_when_it_comes_even_after_another_option_was_changed() {
+    let (code, _) = code_for(&["owls"]);
+    let pupil = Home::new();
+    let mut drive = enter(&pupil, &code);
+    assert_waits_for_a_pack(drive.click("host-set-order=fixed"));
+    drop_pack(&mut drive, "owls");
+    assert!(!drive.has("host-challenge-note") && drive.node("host-set-order=fixed").selected);
+    assert_eq!(drive.click("host-new").value("question"), "owls 1?");
+}
+
+#[test]
+fn four_bundled_packs_keep_the_first_format_and_five_are_summed() {
+    let home = Home::new();
+    let mut drive = home.drive(&["--profile", "Teacher"]);
+    drive.click("game-quiz").click("host-set-packs=python");
+    for pack in ["c", "java", "arithmetic"] {
+        drive.click(&format!("host-add-packs={pack}"));
+    }
+    // The format is the first two bits of the first digit.
+    let four = drive.value("host-challenge").replace('-', "");
+    assert!(four.starts_with(|it| "89ABCDEF".contains(it)), "{four}");
+    assert_eq!(four.len(), 13 + 4 * 4);
+    drive.click("host-add-packs=basics");
+    assert_eq!(drive.value("host-challenge").replace('-', "").len(), 30);
+}
+
+#[test]
 fn a_code_for_twenty_five_packs_is_short_and_finds_them_among_others() {
-    let units: Vec<_> = (1..=40).map(|number| format!("unit-{number}")).collect();
+    let units: Vec<_> = (1..=120).map(|number| format!("unit-{number}")).collect();
     let (code, question) = code_for(&units[..25]);
     assert!(code.len() <= 45, "{code}");
-    let pupil = home_with(&units);
+    let later: Vec<_> = units.iter().map(|it| format!("year-2-{it}")).collect();
+    let pupil = home_with(&[&units[..40], &later].concat());
     let mut drive = enter(&pupil, &code);
     drive.expect("The challenge is set up").click("host-new");
     assert_eq!(drive.value("question"), question);
@@ -118,5 +150,8 @@ fn a_save_is_retried_without_its_packs_and_a_new_game_names_them() {
         !drive.has("host-continue"),
         "the game that was retried is gone"
     );
+    drop_pack(&mut drive, "rivers");
+    assert!(!drive.has("host-challenge-note"));
+    assert_eq!(sit(drive.click("host-new")).len(), 6);
     assert_eq!(drive.close(), "");
 }

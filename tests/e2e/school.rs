@@ -39,6 +39,8 @@ fn enter<'a>(drive: &'a mut Drive, pin: &str) -> &'a mut Drive {
 fn assert_asks(drive: &mut Drive, command: &str) {
     let screen = drive.screen().to_owned();
     assert!(drive.send(command).has("host-pin"), "{command}");
+    let says_what_for = drive.node("host-pin-about").label.starts_with("Enter the");
+    assert!(says_what_for, "{command}");
     assert!(!drive.key("Escape").has("host-pin"), "{command}");
     assert_eq!(drive.screen(), screen);
 }
@@ -64,7 +66,16 @@ fn a_pin_is_set_changed_and_removed_in_settings_and_is_never_shown() {
     enter(drive.click("host-pin-remove"), PIN).expect("That is not the PIN");
     drive.send("type owl post").key("Ctrl+A").key("Ctrl+C");
     assert!(!drive.reply.copied.clone().unwrap().contains("owl"));
-    assert!(drive.key("Enter").has("host-pin-set"));
+    drive.expect("to remove it from this computer").key("Enter");
+    // Cancel has the focus.
+    assert!(
+        drive
+            .expect("Remove the PIN?")
+            .key("Enter")
+            .has("host-pin-remove")
+    );
+    enter(drive.click("host-pin-remove"), "owl post");
+    assert!(drive.click("host-confirm").has("host-pin-set"));
     assert_eq!(home.run(&["pin", "status"], "").ok(), "No PIN is set.\n");
 }
 
@@ -168,6 +179,70 @@ fn one_pin_does_for_files_dropped_together_unless_a_game_holds_one_back() {
     assert!(drive.has("host-pin"));
     assert_eq!(drive.key("Escape").screen(), "launcher");
     assert!(!drive.has("host-add-waiting"));
+    // The file that was left out holds up nothing.
+    home.write("lakes.toml", PACK.replace("river", "lake"));
+    enter(drive.send("drop lakes.toml"), PIN);
+    assert!(home.path("content/quizzes/lakes.toml").exists());
+    assert!(!home.path("content/quizzes/zoo.csv").exists());
+}
+
+#[test]
+fn the_question_counts_all_drops_and_a_late_one_clears_what_was_typed() {
+    let home = guarded_home();
+    let mut drive = start(&home);
+    let drop_pack = |drive: &mut Drive, number: u32| {
+        let name = format!("p{number}.toml");
+        home.write(&name, PACK.replace("Vardar", &name));
+        drive.send(&format!("drop {name}"));
+    };
+    (1..=25).for_each(|number| drop_pack(&mut drive, number));
+    drive.expect("these 25 items").send(&format!("type {PIN}"));
+    drop_pack(&mut drive, 26);
+    drive.expect("26 items to this computer: p1.toml, p2.toml, p3.toml, …, p26.toml");
+    assert_eq!(drive.expect("More has been dropped").value("host-pin"), "");
+    assert!(!drive.key("Enter").node("host-pin-unlock").enabled);
+    assert!(!enter(&mut drive, PIN).has("host-pin"));
+    let added = std::fs::read_dir(home.path("content/quizzes")).unwrap();
+    assert_eq!(added.count(), 26);
+}
+
+#[test]
+fn a_question_left_on_a_pupils_screen_ends_the_pass_and_replace_asks_again() {
+    let home = guarded_home();
+    let kept = home.write("content/quizzes/rivers.toml", PACK);
+    let other = PACK.replace("Vardar", "Drim");
+    home.write("rivers.toml", &other);
+    home.write("zoo.csv", UNSURE);
+    let mut drive = start(&home);
+    enter(drive.send_all(&["drop rivers.toml", "drop zoo.csv"]), PIN);
+    assert_asks(&mut drive, "click host-add-replace");
+    assert_asks(&mut drive, "click host-add-cancel");
+    assert_eq!(std::fs::read_to_string(&kept).unwrap(), PACK);
+
+    enter(drive.send("drop rivers.toml"), PIN);
+    enter(drive.click("host-add-replace"), PIN);
+    assert_eq!(std::fs::read_to_string(&kept).unwrap(), other);
+    home.write("rivers.toml", PACK);
+    enter(drive.click("host-content"), PIN).send("drop rivers.toml");
+    drive.click("host-add-replace");
+    assert_eq!(std::fs::read_to_string(&kept).unwrap(), PACK);
+}
+
+#[test]
+fn the_cover_does_not_close_an_editor_with_unsaved_work() {
+    let home = guarded_home();
+    let mut drive = start(&home);
+    enter(drive.click("host-content"), PIN);
+    home.write("content/quizzes", "a file where the folder should be");
+    drive.click("host-content-new-quiz").key("Enter");
+    drive.send_all(&["type Kept?", "wait 10000", "wait 300000"]);
+    drive.key("Escape").expect("unsaved changes");
+    assert_eq!(drive.screen(), "locked");
+    assert!(
+        enter(&mut drive, PIN)
+            .expect("Kept?")
+            .has("host-edit-unsaved")
+    );
 }
 
 #[test]
@@ -193,16 +268,25 @@ fn a_game_cannot_be_saved_over_a_pack() {
         .key("Enter")
         .expect("only another saved game");
     assert_eq!(std::fs::read_to_string(pack).unwrap(), PACK);
+    drive
+        .key("Escape")
+        .key("Ctrl+S")
+        .send("type hidden-games/x");
+    drive.key("Enter").expect("among Parlour’s own files");
+    assert!(!home.path("hidden-games").exists());
 }
 
 #[test]
 fn commands_take_the_pin_from_the_environment_and_yes_is_no_pin() {
     let home = guarded_home();
     home.write("rivers.toml", PACK);
+    std::fs::create_dir_all(home.path("cache")).unwrap();
     let guarded = [
         "content add rivers.toml",
         "content export rivers --to out.xml",
         "content fetch rivers",
+        "content check content/quizzes/rivers.toml --json",
+        "content check cache/../content",
         "content remove rivers",
         "results",
         "backup all.parlour-backup",
@@ -212,7 +296,14 @@ fn commands_take_the_pin_from_the_environment_and_yes_is_no_pin() {
         "pin remove",
     ];
     let args = |line: &'static str| line.split(' ').chain(["--yes"]).collect::<Vec<_>>();
-    let others = ["plugin add x", "plugin remove x", "plugin dev x", "pin set"];
+    let others = [
+        "plugin add x",
+        "plugin remove x",
+        "plugin dev x",
+        "plugin check x",
+        "content check .",
+        "pin set",
+    ];
     for line in guarded.into_iter().chain(others) {
         let refusal = home.run(&args(line), &format!("{PIN}\n")).refused();
         assert!(refusal.contains("PARLOUR_PIN"), "{line}: {refusal}");
@@ -268,6 +359,7 @@ fn a_hidden_game_starts_in_no_way_and_comes_back_with_its_unfinished_game() {
     drop(drive);
     for args in [
         &["drive", "hex"][..],
+        &["tool", "hex"],
         &["drive", "--resume", "--profile", "Ana"],
         &["drive", "--open", "game.hexes"],
     ] {
@@ -277,6 +369,40 @@ fn a_hidden_game_starts_in_no_way_and_comes_back_with_its_unfinished_game() {
     assert_eq!(home.run(&["hide"], "").ok(), "hex\n");
     assert_eq!(home.run(&["unhide", "hex"], "").ok(), "");
     assert!(start(&home).has("host-continue-hex"));
+}
+
+#[test]
+fn a_game_hidden_from_its_own_menu_deals_no_more_and_what_a_command_hid_stays_hidden() {
+    let home = Home::new();
+    let mut drive = home.drive(&["quiz"]);
+    home.run(&["hide", "hex"], "").ok();
+    drive.key("Escape").click("host-settings");
+    drive.click("host-hide-games").click("host-hide-game-quiz");
+    drive.click("host-hide-save").key("Escape");
+    assert_eq!(home.run(&["hide"], "").ok(), "hex\nquiz\n");
+    for id in ["host-new", "host-retry"] {
+        drive.send("wait 60000").click(id).expect("game is hidden");
+        assert!(drive.has("host-resume"), "{id}");
+    }
+    assert_eq!(drive.click("host-restart").screen(), "launcher");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_systems_pin_can_be_read_by_all_whatever_the_umask() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = Home::new();
+    let parlour = home.command(&[]);
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "umask 077 && exec \"$0\" pin set --system"]);
+    let set = parlour.get_envs();
+    shell.envs(set.filter_map(|(name, value)| Some((name, value?))));
+    shell.env("PARLOUR_SYSTEM", home.path("etc/parlour"));
+    shell.env("PARLOUR_NEW_PIN", PIN).arg(parlour.get_program());
+    Ran::from(shell.output().unwrap()).ok();
+    let mode = |name| home.path(name).metadata().unwrap().permissions().mode() & 0o777;
+    let modes = ["etc", "etc/parlour", "etc/parlour/pin"].map(mode);
+    assert_eq!(modes, [0o755, 0o755, 0o644]);
 }
 
 #[test]

@@ -29,6 +29,8 @@ pub enum Error {
     NoPack,
     #[error("while a PIN is set, a saved game replaces only another saved game")]
     NotReplaceable,
+    #[error("while a PIN is set, nothing is saved among Parlour's own files")]
+    Reserved,
     #[error("a seat has nobody in it")]
     EmptySeat,
     #[error("{game} has no option `{key}`; its options are: {known}")]
@@ -63,6 +65,7 @@ impl Error {
             Self::Hidden(game) => tr!("cause-hidden", game = game.as_str()),
             Self::NoPack => tr!("packs-none-chosen"),
             Self::NotReplaceable => tr!("cause-not-replaceable"),
+            Self::Reserved => tr!("cause-reserved"),
             Self::EmptySeat => tr!("seat-empty"),
             _ => self.to_string().into(),
         }

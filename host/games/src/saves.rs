@@ -84,10 +84,13 @@ pub fn write(journal: &Journal, path: &Path, kept: &PictureStore) -> Result<()> 
     Ok(SaveFile::new(journal, |hash| kept.bytes(hash)).write(path)?)
 }
 
-/// Keeps a pupil from destroying a pack, or the count of wrong PINs, by saving a game over it. It blocks.
+/// Keeps a pupil from saving a game over another file, or among Parlour's own. It blocks.
 pub fn check_destination(path: &Path, pin: &Pin) -> Result<()> {
-    match path.exists() && !SaveFile::recognises(path) && pin.is_set() {
-        true => Err(Error::NotReplaceable),
+    if path.exists() && !SaveFile::recognises(path) && pin.is_set() {
+        return Err(Error::NotReplaceable);
+    }
+    match pin.guards(path) {
+        true => Err(Error::Reserved),
         false => Ok(()),
     }
 }

@@ -1,6 +1,7 @@
 //! The PIN, its retry limit, hidden games and the system folder's settings.
 
 use parlour_games::school::{HiddenGames, Look, Pin, PinError, Scope, SystemSettings};
+use parlour_games::{Error, saves};
 use parlour_platform::Folders;
 use std::fs;
 use std::time::{Duration, SystemTime};
@@ -132,4 +133,49 @@ fn a_wrong_setting_costs_only_itself_and_no_user_shows_what_the_system_hides() {
         hidden.ids().map(|id| id.as_str()).collect::<Vec<_>>(),
         ["hex", "quiz"]
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_system_folder_that_cannot_be_looked_into_may_hold_a_pin() {
+    let (root, folders) = computer();
+    let with_system = |name| Pin::of(&folders.clone().with_system(Some(root.path().join(name))));
+    std::os::unix::fs::symlink("loop", root.path().join("loop")).unwrap();
+    fs::write(root.path().join("file"), "").unwrap();
+    assert!(with_system("loop").is_set());
+    assert!(with_system("loop").check("2468", minute(0)).is_err());
+    assert!(!with_system("file").is_set() && !with_system("absent").is_set());
+}
+
+#[test]
+fn with_a_pin_no_game_is_saved_among_parlours_own_files_though_they_do_not_exist() {
+    let (_root, folders) = computer();
+    let pin = Pin::of(&folders);
+    let check = |name: &str| saves::check_destination(&folders.home().join(name), &pin);
+    assert!(check("content/x.parlour").is_ok());
+    pin.set(Scope::System, "2468").unwrap();
+    for name in [
+        "pin",
+        "pin-tries/x.parlour",
+        "Hidden-Games/x.parlour",
+        "pin-tries/../x.parlour",
+        "new/../content/quizzes/x.toml",
+        "parlour.db-wal",
+        "parlour.db-journal/x.parlour",
+        "plugins/x.so",
+        "lessons/x.parlour",
+        "sittings/a/x.parlour",
+        "../system/settings.toml",
+    ] {
+        assert!(matches!(check(name), Err(Error::Reserved)), "{name}");
+    }
+    for name in ["x.parlour", "pinball.parlour", "contents/x.parlour"] {
+        assert!(check(name).is_ok(), "{name}");
+    }
+    #[cfg(unix)]
+    {
+        fs::create_dir_all(folders.content()).unwrap();
+        std::os::unix::fs::symlink("content", folders.home().join("link")).unwrap();
+        assert!(matches!(check("link/x.parlour"), Err(Error::Reserved)));
+    }
 }

@@ -4,26 +4,26 @@
 //! follow are open, and ends at the first screen that is a pupil's. Left alone, they are covered.
 
 use crate::dialogs::PinPrompt;
+use crate::idle::Moment;
 use crate::later::Later;
+use crate::purpose;
 use crate::route::{Route, UnsureFile};
 use crate::screen::{Action, Go, Screen};
 use crate::services::{Imports, Pass, Services};
 use crate::wording::name_of;
-use parlour_protocol::{Text, tr};
+use parlour_play::Pace;
+use parlour_protocol::{Event, Text, tr};
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::rc::{Rc, Weak};
-use std::time::Duration;
-
-/// How long the teacher's screens stay open with no key and no pointer.
-const IDLE: Duration = Duration::from_mins(5);
+use std::time::{Duration, SystemTime};
 
 type Paths = RefCell<VecDeque<PathBuf>>;
 
 pub(crate) struct Gate {
     all: Rc<Services>,
-    last_input: Cell<Duration>,
+    last_input: Cell<Moment>,
     /// Alive while the cover is up.
     cover: RefCell<Weak<()>>,
     /// The drops that an open dialog asks about. They go with it if it is cancelled.
@@ -70,8 +70,8 @@ impl Gate {
         pin.pass() == Pass::Fresh || (is_teachers_screen && pin.holds())
     }
 
-    /// What [`Go::with_pin`] comes to.
-    pub fn ask(&self, action: Action, is_teachers_screen: bool) -> Go {
+    /// What [`Go::with_pin_for`] comes to.
+    pub fn ask(&self, purpose: Text, action: Action, is_teachers_screen: bool) -> Go {
         if self.is_open(is_teachers_screen) {
             return action();
         }
@@ -79,13 +79,13 @@ impl Gate {
         Go::When(Later::after(all.pin.scope(), move |scope| {
             all.pin.note(scope.is_some());
             match scope {
-                Some(_) => prompt(tr!("pin-about"), action, &all),
+                Some(_) => prompt(purpose, action, &all),
                 None => action(),
             }
         }))
     }
 
-    /// Has a dropped file [admitted](Self::take_admitted). One PIN does for all that are dropped together.
+    /// Has a dropped file [admitted](Self::take_admitted). One PIN does for all that its dialog lists.
     pub fn ask_for_drop(&self, path: PathBuf, is_pin_set: bool, is_teachers_screen: bool) -> Go {
         self.all.pin.note(is_pin_set);
         if !is_pin_set || self.is_open(is_teachers_screen) {
@@ -96,15 +96,17 @@ impl Gate {
             held.borrow_mut().push_back(path);
             return Go::Stay;
         }
-        let about = tr!("pin-about-drop", name = name_of(&path));
         let held = Rc::new(Paths::new([path].into()));
         self.held.replace(Rc::downgrade(&held));
+        let listed = held.clone();
+        let about = move || purpose::of_drops(&*listed.borrow());
         let admitted = self.admitted.clone();
         let admit = move || {
             admitted.borrow_mut().extend(held.take());
             Go::Stay
         };
-        prompt(about, Box::new(admit), &self.all)
+        let uses = self.all.as_ref().into();
+        Go::push(PinPrompt::following(about, Box::new(admit), uses))
     }
 
     pub fn take_admitted(&self) -> Option<PathBuf> {
@@ -122,24 +124,50 @@ impl Gate {
         prompt(about, Box::new(move || unasked.ask(route)), &self.all)
     }
 
-    /// Somebody is at the computer.
-    pub fn touch(&self, now: Duration) {
-        self.last_input.set(now);
+    /// The strip's question may stand long after the drop that led to it, so Replace asks for itself.
+    pub fn ask_to_replace(&self, event: &Event) -> Option<Go> {
+        let imports = self.all.imports.clone();
+        let path = imports.to_replace(event)?;
+        let purpose = tr!("pin-for-replace", name = name_of(&path));
+        Some(Go::with_pin_for(purpose, move || {
+            imports.replace(&path);
+            Go::Stay
+        }))
     }
 
-    /// When the cover is due, unless it only waits for work to end.
+    /// Says why the cover stays up.
+    pub fn refuse_to_close(&self) {
+        self.all.notices.inform(tr!("pin-unsaved"));
+    }
+
+    fn moment(&self, running: Duration) -> Moment {
+        let wall = (self.all.window.pace() == Pace::Real).then(SystemTime::now);
+        Moment { running, wall }
+    }
+
+    /// Somebody is at the computer. The key that wakes it comes too late.
+    pub fn touch(&self, now: Duration) {
+        let now = self.moment(now);
+        if self.all.pin.pass() != Pass::Held || !now.has_slept_since(self.last_input.get()) {
+            self.last_input.set(now);
+        }
+    }
+
+    /// When the cover may be due, unless it only waits for work to end.
     pub fn deadline(&self) -> Option<Duration> {
-        let due = self.last_input.get() + IDLE;
-        (self.all.pin.pass() == Pass::Held && due > self.all.window.now()).then_some(due)
+        let now = self.moment(self.all.window.now());
+        let next = now.next_look(self.last_input.get());
+        next.filter(|_| self.all.pin.pass() == Pass::Held)
     }
 
     /// Moves the pass on, once the screens have come to rest with `top` on top. It may give the cover.
     pub fn update(&self, top: &dyn Screen) -> Option<Go> {
         let all = &self.all;
         let is_guarded = top.is_dialog() || top.is_for_teacher();
-        // An unsure file may yet come up, unless a game would hold it back.
-        let is_adding = !all.imports.is_idle() && !top.holds_attention();
-        let is_idle = all.window.now() >= self.last_input.get() + IDLE && !all.tasks.is_busy();
+        // An unsure file may yet come up, unless a game or a question would hold it back.
+        let is_adding = all.imports.is_going_on() && !top.holds_attention();
+        let now = self.moment(all.window.now());
+        let is_idle = now.is_long_after(self.last_input.get()) && !all.tasks.is_busy();
         let pass = match all.pin.pass() {
             Pass::None => return None,
             Pass::Lapsed if self.cover.borrow().strong_count() > 0 => return None,

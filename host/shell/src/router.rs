@@ -16,6 +16,7 @@ pub(crate) fn follow(route: Route, all: &Services) -> Go {
     let board = || Board::new(all.into());
     let saves = || Saves::new(all.into());
     match route {
+        _ if flows::refuse_hidden(&route, &all.games, &all.notices) => Go::Stay,
         Route::Content => Go::push(ContentScreen::new(all.into())),
         Route::Unsure(file) => Go::push(ColumnsScreen::adding(*file, all.into())),
         Route::ChangeReading(path) => Go::push(ColumnsScreen::changing(path, all.into())),

@@ -3,7 +3,7 @@
 use crate::later::Later;
 use crate::route::Route;
 use crate::shortcut::Shortcut;
-use parlour_protocol::{Event, Node};
+use parlour_protocol::{Event, Node, Text, tr};
 use parlour_ui::Graft;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -37,9 +37,9 @@ pub(crate) enum Go {
     HomeThen(Box<Go>),
     /// Decided when some work is done, unless the player has gone elsewhere by then.
     When(Later<Go>),
-    /// See [`with_pin`](Self::with_pin).
-    WithPin(Action),
-    /// Back out of all dialogs and teacher's screens.
+    /// See [`with_pin_for`](Self::with_pin_for).
+    WithPin(Box<Text>, Action),
+    /// Back out of this screen and all dialogs and teacher's screens, unless one has unsaved work.
     BackToPupils,
 }
 
@@ -56,7 +56,12 @@ impl Go {
     /// A [teacher's screen](Screen::is_for_teacher) is not asked again. A route that always needs the PIN
     /// says so in [`Route::needs_pin`] instead.
     pub fn with_pin(action: impl FnOnce() -> Self + 'static) -> Self {
-        Self::WithPin(Box::new(action))
+        Self::with_pin_for(tr!("pin-about"), action)
+    }
+
+    /// The same, with a sentence that says what the PIN will unlock.
+    pub fn with_pin_for(purpose: Text, action: impl FnOnce() -> Self + 'static) -> Self {
+        Self::WithPin(Box::new(purpose), Box::new(action))
     }
 
     /// Opens `route` in the place of this screen.
@@ -150,7 +155,7 @@ pub(crate) trait Screen {
     }
 
     /// A sentence on what it has failed to save, which quitting would lose.
-    fn unsaved(&self) -> Option<parlour_protocol::Text> {
+    fn unsaved(&self) -> Option<Text> {
         None
     }
 

@@ -238,6 +238,8 @@ impl Shell {
         for event in events {
             if self.services.notices.event(&event) || self.services.imports.event(&event) {
                 self.services.window.redraw();
+            } else if let Some(go) = self.gate.ask_to_replace(&event) {
+                self.on_top(|_| go);
             } else if Common::clicked(&event) == Some(Common::Back) {
                 self.on_top(|screen| screen.back());
             } else if self.stack.top().game_status().is_some() && board::is_for_game(&event) {

@@ -2,6 +2,7 @@
 
 use crate::gate::Gate;
 use crate::later::Later;
+use crate::purpose;
 use crate::route::Route;
 use crate::screen::{Go, Screen};
 use std::path::Path;
@@ -104,7 +105,7 @@ impl Stack {
         match go {
             Go::Stay => return,
             // The second half of a double click must not set out again.
-            Go::Open(_) | Go::WithPin(_) if self.is_moving() => return,
+            Go::Open(_) | Go::WithPin(..) if self.is_moving() => return,
             _ => self.pending = None,
         }
         if self.walk(go) {
@@ -126,13 +127,29 @@ impl Stack {
             Go::Stay => return false,
             Go::Open(route) if route.needs_pin() => {
                 let router = self.router.clone();
-                return self.walk(Go::with_pin(move || router(*route)));
+                let purpose = purpose::of_route(&route);
+                let action = move || router(*route);
+                return self.walk(match purpose {
+                    Some(purpose) => Go::with_pin_for(purpose, action),
+                    None => Go::with_pin(action),
+                });
             }
-            Go::WithPin(action) => return self.walk(self.gate.ask(action, self.is_for_teacher())),
+            Go::WithPin(purpose, action) => {
+                return self.walk(self.gate.ask(*purpose, action, self.is_for_teacher()));
+            }
             Go::BackToPupils => {
-                let mut screens = self.screens.iter();
+                let mut screens = self.screens[..=below].iter();
                 let place = screens.rposition(|it| !it.is_dialog() && !it.is_for_teacher());
-                self.close_above(place.unwrap_or(0));
+                let place = place.unwrap_or(0);
+                if self
+                    .screens()
+                    .skip(place + 1)
+                    .any(|it| it.unsaved().is_some())
+                {
+                    self.gate.refuse_to_close();
+                    return false;
+                }
+                self.close_above(place);
             }
             Go::Open(route) => return self.walk((self.router)(*route)),
             Go::When(later) => {

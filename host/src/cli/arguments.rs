@@ -106,7 +106,7 @@ impl Command {
         match self {
             Self::Results { .. } | Self::Backup { .. } | Self::Restore { file: Some(_) } => true,
             Self::Content(command) => !matches!(command, Content::Check(_) | Content::List { .. }),
-            Self::Plugin(command) => !matches!(command, Plugin::New { .. } | Plugin::Check(_)),
+            Self::Plugin(command) => !matches!(command, Plugin::New { .. }),
             _ => false,
         }
     }

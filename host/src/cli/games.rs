@@ -3,6 +3,7 @@
 use super::{Installation, Outcome, database, print};
 use parlour_content::Translations;
 use parlour_games::export;
+use parlour_games::school::{HiddenGames, SystemSettings};
 use parlour_platform::termination;
 use parlour_plugin::Plugin;
 use parlour_protocol::GameId;
@@ -61,6 +62,9 @@ pub fn list(as_json: bool) -> Outcome {
 
 pub fn tool(game: &GameId, args: &[String]) -> Outcome {
     let installation = Installation::find()?;
+    let (system, _) = SystemSettings::read(&installation.folders);
+    let hidden = HiddenGames::read(&installation.folders, &system);
+    hidden.admit(game).map_err(|error| error.to_string())?;
     let runners = installation.runners();
     let installed = installation.games(&runners);
     let plugin = installed

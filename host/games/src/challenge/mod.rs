@@ -22,6 +22,7 @@
 
 mod digits;
 mod packs;
+mod search;
 
 use crate::Roster;
 use crate::form::{Domain, Form, MissingPacks, PERSON, SeatChoice};
@@ -30,6 +31,7 @@ use packs::{PackName, PackSum};
 use parlour_protocol::Manifest;
 use parlour_protocol::wire::State;
 use parlour_store::Options;
+use search::Unsolved;
 
 /// Seeds are kept this short so that a code is.
 pub const SEED_BITS: u32 = 24;
@@ -101,7 +103,7 @@ impl Challenge {
                         |id: &&str| form.is_own_pack(id) || !known.iter().any(|it| it == id);
                     own_packs.extend(chosen.iter().copied().filter(is_own));
                     let listed = chosen.len() * OPTION_DIGITS;
-                    match PackSum::of(place, &chosen, known.len(), listed) {
+                    match PackSum::of(place, &chosen, &known, listed) {
                         Some(shorter) if sum.is_none() => sum = Some(shorter),
                         _ => changed.extend(chosen.iter().map(|id| (place, hash(id, VALUE_BITS)))),
                     }
@@ -143,6 +145,7 @@ impl Challenge {
         let mut is_whole = places.all(|place| place < keys.len() as u64);
         let mut packs_here = Vec::new();
         let mut lacking = 0;
+        let mut is_undecided = false;
         for (place, key) in (0..).zip(&keys) {
             let wanted = self.options.iter().filter(|option| option.0 == place);
             let wanted: Vec<u64> = wanted.map(|option| option.1).collect();
@@ -156,7 +159,10 @@ impl Challenge {
                 continue;
             };
             let found = match sum {
-                Some(sum) => sum.solve(&known).unwrap_or_default(),
+                Some(sum) => sum.solve(&known).unwrap_or_else(|why| {
+                    is_undecided = why == Unsolved::TooMany;
+                    Vec::new()
+                }),
                 None => wanted
                     .iter()
                     .filter_map(|it| with_hash(&known, *it))
@@ -172,12 +178,12 @@ impl Challenge {
         }
         Filled {
             is_whole: is_whole && lacking == 0,
-            missing: (lacking > 0).then(|| self.missing(packs_here, lacking)),
+            missing: (lacking > 0).then(|| self.missing(packs_here, lacking, is_undecided)),
         }
     }
 
     /// The names that none of the packs `here` answers to, when at most `lacking` packs are missing.
-    fn missing(&self, mut here: Vec<String>, lacking: usize) -> MissingPacks {
+    fn missing(&self, mut here: Vec<String>, lacking: usize, is_undecided: bool) -> MissingPacks {
         let mut names = Vec::new();
         for name in &self.names {
             match here.iter().position(|id| name.fits(id)) {
@@ -187,6 +193,7 @@ impl Challenge {
         }
         MissingPacks {
             has_unnamed: names.len() < lacking,
+            is_undecided,
             names,
         }
     }
@@ -298,7 +305,7 @@ mod tests {
     #[test]
     fn names_and_a_sum_read_back_and_a_slip_in_a_name_is_noticed() {
         let challenge = Challenge {
-            sum: PackSum::of(2, &["a", "b", "c", "d", "e"], 40, 20),
+            sum: PackSum::of(2, &["a", "b", "c", "d", "e"], &[], 20),
             names: PackName::of_all(&["Straße 7", "реки"], 3),
             options: vec![(1, 2); 31],
             ..sample(12345)

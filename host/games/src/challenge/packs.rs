@@ -1,14 +1,14 @@
 //! Quiz packs in a code: any number of them in one sum, and the names of those that others may lack.
 
 use super::digits::{DIGIT_BITS, Reader, Writer, folded, lowered, wide_hash, word};
+use super::search::{SPARE_BITS, Search, Unsolved};
 
-/// A sum has a bit for each pack that its maker has, and this many more, so that no other choice has it.
-const SPARE_BITS: u32 = 20;
-/// It is never narrower, so that it can be solved where there are more packs than its maker had.
+/// A sum has a bit for each pack that its maker has, and some to spare. It is never narrower than this, so
+/// that it can be solved where there are more packs than its maker had.
 const LEAST_DIGITS: u32 = 12;
 const MOST_DIGITS: u32 = u128::BITS / DIGIT_BITS;
-/// Where there are this many more packs than a sum has bits, there are too many choices to try.
-const MAX_FREE: usize = 16;
+/// What a sum costs beside its own digits: its place, count and width, and the two that format 2 adds.
+const EXTRA_DIGITS: usize = 5;
 
 /// The letters that each name may have, for one, two and three names.
 const NAME_LETTERS: [usize; 3] = [16, 10, 6];
@@ -25,82 +25,39 @@ pub(super) struct PackSum {
     sum: u128,
 }
 
-/// Some packs, as the sum of their hashes and a flag for each pack there is.
-#[derive(Clone)]
-struct Mix {
-    sum: u128,
-    members: Vec<bool>,
-}
-
-impl Mix {
-    fn add(&mut self, other: &Self) {
-        self.sum ^= other.sum;
-        let pairs = self.members.iter_mut().zip(&other.members);
-        pairs.for_each(|(own, other)| *own ^= other);
-    }
-
-    /// Clears the highest bit of each of the `basis`, in none of which an earlier one's is set.
-    fn reduce(&mut self, basis: &[Self]) {
-        for row in basis {
-            if self.sum ^ row.sum < self.sum {
-                self.add(row);
-            }
-        }
-    }
-}
-
 impl PackSum {
-    /// The sum of the `chosen` among `known` packs, if it is shorter than a list of `listed` digits.
-    pub fn of(place: u64, chosen: &[&str], known: usize, listed: usize) -> Option<Self> {
-        let known = u32::try_from(known.max(chosen.len())).ok()?;
-        let digits = (known + SPARE_BITS).div_ceil(DIGIT_BITS).max(LEAST_DIGITS);
-        let is_shorter = digits <= MOST_DIGITS && digits as usize + 3 < listed;
+    /// The sum of the `chosen` among the `known` packs, if that makes a shorter code than a list of
+    /// `listed` digits, and its maker could solve it.
+    pub fn of(place: u64, chosen: &[&str], known: &[String], listed: usize) -> Option<Self> {
+        let packs = u32::try_from(known.len().max(chosen.len())).ok()?;
+        let ample = (packs + SPARE_BITS).div_ceil(DIGIT_BITS);
+        let digits = ample.clamp(LEAST_DIGITS, MOST_DIGITS);
         let hashes = chosen.iter().map(|id| wide_hash(id, digits * DIGIT_BITS));
-        is_shorter.then(|| Self {
+        let sum = Self {
             place,
             count: chosen.len(),
             digits,
             sum: hashes.fold(0, |sum, hash| sum ^ hash),
-        })
+        };
+        let is_shorter = digits as usize + EXTRA_DIGITS < listed;
+        let is_right = |found: Vec<String>| found.iter().all(|id| chosen.contains(&id.as_str()));
+        (is_shorter && (ample <= digits || sum.solve(known).is_ok_and(is_right))).then_some(sum)
     }
 
-    /// The packs among `ids` that make the sum, if just one choice does.
-    pub fn solve(&self, ids: &[String]) -> Option<Vec<String>> {
-        let mut basis = Vec::new();
-        let mut free = Vec::new();
-        for (index, id) in ids.iter().enumerate() {
-            let mut row = Mix {
-                sum: wide_hash(id, self.digits * DIGIT_BITS),
-                members: (0..ids.len()).map(|it| it == index).collect(),
-            };
-            row.reduce(&basis);
-            match row.sum {
-                0 if free.len() == MAX_FREE => return None,
-                0 => free.push(row),
-                _ => basis.push(row),
-            }
-        }
-        let mut choice = Mix {
+    /// The packs among `ids` that make the sum.
+    pub fn solve(&self, ids: &[String]) -> Result<Vec<String>, Unsolved> {
+        let search = Search {
             sum: self.sum,
-            members: vec![false; ids.len()],
+            bits: self.digits * DIGIT_BITS,
+            count: self.count,
         };
-        choice.reduce(&basis);
-        if choice.sum != 0 {
-            return None;
-        }
-        // Adding any of the free mixes keeps the sum. A Gray code visits each such choice once.
-        let mut fitting = Vec::new();
-        for step in 1..=1_u32 << free.len() {
-            if choice.members.iter().filter(|it| **it).count() == self.count {
-                fitting.push(choice.members.clone());
-            }
-            if let Some(mix) = free.get(step.trailing_zeros() as usize) {
-                choice.add(mix);
-            }
-        }
-        let [members] = &fitting[..] else { return None };
-        let chosen = ids.iter().zip(members).filter(|(_, is_in)| **is_in);
-        Some(chosen.map(|(id, _)| id.clone()).collect())
+        // A folder's packs, and a course's, then lie together.
+        let mut ids: Vec<_> = ids.iter().collect();
+        ids.sort();
+        let hashes: Vec<_> = ids.iter().map(|id| wide_hash(id, search.bits)).collect();
+        let mut places = search.among(&hashes)?;
+        places.sort_unstable();
+        Ok(places.into_iter().map(|it| ids[it].clone()).collect())
     }
 
     pub fn write(&self, code: &mut Writer) {
@@ -183,25 +140,50 @@ mod tests {
     use super::*;
 
     fn units(count: usize) -> Vec<String> {
-        (0..count).map(|number| format!("unit-{number}")).collect()
+        (0..count).map(|it| format!("unit-{it:03}")).collect()
+    }
+
+    /// Every `step`th unit, and its sum from a maker who has `known` units.
+    fn summed(count: usize, step: usize, known: usize) -> (Vec<String>, Option<PackSum>) {
+        let chosen: Vec<_> = units(count * step).into_iter().step_by(step).collect();
+        let ids: Vec<_> = chosen.iter().map(String::as_str).collect();
+        let mut own = chosen.clone();
+        own.extend(units(1000).into_iter().filter(|it| !chosen.contains(it)));
+        let sum = PackSum::of(2, &ids, &own[..known], 4 * count);
+        (chosen, sum)
     }
 
     #[test]
-    fn a_sum_is_solved_among_fewer_or_many_more_packs_and_not_without_one_of_its_own() {
-        let all = units(72);
-        for (count, most) in [(5, 72), (12, 72), (30, 50)] {
-            let chosen: Vec<_> = all[..count].iter().map(String::as_str).collect();
-            let sum = PackSum::of(2, &chosen, 30, 4 * count).unwrap();
-            for here in [count, 30, most] {
-                assert_eq!(
-                    sum.solve(&all[..here]).unwrap(),
-                    chosen,
-                    "{count} of {here}"
-                );
-                assert_eq!(sum.solve(&all[1..here]), None);
-            }
-            assert_eq!(sum.solve(&units(500)), None);
+    fn a_sum_is_solved_among_fewer_or_many_more_packs() {
+        for (count, step, here) in [
+            (5, 1, 5),
+            (30, 1, 50),
+            (30, 1, 500),
+            (12, 6, 72),
+            (12, 8, 100),
+            (5, 40, 200),
+        ] {
+            let (chosen, sum) = summed(count, step, 30);
+            let found = sum.unwrap().solve(&units(here));
+            assert_eq!(found, Ok(chosen), "{count} of {here}");
         }
+    }
+
+    #[test]
+    fn a_missing_pack_is_told_from_too_many_packs() {
+        let solved = |count, step, ids: &[String]| summed(count, step, 30).1.unwrap().solve(ids);
+        assert_eq!(solved(30, 1, &units(50)[1..]), Err(Unsolved::Missing));
+        assert_eq!(solved(5, 1, &units(80)[1..]), Err(Unsolved::Missing));
+        assert_eq!(solved(25, 8, &units(200)), Err(Unsolved::TooMany));
+    }
+
+    #[test]
+    fn a_maker_with_hundreds_of_packs_gets_a_sum_if_it_can_be_solved() {
+        for (count, step, known) in [(25, 1, 400), (25, 5, 130), (10, 20, 200)] {
+            let (chosen, sum) = summed(count, step, known);
+            assert_eq!(sum.unwrap().solve(&units(known)), Ok(chosen));
+        }
+        assert_eq!(summed(40, 10, 400).1, None);
     }
 
     #[test]

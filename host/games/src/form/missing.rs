@@ -13,6 +13,8 @@ pub struct MissingPacks {
     pub names: Vec<String>,
     /// Whether there may be others.
     pub has_unnamed: bool,
+    /// Whether those others may as well be here, among too many packs to tell.
+    pub is_undecided: bool,
 }
 
 impl MissingPacks {
@@ -20,6 +22,7 @@ impl MissingPacks {
     pub fn text(&self) -> Text {
         let names = self.names.join(", ");
         match (self.names.len(), self.has_unnamed) {
+            (0, _) if self.is_undecided => tr!("packs-undecided"),
             (0, _) => tr!("packs-missing-unnamed"),
             (_, true) => tr!("packs-missing-and-others", names = names),
             (count, false) => tr!("packs-missing", count = count, names = names),

@@ -69,6 +69,16 @@ impl Form {
         options.any(|option| self.applies(option) && self.is_emptied(&option.key, &self.values))
     }
 
+    /// Gives each list that has been emptied the packs that `other` has in it.
+    pub fn refill_packs(&mut self, other: &Self) {
+        for key in self.keys() {
+            if self.is_emptied(&key, &self.values) {
+                let packs = other.value(&key).into();
+                self.values.insert(key, packs);
+            }
+        }
+    }
+
     fn is_emptied(&self, key: &str, values: &Options) -> bool {
         let is_empty = values.get(key).is_some_and(String::is_empty);
         is_empty && self.is_for_packs(key) && !self.default_of(key).is_empty()

@@ -5,7 +5,7 @@ use crate::{Error, Result};
 use parlour_platform::{Folders, write_atomic};
 use parlour_protocol::GameId;
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// The hidden games' ids. A game need not be installed to be among them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,14 +15,18 @@ pub struct HiddenGames {
     for_all: BTreeSet<GameId>,
 }
 
+fn ids_in(file: &Path) -> BTreeSet<GameId> {
+    let bytes = std::fs::read(file).unwrap_or_default();
+    let text = String::from_utf8_lossy(&bytes);
+    text.split_whitespace().map(GameId::from).collect()
+}
+
 impl HiddenGames {
     /// Those of this home, and those that `system` hides from all users. It blocks.
     pub fn read(folders: &Folders, system: &SystemSettings) -> Self {
         let file = folders.home().join("hidden-games");
-        let bytes = std::fs::read(&file).unwrap_or_default();
-        let text = String::from_utf8_lossy(&bytes);
         Self {
-            own: text.split_whitespace().map(GameId::from).collect(),
+            own: ids_in(&file),
             for_all: system.hidden_games.clone(),
             file,
         }
@@ -60,8 +64,21 @@ impl HiddenGames {
     }
 
     /// Where this home's are kept.
-    pub fn file(&self) -> &std::path::Path {
+    pub fn file(&self) -> &Path {
         &self.file
+    }
+
+    /// Keeps only what has changed since `earlier`, so that whatever a command or another window has
+    /// written meanwhile stays. It gives the outcome, and blocks.
+    pub fn write_changes(&self, earlier: &Self) -> std::io::Result<Self> {
+        let mut merged = Self {
+            own: ids_in(&self.file),
+            ..self.clone()
+        };
+        for game in self.own.symmetric_difference(&earlier.own) {
+            merged.set(game, self.own.contains(game));
+        }
+        merged.write().map(|()| merged)
     }
 
     /// Keeps them. It blocks.

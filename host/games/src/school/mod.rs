@@ -4,9 +4,11 @@
 
 mod hidden;
 mod pin;
+mod places;
 mod settings;
 mod tries;
 
 pub use hidden::HiddenGames;
 pub use pin::{MAX_PIN, MIN_PIN, Pin, PinError, Scope};
+pub use places::leads_into;
 pub use settings::{Look, SystemSettings};

@@ -1,5 +1,6 @@
 //! The teacher's PIN: a file with its Argon2 hash. Whoever can delete that file can reset it.
 
+use super::places;
 use super::tries::Tries;
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
@@ -73,9 +74,36 @@ fn in_file(file: &Path) -> impl Fn(io::Error) -> PinError {
     move |error| PinError::File(file.into(), error)
 }
 
+fn is_absent(path: &Path) -> bool {
+    use io::ErrorKind::{NotADirectory, NotFound};
+    let found = path.symlink_metadata();
+    found.is_err_and(|error| matches!(error.kind(), NotFound | NotADirectory))
+}
+
+/// Writes a file that all users can read, whatever the administrator's umask. A folder that exists keeps
+/// its permissions.
+#[cfg(unix)]
+fn write_for_all(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    use std::os::unix::fs::PermissionsExt;
+    let folders = file.ancestors().skip(1);
+    let made: Vec<_> = folders.take_while(|folder| is_absent(folder)).collect();
+    write_atomic(file, bytes)?;
+    for folder in made {
+        fs::set_permissions(folder, fs::Permissions::from_mode(0o755))?;
+    }
+    fs::set_permissions(file, fs::Permissions::from_mode(0o644))
+}
+
+/// On Windows they take their permissions from the folder above.
+#[cfg(not(unix))]
+fn write_for_all(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_atomic(file, bytes)
+}
+
 /// Where the PIN is kept. Nothing is cached, so every call blocks, and a hash takes a tenth of a second.
 #[derive(Clone, Debug)]
 pub struct Pin {
+    folders: Folders,
     own: PathBuf,
     for_all: Option<PathBuf>,
     tries: PathBuf,
@@ -85,22 +113,28 @@ impl Pin {
     /// The PIN of these folders, whether or not one is set.
     pub fn of(folders: &Folders) -> Self {
         Self {
+            folders: folders.clone(),
             own: folders.home().join("pin"),
             for_all: folders.system().map(|folder| folder.join("pin")),
             tries: folders.home().join("pin-tries"),
         }
     }
 
-    /// Whose PIN is asked for, and its file. A file that cannot be read still counts.
+    /// Whose PIN is asked for, and its file. A file that cannot be read, or looked for, still counts.
     pub fn in_force(&self) -> Option<(Scope, &Path)> {
         let for_all = self.for_all.as_deref().map(|file| (Scope::System, file));
         let mut files = for_all.into_iter().chain([(Scope::Home, &*self.own)]);
-        files.find(|(_, file)| file.symlink_metadata().is_ok())
+        files.find(|(_, file)| !is_absent(file))
     }
 
     /// Whether a PIN is asked for.
     pub fn is_set(&self) -> bool {
         self.in_force().is_some()
+    }
+
+    /// Whether one is set, and `path` leads into Parlour's own files, which need not exist yet.
+    pub fn guards(&self, path: &Path) -> bool {
+        self.is_set() && places::is_reserved(path, &self.folders)
     }
 
     /// Passes if `typed` is the PIN, or none is set. During a wait not even the right one passes.
@@ -141,7 +175,11 @@ impl Pin {
             let cleared = tries.and_then(|mut tries| tries.clear());
             cleared.map_err(in_file(&self.tries))?;
         }
-        write_atomic(file, format!("{hash}\n").as_bytes()).map_err(in_file(file))
+        let write = match scope {
+            Scope::Home => write_atomic,
+            Scope::System => write_for_all,
+        };
+        write(file, format!("{hash}\n").as_bytes()).map_err(in_file(file))
     }
 
     /// Removes it, if it is set. The caller has [checked](Self::check) the one in force.

@@ -23,6 +23,8 @@ controls! {
 pub(crate) struct PinPrompt {
     uses: Uses,
     about: Text,
+    /// Gives `about` afresh, if that can change.
+    source: Option<Box<dyn Fn() -> Text>>,
     /// Whether it hides the screens under it, which close if it is cancelled.
     is_cover: bool,
     typed: String,
@@ -37,12 +39,30 @@ impl PinPrompt {
         Self {
             uses,
             about,
+            source: None,
             is_cover: false,
             typed: String::new(),
             error: None,
             checking: None,
             action: Some(action),
         }
+    }
+
+    /// For a purpose that can grow. What was typed before it did counts for nothing.
+    pub fn following(about: impl Fn() -> Text + 'static, action: Action, uses: Uses) -> Self {
+        let prompt = Self::new(about(), action, uses);
+        Self {
+            source: Some(Box::new(about)),
+            ..prompt
+        }
+    }
+
+    fn start_again(&mut self, error: Text) {
+        self.error = Some(error);
+        self.typed.clear();
+        self.checking = None;
+        self.uses.window.cue(Cue::FocusNew(Control::Pin.into()));
+        self.uses.window.redraw();
     }
 
     /// Hides what the PIN had opened, until it is entered again.
@@ -103,17 +123,20 @@ impl Screen for PinPrompt {
     }
 
     fn update(&mut self) -> Go {
+        let about = self.source.as_ref().map(|source| source());
+        if let Some(about) = about.filter(|about| *about != self.about) {
+            self.about = about;
+            self.uses.window.redraw();
+            if !self.typed.is_empty() || self.checking.is_some() {
+                self.start_again(tr!("pin-list-grew"));
+            }
+        }
         match Task::finished(&mut self.checking) {
             Some(Ok(())) if let Some(action) = self.action.take() => {
                 self.uses.pin.set_pass(Pass::Fresh);
                 return Go::BackThen(Box::new(action()));
             }
-            Some(Err(error)) => {
-                self.error = Some(error.text());
-                self.typed.clear();
-                self.uses.window.cue(Cue::FocusNew(Control::Pin.into()));
-                self.uses.window.redraw();
-            }
+            Some(Err(error)) => self.start_again(error.text()),
             _ => {}
         }
         Go::Stay
@@ -121,7 +144,7 @@ impl Screen for PinPrompt {
 
     fn back(&mut self) -> Go {
         match self.is_cover {
-            true => Go::BackThen(Box::new(Go::BackToPupils)),
+            true => Go::BackToPupils,
             false => Go::Back,
         }
     }

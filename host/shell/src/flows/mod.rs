@@ -9,5 +9,5 @@ mod saves;
 pub(crate) use backups::{Backups, is_backup_name};
 pub(crate) use export::ExportPack;
 pub(crate) use install::ask_to_install;
-pub(crate) use new_game::{ask_before_forfeit, ask_before_retry, deal, redeal};
+pub(crate) use new_game::{ask_before_forfeit, ask_before_retry, deal, redeal, refuse_hidden};
 pub(crate) use saves::{Saves, continuing, open_failed};

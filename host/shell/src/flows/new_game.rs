@@ -2,9 +2,9 @@
 
 use crate::dialogs::Confirm;
 use crate::later::Later;
-use crate::route::{NewGame, Route};
+use crate::route::{NewGame, Preset, Route};
 use crate::screen::Go;
-use crate::services::{Practice, Storage};
+use crate::services::{Games, Notices, Practice, Storage};
 use parlour_games::practice::practised_packs;
 use parlour_games::{replacing, saves};
 use parlour_play::{Beginning, Saver};
@@ -12,6 +12,22 @@ use parlour_plugin::Plugin;
 use parlour_protocol::tr;
 use parlour_store::{Journal, PlayId};
 use std::rc::Rc;
+
+/// Says so if `route` would start a hidden game, as it can from a game that was open when it was hidden.
+/// Only a player's own ways to a game count.
+pub(crate) fn refuse_hidden(route: &Route, games: &Games, notices: &Notices) -> bool {
+    let (Route::Setup(plugin, Preset::Remembered | Preset::Values(_) | Preset::Challenge(_))
+    | Route::NewGame(NewGame { plugin, .. })
+    | Route::Retry(plugin, _)) = route
+    else {
+        return false;
+    };
+    let is_hidden = games.is_hidden(plugin);
+    if is_hidden {
+        notices.inform(tr!("game-hidden"));
+    }
+    is_hidden
+}
 
 /// Deals in the place of the screen on top, after asking if that forfeits another game.
 pub(crate) fn ask_before_forfeit(game: NewGame, storage: &Storage) -> Go {

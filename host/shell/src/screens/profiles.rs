@@ -46,7 +46,8 @@ impl ProfilesScreen {
             }))
         };
         let title = tr!("profile-remove-named", name = &profile.name);
-        Go::with_pin(move || {
+        let purpose = tr!("pin-for-profile-removal", name = &profile.name);
+        Go::with_pin_for(purpose, move || {
             Confirm::ask(title, tr!("profile-remove-about"), tr!("remove"), remove)
         })
     }

@@ -91,7 +91,7 @@ impl Rankings {
             &uses.notices,
             write,
         );
-        Go::with_pin(move || Go::push(prompt))
+        Go::with_pin_for(tr!("pin-for-results"), move || Go::push(prompt))
     }
 
     fn replay(&self, number: usize) -> Option<Go> {

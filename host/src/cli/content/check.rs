@@ -1,9 +1,10 @@
 //! `parlour content check`: reads a file, folder or zip as the games would, and changes nothing.
 
 use super::{counted, fault, game_ids, questions, reading, visible};
-use crate::cli::{Installation, Outcome, print};
+use crate::cli::{Installation, Outcome, print, require_pin};
 use parlour_content::library::{Cause, Columns, Error, Placed, Progress, Quiz, Scope, Survey};
 use parlour_content::{Content, PackContents, PictureSource, THUMBNAIL_SIDE, problem};
+use parlour_games::school::leads_into;
 use parlour_import::picture;
 use parlour_import::quiz::Listed;
 use parlour_platform::Folders;
@@ -81,6 +82,11 @@ impl std::fmt::Display for Fault {
 
 pub fn run(args: &Args, installation: &Installation, runners: &Runners) -> Outcome {
     let content = runners.content();
+    // It prints the keys, which for an installed pack are the teacher's to see.
+    let overlaps = |root| leads_into(&args.path, root) || leads_into(root, &args.path);
+    if content.layers.roots().any(|(_, root)| overlaps(root)) {
+        require_pin()?;
+    }
     // Only a path under `games/` needs to know the games, and finding them may start runners.
     let under_games =
         std::path::absolute(&args.path).is_ok_and(|path| path.iter().any(|name| name == "games"));

@@ -30,7 +30,7 @@ pub(crate) struct HideGames {
     uses: Uses,
     hidden: HiddenGames,
     error: Option<Text>,
-    saving: Option<Task<std::io::Result<()>>>,
+    saving: Option<Task<std::io::Result<HiddenGames>>>,
 }
 
 impl HideGames {
@@ -80,7 +80,9 @@ impl Screen for HideGames {
             Some(Control::Game(game)) => self.hidden.set(&game, !self.hidden.contains(&game)),
             Some(Control::Save) => {
                 let hidden = self.hidden.clone();
-                self.saving = Some(self.uses.tasks.spawn(move || hidden.write()));
+                let earlier = self.uses.games.hidden();
+                let write = move || hidden.write_changes(&earlier);
+                self.saving = Some(self.uses.tasks.spawn(write));
             }
             None => {}
         }
@@ -89,8 +91,8 @@ impl Screen for HideGames {
 
     fn update(&mut self) -> Go {
         match Task::finished(&mut self.saving) {
-            Some(Ok(())) => {
-                self.uses.games.set_hidden(self.hidden.clone());
+            Some(Ok(hidden)) => {
+                self.uses.games.set_hidden(hidden);
                 return Go::Back;
             }
             Some(Err(error)) => {

@@ -1,6 +1,7 @@
 //! Its card in Settings.
 
 use crate::controls::controls;
+use crate::dialogs::Confirm;
 use crate::later::Later;
 use crate::parts;
 use crate::route::Route;
@@ -92,11 +93,21 @@ impl SchoolSection {
             Some(Control::Hide) => Go::open(Route::HideGames),
             Some(Control::Remove) => {
                 let uses = self.uses.clone();
-                Go::with_pin(move || remove(uses))
+                Go::with_pin_for(tr!("pin-for-removal"), move || ask_to_remove(uses))
             }
             None => Go::Stay,
         }
     }
+}
+
+fn ask_to_remove(uses: Uses) -> Go {
+    let title = tr!("pin-remove-title");
+    Confirm::ask(
+        title,
+        tr!("pin-remove-about"),
+        tr!("pin-remove"),
+        move || remove(uses),
+    )
 }
 
 fn remove(uses: Uses) -> Go {

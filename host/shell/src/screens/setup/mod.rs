@@ -6,6 +6,7 @@ mod gallery;
 mod preview;
 mod rivals;
 mod unfinished;
+mod wanted;
 
 use crate::controls::Common;
 use crate::cover::cover;
@@ -57,6 +58,7 @@ pub(crate) struct SetupScreen {
     challenge_whole: bool,
     /// What the challenge or the earlier game asks for in vain.
     missing: Option<MissingPacks>,
+    wanted: Option<wanted::Wanted>,
     /// Whether the preset is a certain game's, so that no other packs may stand in for its own.
     is_exact: bool,
     preview: Preview,
@@ -92,6 +94,7 @@ impl SetupScreen {
             challenge,
             challenge_whole: true,
             missing: None,
+            wanted: None,
             is_exact,
             preview: Preview::default(),
             gallery: Gallery::default(),
@@ -110,13 +113,20 @@ impl SetupScreen {
                 let filled = challenge.fill(&mut form, &roster);
                 self.challenge_whole = filled.is_whole;
                 self.missing = filled.missing;
+                self.wanted = Some(wanted::Wanted::Code(challenge.clone()));
             }
-            (Some(earlier), _) => form.adopt(earlier.values(), &roster),
+            (Some(earlier), _) => {
+                form.adopt(earlier.values(), &roster);
+                if let Some(wanted) = self.wanted.as_ref().filter(|_| form.lacks_packs()) {
+                    self.missing = wanted.look_again(&mut form, &roster);
+                }
+            }
             (None, None) => {
                 let preset = self.preset.take().unwrap_or_default();
                 form.adopt(&preset, &roster);
                 if self.is_exact {
                     self.missing = form.leave_out_missing(&preset);
+                    self.wanted = Some(wanted::Wanted::Game(preset));
                 }
             }
         }

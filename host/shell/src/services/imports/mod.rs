@@ -10,14 +10,14 @@ mod work;
 
 use super::{Games, Notices, Window};
 use crate::route::UnsureFile;
-use declarations::Uses;
-use parlour_content::library::{Columns, Download};
+use declarations::{Control, Uses};
+use parlour_content::library::{Columns, Download, OnConflict};
 use parlour_platform::Tasks;
 use parlour_plugin::Runners;
 use parlour_protocol::prelude::*;
 use queue::Queue;
 use std::cell::RefCell;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 /// Whatever is being added or downloaded.
@@ -56,9 +56,25 @@ impl Imports {
         self.queue.borrow_mut().download(downloads, &self.uses);
     }
 
-    /// Whether nothing is being added, or waiting to be.
-    pub fn is_idle(&self) -> bool {
-        self.queue.borrow().is_idle()
+    /// Whether something is being added, and not held up by the question whether to replace.
+    pub fn is_going_on(&self) -> bool {
+        let queue = self.queue.borrow();
+        !queue.is_idle() && queue.asking.as_ref().is_none_or(|it| it.answer.is_some())
+    }
+
+    /// If `event` is a press of the strip's Replace, what is being added.
+    pub fn to_replace(&self, event: &Event) -> Option<PathBuf> {
+        let queue = self.queue.borrow();
+        let conflict = queue.asking.as_ref()?;
+        (Control::clicked(event) == Some(Control::Replace)).then(|| conflict.path.clone())
+    }
+
+    /// Answers Replace, if the question is still about `path`.
+    pub fn replace(&self, path: &Path) {
+        let mut queue = self.queue.borrow_mut();
+        if let Some(conflict) = queue.asking.as_mut().filter(|it| it.path == path) {
+            conflict.answer = Some(OnConflict::Replace);
+        }
     }
 
     pub fn is_downloading(&self) -> bool {
@@ -104,7 +120,7 @@ impl Imports {
         self.queue.borrow_mut().update(&self.uses);
     }
 
-    /// True if the event was for the strip.
+    /// True if the event was for the strip, and not [for Replace](Self::to_replace).
     pub fn event(&self, event: &Event) -> bool {
         self.queue.borrow_mut().event(event)
     }

@@ -21,7 +21,7 @@ pub(super) struct Queue {
     waiting: VecDeque<PathBuf>,
     adding: Option<Work<Step>>,
     pub settling: Option<Settling>,
-    asking: Option<Conflict>,
+    pub asking: Option<Conflict>,
     tally: Tally,
     pub downloading: Option<Work<Vec<(PathBuf, Error)>>>,
     pub left_out: Vec<Text>,
@@ -184,7 +184,6 @@ impl Queue {
 
     pub fn event(&mut self, event: &Event) -> bool {
         match (Control::clicked(event), &mut self.asking) {
-            (Some(Control::Replace), Some(conflict)) => conflict.answer = Some(OnConflict::Replace),
             (Some(Control::KeepBoth), Some(conflict)) => {
                 conflict.answer = Some(OnConflict::KeepBoth)
             }

@@ -12,4 +12,28 @@
     <glob pattern="*.parlour"/>
     <glob pattern="*.lbr"/>
   </mime-type>
+  <mime-type type="application/x-parlour-backup">
+    <comment>Parlour backup</comment>
+    <comment xml:lang="mk">Резервна копија од Parlour</comment>
+    <comment xml:lang="sk">Záloha Parlour</comment>
+    <comment xml:lang="pl">Kopia zapasowa Parlour</comment>
+    <icon name="parlour"/>
+    <glob pattern="*.parlour-backup"/>
+  </mime-type>
+  <mime-type type="application/x-parlour-lesson">
+    <comment>Parlour lesson</comment>
+    <comment xml:lang="mk">Лекција за Parlour</comment>
+    <comment xml:lang="sk">Lekcia Parlour</comment>
+    <comment xml:lang="pl">Lekcja Parlour</comment>
+    <icon name="parlour"/>
+    <glob pattern="*.lesson"/>
+  </mime-type>
+  <mime-type type="application/x-parlour-handin">
+    <comment>Work handed in from Parlour</comment>
+    <comment xml:lang="mk">Предадена работа од Parlour</comment>
+    <comment xml:lang="sk">Odovzdaná práca z Parlour</comment>
+    <comment xml:lang="pl">Praca oddana w Parlour</comment>
+    <icon name="parlour"/>
+    <glob pattern="*.handin"/>
+  </mime-type>
 </mime-info>

@@ -2,7 +2,7 @@
 //! and in what the desktop can do, so a test through one covers the other.
 
 use parlour_platform::termination;
-use parlour_protocol::Text;
+use parlour_protocol::{Text, tr};
 use parlour_shell::{Browse, Config, Opening, Shell, WindowCommand};
 use std::io::Write;
 use std::time::Duration;
@@ -12,8 +12,40 @@ pub trait Desktop {
     fn quit(&mut self);
     fn reload_pictures(&mut self);
     fn set_full_screen(&mut self, _on: bool) {}
-    fn browse(&mut self, _request: Browse) {}
+    /// False if it is known at once that there is no file chooser.
+    fn browse(&mut self, _request: &Browse) -> bool {
+        false
+    }
     fn copy(&mut self, _text: &str) {}
+}
+
+/// Why the program cannot go on.
+pub struct Failure {
+    /// For standard error.
+    pub line: String,
+    /// For a dialog, where that line is not in the player's language.
+    pub text: Option<Box<Text>>,
+}
+
+impl Failure {
+    pub fn new(line: impl ToString, text: Text) -> Self {
+        Self {
+            line: line.to_string(),
+            text: Some(Box::new(text)),
+        }
+    }
+}
+
+impl From<String> for Failure {
+    fn from(line: String) -> Self {
+        Self { line, text: None }
+    }
+}
+
+impl From<Failure> for String {
+    fn from(failure: Failure) -> Self {
+        failure.line
+    }
 }
 
 /// A shell on its way to its first screen.
@@ -21,14 +53,17 @@ pub fn start(
     config: Config,
     opening: Opening,
     prepare: impl FnOnce(&mut Shell),
-) -> Result<Shell, String> {
+) -> Result<Shell, Failure> {
     termination::watch(config.waker.clone());
-    let mut shell = Shell::new(config).map_err(|error| error.to_string())?;
+    let mut shell = Shell::new(config).map_err(|error| {
+        let cause = parlour_games::store_error_text(&error);
+        Failure::new(error, tr!("stopped-store", cause = cause))
+    })?;
     termination::set_last_resort(Some(shell.store_closer()));
     prepare(&mut shell);
     match shell.open(opening) {
         Ok(()) => Ok(shell),
-        Err(refusal) => Err(refuse(&mut shell, &refusal)),
+        Err(refusal) => Err(refuse(&mut shell, &refusal).into()),
     }
 }
 
@@ -45,7 +80,11 @@ pub fn turn(shell: &mut Shell, now: Duration, desktop: &mut impl Desktop) -> Res
         match command {
             WindowCommand::Quit => desktop.quit(),
             WindowCommand::FullScreen(on) => desktop.set_full_screen(on),
-            WindowCommand::Browse(request) => desktop.browse(request),
+            WindowCommand::Browse(request) => {
+                if !desktop.browse(&request) {
+                    shell.list_files(&request);
+                }
+            }
             WindowCommand::Copy(text) => desktop.copy(&text),
             WindowCommand::ReloadPictures => desktop.reload_pictures(),
         }

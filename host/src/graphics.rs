@@ -32,7 +32,7 @@ impl ImageSource for Source {
 /// Opens the device and compiles what a first frame needs. It is the slowest part of a launch and
 /// needs nothing else, so give it a thread.
 pub fn open_device() -> Result<Painter, Error> {
-    Gpu::open().map(Painter::warm)
+    Gpu::open_ahead().map(Painter::warm)
 }
 
 /// What loads the shell's images; `wake` is called when one is ready. It needs no device, so a

@@ -115,7 +115,11 @@ fn assert_in_reach(app: &mut Drive, (width, height): (f32, f32)) {
 
 #[test]
 fn at_twice_the_size_the_pages_and_every_game_stay_in_reach() {
-    for (name, size) in [("800x600", (800.0, 600.0)), ("1280x800", (1280.0, 800.0))] {
+    for (name, size) in [
+        ("640x480", (640.0, 480.0)),
+        ("800x600", (800.0, 600.0)),
+        ("1280x800", (1280.0, 800.0)),
+    ] {
         let home = Home::new();
         let mut app = home.drive(&[
             "--profile",

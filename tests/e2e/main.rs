@@ -12,11 +12,13 @@ mod code_maze;
 mod columns;
 mod content;
 mod data;
+mod desktops;
 mod editor;
 mod endurance;
 mod examples;
 mod fairness;
 mod faults;
+mod file_list;
 mod fruity_match;
 mod hex;
 mod install;
@@ -35,8 +37,10 @@ mod school;
 mod screen_reader;
 mod shell;
 mod sliding_puzzle;
+mod small_screens;
 mod snippets;
 mod text_fields;
+mod touch;
 mod window;
 
 #[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]

@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 /// A screen that has drawn nothing for this long is still.
-const QUIET: Duration = Duration::from_secs(1);
+pub const QUIET: Duration = Duration::from_secs(1);
 
 /// The message of a command that must be refused. It goes through a file, since a pipe would stay
 /// open for as long as any desktop service that the program had started.
@@ -21,7 +21,12 @@ fn refusal(mut command: Command) -> String {
     std::fs::read_to_string(log.path()).unwrap()
 }
 
-fn open<'a>(desktop: &'a Desktop, home: &Home, args: &[&str], first_screen: &str) -> Window<'a> {
+pub fn open<'a>(
+    desktop: &'a Desktop,
+    home: &Home,
+    args: &[&str],
+    first_screen: &str,
+) -> Window<'a> {
     let mut window = Window::open(desktop, home.command(args));
     window.settle(first_screen, QUIET);
     window.focus();
@@ -29,7 +34,7 @@ fn open<'a>(desktop: &'a Desktop, home: &Home, args: &[&str], first_screen: &str
 }
 
 /// Clicks where `drive` has the node.
-fn click(window: &Window, twin: &Drive, id: &str) {
+pub fn click(window: &Window, twin: &Drive, id: &str) {
     let (x, y) = twin.node(id).centre();
     window.perform(&format!(
         "mousemove --window {} {x:.0} {y:.0} click 1",
@@ -38,7 +43,7 @@ fn click(window: &Window, twin: &Drive, id: &str) {
 }
 
 /// The game's moves so far, read from the store beside the running window.
-fn steps(home: &Home) -> usize {
+pub fn steps(home: &Home) -> usize {
     let store = parlour_store::Store::open(&home.path("parlour.db")).unwrap();
     let games = store.unfinished(store.profiles().unwrap()[0].id).unwrap();
     games
@@ -162,6 +167,7 @@ fn no_display_and_no_driver_each_get_one_message_with_a_remedy() {
     let mut command = home.command(&[]);
     desktop
         .connect(&mut command)
+        .env("__EGL_VENDOR_LIBRARY_FILENAMES", home.path("none"))
         .env("VK_ICD_FILENAMES", home.path("none"))
         .env("VK_DRIVER_FILES", home.path("none"));
     let message = refusal(command);

@@ -5,6 +5,7 @@ mod credits;
 mod figures;
 mod files;
 mod fixtures;
+mod manual;
 mod package;
 mod program;
 mod screenshots;
@@ -23,7 +24,7 @@ enum Task {
     /// Run a benchmark; it exits with 1 if a target is missed
     #[command(subcommand)]
     Bench(bench::Bench),
-    /// Build a Debian package, and print its path; needs dpkg-dev
+    /// Build a Debian package, and print its path; needs dpkg-dev, and is checked by lintian if that is there
     Package,
     /// Render every screen of every game, or compare two programs' screens
     Screenshots(screenshots::Args),

@@ -1,7 +1,7 @@
 //! Builds a Debian package of the release build, or of the program in `$PARLOUR`.
 
 use crate::program::{Program, target};
-use crate::{credits, files};
+use crate::{credits, files, manual};
 use anyhow::{Context, Result, ensure};
 use parlour_driver::process::{cargo, output};
 use parlour_skips::{find_program, root};
@@ -11,8 +11,11 @@ use std::process::Command;
 use tempfile::TempDir;
 
 /// These are opened at run time, so the linker's list lacks them.
-const OPENED: &str = "libvulkan1, mesa-vulkan-drivers | vulkan-icd, libx11-6, libx11-xcb1, libxcb1, \
-                      libxcursor1, libxi6, libxkbcommon0, libxkbcommon-x11-0";
+const OPENED: &str = "libvulkan1, mesa-vulkan-drivers | vulkan-icd, libegl1, libx11-6, libx11-xcb1, \
+                      libxcb1, libxcursor1, libxi6, libxkbcommon0, libxkbcommon-x11-0, \
+                      libwayland-client0, libwayland-egl1";
+/// The project has no address of its own. Whoever hands the package out sets `DEB_MAINTAINER`.
+const MAINTAINER: &str = "The Parlour project <maintainer@parlour.invalid>";
 const COMPLETIONS: [(&str, &str); 3] = [
     ("bash", "bash-completion/completions/parlour"),
     ("zsh", "zsh/vendor-completions/_parlour"),
@@ -44,14 +47,21 @@ pub fn run() -> Result<()> {
 
     let scratch = TempDir::new()?;
     let tree = scratch.path().join("tree");
+    let maintainer = std::env::var("DEB_MAINTAINER").unwrap_or(MAINTAINER.into());
     fill(&tree, &program)?;
+    describe(&tree, &program, version, &maintainer)?;
     let mut bytes = 0;
+    let mut sums = Command::new("md5sum");
     for file in files::under(&tree)? {
         bytes += file.metadata()?.len();
+        sums.arg(file.strip_prefix(&tree)?);
     }
+    put(
+        &tree.join("DEBIAN/md5sums"),
+        output(sums.current_dir(&tree)),
+    )?;
     let kilobytes = bytes.div_ceil(1024);
     let linked = linked_libraries(&tree.join("usr/bin/parlour"), scratch.path())?;
-    let maintainer = std::env::var("DEB_MAINTAINER").unwrap_or("The Parlour project".into());
     let control = format!(
         "\
 Package: parlour
@@ -60,12 +70,12 @@ Architecture: {architecture}
 Maintainer: {maintainer}
 Installed-Size: {kilobytes}
 Depends: {linked}, {OPENED}
-Recommends: xdg-desktop-portal | zenity, xdg-utils, libwayland-client0
-Section: games
+Recommends: xdg-desktop-portal | zenity, xdg-utils, ca-certificates, wl-clipboard
+Section: education
 Priority: optional
 Description: puzzles, board games and quizzes with your own pictures and questions
- Parlour comes with a sliding puzzle, Mastermind, FruityMatch, Code Maze and
- Hex, in English, Macedonian, Slovak and Polish. It reads the photos and
+ Parlour comes with a sliding puzzle, Mastermind, FruityMatch, Code Maze, Hex
+ and a quiz, in English, Macedonian, Slovak and Polish. It reads the photos and
  question banks that teachers already have, and loads further games as plugins.
 "
     );
@@ -86,7 +96,38 @@ Description: puzzles, board games and quizzes with your own pictures and questio
             .arg(tree)
             .arg(&package),
     );
+    lint(&package)?;
     println!("{}", package.display());
+    Ok(())
+}
+
+fn lint(package: &Path) -> Result<()> {
+    let Some(lintian) = find_program("lintian") else {
+        eprintln!("lintian is not installed, so the package has not been checked");
+        return Ok(());
+    };
+    let mut lintian = Command::new(lintian);
+    lintian.args(["--fail-on", "error,warning"]).arg(package);
+    let status = lintian.stdout(std::io::stderr()).status()?;
+    ensure!(status.success(), "lintian finds fault with the package");
+    Ok(())
+}
+
+/// Adds the manual page and the changelog, which Debian asks of every package.
+fn describe(tree: &Path, program: &Path, version: &str, maintainer: &str) -> Result<()> {
+    let today = |form: &str| output(Command::new("date").arg(form)).trim().to_owned();
+    let page = manual::page(program, version, &today("-I"));
+    put_compressed(&tree.join("usr/share/man/man1/parlour.1"), page)?;
+    let date = today("-R");
+    let changelog = format!(
+        "parlour ({version}) unstable; urgency=medium\n\n  * Release {version}.\n\n -- {maintainer}  {date}\n"
+    );
+    put_compressed(&tree.join("usr/share/doc/parlour/changelog"), changelog)
+}
+
+fn put_compressed(file: &Path, text: String) -> Result<()> {
+    put(file, text)?;
+    output(Command::new("gzip").args(["-9", "--no-name"]).arg(file));
     Ok(())
 }
 
@@ -99,6 +140,7 @@ fn fill(tree: &Path, program: &Path) -> Result<()> {
     let share = tree.join("usr/share");
     let copy = |from: &str, to: &str| put(&share.join(to), fs::read(root().join(from))?);
     put(&tree.join("usr/bin/parlour"), fs::read(program)?)?;
+    output(Command::new("strip").arg(tree.join("usr/bin/parlour")));
     copy("packaging/parlour.desktop", "applications/parlour.desktop")?;
     copy(
         "packaging/parlour-open.desktop",
@@ -123,13 +165,7 @@ fn fill(tree: &Path, program: &Path) -> Result<()> {
     }
     let licence = fs::read_to_string(root().join("LICENSE-MIT"))?;
     put(&docs.join("copyright"), format!("{TERMS}{licence}"))?;
-    put(&docs.join("third-party.txt"), credits::third_party()?)?;
-    output(
-        Command::new("gzip")
-            .args(["-9", "--no-name", "third-party.txt"])
-            .current_dir(docs),
-    );
-    Ok(())
+    put_compressed(&docs.join("third-party.txt"), credits::third_party()?)
 }
 
 fn linked_libraries(program: &Path, scratch: &Path) -> Result<String> {

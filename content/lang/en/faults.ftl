@@ -167,6 +167,7 @@ fault-unreachable = the server cannot be reached; check the connection
 fault-server-refused = the server answered with the code { $code }
 fault-server-garbled = the server's answer makes no sense
 fault-bad-address = the address is mistyped
+fault-proxy-refused = the network's proxy refused the connection
 fault-insecure = no safe connection could be made; check the computer's date
 fault-reader-slow = it took more than { $seconds } seconds
 fault-reader-memory = it needs too much memory

@@ -1,7 +1,7 @@
 plugins-title = Plugins
 plugins-add = Add a plugin…
 plugins-open-folder = Open folder
-plugins-hint = To add a game, drop its library on this window. To write one, run “parlour plugin new”.
+plugins-hint = To add a game, press “Add a plugin” and choose its library. To write one, run “parlour plugin new”.
 plugins-installed = Installed
 plugins-refused = Could not be loaded
 plugins-version = Version { $version } · { $origin }

@@ -49,7 +49,7 @@ avatar-koala = Koala
 
 launcher-content = Content
 launcher-plugins = Plugins
-launcher-empty = There are no games yet. Drop a game’s library on this window to add it.
+launcher-empty = There are no games yet. Add one under Plugins.
 continue = Continue
 continue-game = Continue { $game }
 open-saved = Open saved game

@@ -167,6 +167,7 @@ fault-unreachable = серверот е недостапен; провери ј�
 fault-server-refused = серверот одговори со код { $code }
 fault-server-garbled = одговорот на серверот е неразбирлив
 fault-bad-address = адресата е погрешно напишана
+fault-proxy-refused = прокси-серверот на мрежата ја одби врската
 fault-insecure = не може да се воспостави безбедна врска; провери го датумот на компјутерот
 fault-reader-slow = траеше повеќе од { $seconds } секунди
 fault-reader-memory = бара премногу меморија

@@ -3,7 +3,7 @@
 plugins-title = Приклучоци
 plugins-add = Додај приклучок…
 plugins-open-folder = Отвори папка
-plugins-hint = За да додадеш игра, спушти ја нејзината библиотека врз овој прозорец. За да напишеш своја, изврши „parlour plugin new“.
+plugins-hint = За да додадеш игра, притисни „Додај приклучок“ и избери ја нејзината библиотека. За да напишеш своја, изврши „parlour plugin new“.
 plugins-installed = Инсталирани
 plugins-refused = Не може да се вчитаат
 plugins-version = Верзија { $version } · { $origin }

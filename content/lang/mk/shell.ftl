@@ -51,7 +51,7 @@ avatar-koala = Коала
 
 launcher-content = Содржина
 launcher-plugins = Приклучоци
-launcher-empty = Сè уште нема игри. Повлечи библиотека со игра врз прозорецот за да ја додадеш.
+launcher-empty = Сè уште нема игри. Додај игра во „Приклучоци“.
 continue = Продолжи
 continue-game = Продолжи: { $game }
 open-saved = Отвори зачувана игра

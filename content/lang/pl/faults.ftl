@@ -167,6 +167,7 @@ fault-unreachable = serwer jest nieosiągalny; sprawdź połączenie
 fault-server-refused = serwer odpowiedział kodem { $code }
 fault-server-garbled = odpowiedź serwera jest niezrozumiała
 fault-bad-address = adres jest błędnie zapisany
+fault-proxy-refused = serwer proxy tej sieci odrzucił połączenie
 fault-insecure = nie udało się nawiązać bezpiecznego połączenia; sprawdź datę w komputerze
 fault-reader-slow = trwało to ponad { $seconds } sekund
 fault-reader-memory = wymaga zbyt wiele pamięci

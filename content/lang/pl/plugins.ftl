@@ -3,7 +3,7 @@
 plugins-title = Wtyczki
 plugins-add = Dodaj wtyczkę…
 plugins-open-folder = Otwórz folder
-plugins-hint = Aby dodać grę, upuść jej bibliotekę na to okno. Aby napisać własną, uruchom „parlour plugin new”.
+plugins-hint = Aby dodać grę, naciśnij „Dodaj wtyczkę” i wybierz jej bibliotekę. Aby napisać własną, uruchom „parlour plugin new”.
 plugins-installed = Zainstalowane
 plugins-refused = Nie udało się wczytać
 plugins-version = Wersja { $version } · { $origin }

@@ -51,7 +51,7 @@ avatar-koala = Koala
 
 launcher-content = Zawartość
 launcher-plugins = Wtyczki
-launcher-empty = Nie ma jeszcze gier. Upuść na okno bibliotekę z grą, aby ją dodać.
+launcher-empty = Nie ma jeszcze gier. Dodaj grę na ekranie „Wtyczki”.
 continue = Kontynuuj
 continue-game = Kontynuuj: { $game }
 open-saved = Otwórz zapisaną grę

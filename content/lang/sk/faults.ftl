@@ -167,6 +167,7 @@ fault-unreachable = server je nedostupný; skontroluj pripojenie
 fault-server-refused = server odpovedal kódom { $code }
 fault-server-garbled = odpoveď servera nedáva zmysel
 fault-bad-address = adresa je zle napísaná
+fault-proxy-refused = proxy server siete odmietol spojenie
 fault-insecure = nepodarilo sa nadviazať bezpečné spojenie; skontroluj dátum v počítači
 fault-reader-slow = trvalo to viac ako { $seconds } sekúnd
 fault-reader-memory = vyžaduje priveľa pamäte

@@ -3,7 +3,7 @@
 plugins-title = Doplnky
 plugins-add = Pridať doplnok…
 plugins-open-folder = Otvoriť priečinok
-plugins-hint = Hru pridáš presunutím jej knižnice do tohto okna. Vlastnú začneš príkazom „parlour plugin new“.
+plugins-hint = Hru pridáš tlačidlom „Pridať doplnok“ a výberom jej knižnice. Vlastnú začneš príkazom „parlour plugin new“.
 plugins-installed = Nainštalované
 plugins-refused = Nepodarilo sa načítať
 plugins-version = Verzia { $version } · { $origin }

@@ -51,7 +51,7 @@ avatar-koala = Koala
 
 launcher-content = Obsah
 launcher-plugins = Doplnky
-launcher-empty = Zatiaľ tu nie sú žiadne hry. Pridáš ich pretiahnutím knižnice s hrou do okna.
+launcher-empty = Zatiaľ tu nie sú žiadne hry. Pridáš ich na obrazovke „Doplnky“.
 continue = Pokračovať
 continue-game = Pokračovať: { $game }
 open-saved = Otvoriť uloženú hru

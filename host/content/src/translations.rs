@@ -1,5 +1,6 @@
 //! Fluent translations, merged message by message over the layers and read only when first needed.
 
+use crate::decimals::{decimal_sign, with_comma};
 use crate::layers::{Layers, TEXT_LIMIT, entries};
 use crate::problem;
 use fluent_bundle::concurrent::FluentBundle;
@@ -214,6 +215,9 @@ impl Book {
                 FluentBundle::new_concurrent(vec![self.language.parse().unwrap_or_default()]);
             // All our languages run left to right, and fonts draw the isolation marks as boxes.
             bundle.set_use_isolating(false);
+            if decimal_sign(&self.language) == ',' {
+                bundle.set_formatter(Some(with_comma));
+            }
             let _ = bundle.add_function("NUMBER", number);
             let mut problems = Vec::new();
             for file in self.files() {

@@ -95,7 +95,7 @@ pub fn open_folder(path: &Path) -> io::Result<()> {
         .map(drop)
 }
 
-/// Spares Vulkan's loader work that cannot help, unless the user has set the same variables. It does
+/// Steers Linux's graphics drivers, unless the user has set the same variables. It does
 /// nothing once a second thread has started.
 #[allow(unsafe_code)]
 pub fn prepare_graphics_driver() {
@@ -110,6 +110,9 @@ pub fn prepare_graphics_driver() {
             unsafe { env::set_var(name, value) };
         }
     };
+    // wgpu takes this extension to mean that shaders name their own textures, which before OpenGL 4.2
+    // they do not. No text is drawn then.
+    set("MESA_EXTENSION_OVERRIDE", "-GL_ARB_compute_shader");
     // Mesa's drivers for graphics cards are slow to load, and look for a card nowhere but here.
     let has_no_card = !Path::new("/dev/dri").exists();
     if has_no_card {

@@ -1,5 +1,6 @@
 //! Folders, safe writes and all that differs between operating systems.
 
+mod audience;
 mod desktop;
 mod disk;
 mod files;
@@ -7,12 +8,15 @@ mod folders;
 mod heap;
 mod log_file;
 mod mending;
+mod noexec;
 pub mod process;
+mod proxy;
 mod speech;
 mod spooler;
 mod task;
 pub mod termination;
 
+pub use audience::is_stderr_read;
 pub use desktop::{ask_prefers_dark, open_folder, prepare_graphics_driver, system_language};
 pub use disk::{is_on_network, try_writing};
 pub use files::{
@@ -24,6 +28,8 @@ pub use log_file::append_to_log;
 pub use mending::{
     folder_stamp, is_part_whole, read_checked, restore_file, restore_folder, write_checked,
 };
+pub use noexec::loadable;
+pub use proxy::{Proxy, desktop_proxy};
 pub use speech::{Utterance, Voice};
 pub use spooler::Spooler;
 pub use task::{Cancel, Promise, Task, Tasks, Waker};

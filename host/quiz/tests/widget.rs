@@ -9,6 +9,7 @@ const PAGE: Page = Page {
     room: (800.0, 544.0),
     scale: 1.0,
     wide_spacing: false,
+    decimal_sign: '.',
     formulas: &|_| Formula::Failed,
 };
 

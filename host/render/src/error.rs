@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 const REMEDY: &str = if cfg!(target_os = "linux") {
-    "Install a Vulkan driver; on Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers"
+    "Install a Vulkan or OpenGL driver; on Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers"
 } else {
     "Update the graphics driver or the operating system."
 };

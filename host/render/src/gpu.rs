@@ -1,6 +1,7 @@
 //! The graphics device, and the few ways in which the rest of the crate makes things on it.
 
 use crate::Error;
+use crate::adapters::Search;
 use glam::UVec2;
 use std::sync::{Arc, OnceLock};
 
@@ -19,33 +20,21 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    /// Opens the best device that saves power.
+    /// Opens the best device that works, of any kind.
     pub fn open() -> Result<Self, Error> {
-        Self::open_among(wgpu::Backends::PRIMARY)
+        Search::everywhere().find(Self::on)
     }
 
-    fn open_among(backends: wgpu::Backends) -> Result<Self, Error> {
-        let descriptor = wgpu::InstanceDescriptor {
-            backends,
-            flags: wgpu::InstanceFlags::empty(),
-            ..wgpu::InstanceDescriptor::new_without_display_handle()
-        };
-        Self::open_for(wgpu::Instance::new(descriptor.with_env()), None)
+    /// The same, for a window that is still to come. That rules out OpenGL.
+    pub fn open_ahead() -> Result<Self, Error> {
+        Search::among(&[wgpu::Backends::PRIMARY]).find(Self::on)
     }
 
-    pub(crate) fn open_for(
-        instance: wgpu::Instance,
-        surface: Option<&wgpu::Surface>,
-    ) -> Result<Self, Error> {
-        let options = wgpu::RequestAdapterOptions {
-            power_preference: wgpu::PowerPreference::LowPower,
-            compatible_surface: surface,
-            ..Default::default()
-        };
-        let adapter =
-            pollster::block_on(instance.request_adapter(&options)).map_err(|_| Error::NoDriver)?;
+    pub(crate) fn on(instance: &wgpu::Instance, adapter: wgpu::Adapter) -> Result<Self, Error> {
+        // What OpenGL 3.3 and OpenGL ES 3.0 can do.
+        let least = wgpu::Limits::downlevel_webgl2_defaults();
         let descriptor = wgpu::DeviceDescriptor {
-            required_limits: wgpu::Limits::downlevel_defaults().using_resolution(adapter.limits()),
+            required_limits: least.using_resolution(adapter.limits()),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
@@ -62,7 +51,7 @@ impl Gpu {
             on_loss.get_or_init(|| format!("the device was lost: {message}"));
         });
         Ok(Self {
-            instance,
+            instance: instance.clone(),
             adapter,
             device,
             queue,
@@ -73,6 +62,11 @@ impl Gpu {
     /// The driver's name for the device.
     pub fn name(&self) -> String {
         self.adapter.get_info().name
+    }
+
+    /// What it is driven through: `vulkan`, `dx12`, `metal` or `gl`.
+    pub fn interface(&self) -> &'static str {
+        self.adapter.get_info().backend.to_str()
     }
 
     /// Whether the processor does the drawing.
@@ -232,26 +226,5 @@ impl Stream {
             pass.set_vertex_buffer(0, buffer.slice(..));
             pass.set_index_buffer(buffer.slice(self.indices_at..), wgpu::IndexFormat::Uint32);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn having_no_driver_names_the_cause_and_the_remedy() {
-        let Err(error) = Gpu::open_among(wgpu::Backends::empty()) else {
-            panic!("a device opened with every driver ruled out");
-        };
-        let message = error.to_string();
-        assert!(
-            message.starts_with("no graphics driver was found"),
-            "{message}"
-        );
-        assert!(
-            message.contains("Install") || message.contains("Update"),
-            "{message}"
-        );
     }
 }

@@ -6,6 +6,7 @@
 //! giving each pixel the cheapest one, once. Edges are smoothed from signed distances, never by
 //! multisampling, so every driver draws the same picture.
 
+mod adapters;
 mod align;
 mod damage;
 mod error;

@@ -1,5 +1,6 @@
 //! The renderer's face: frames in, pixels out, and a new device when the old one is lost.
 
+use crate::adapters::{Handle, Search};
 use crate::images::{Images, Patience};
 use crate::painter::Painter;
 use crate::window::{Acquired, Window};
@@ -13,6 +14,8 @@ pub struct Renderer {
     window: Option<Window>,
     painter: Painter,
     images: Images,
+    /// Where the next device comes from.
+    search: Search,
 }
 
 /// What became of a frame.
@@ -44,7 +47,32 @@ impl Renderer {
             window: None,
             painter: device.into(),
             images: Images::new(images),
+            search: Search::everywhere(),
         }
+    }
+
+    /// A renderer that [presents](Self::present) in `window`: with the device that was opened `ahead`
+    /// if that can, or else with the first that can.
+    pub fn in_window(
+        window: Arc<impl wgpu::DisplayAndWindowHandle + 'static>,
+        ahead: Option<Painter>,
+        images: ImageLoader,
+    ) -> Result<Self, Error> {
+        let handle: Handle = window;
+        let mut search = Search::everywhere();
+        search.window = Some(handle.clone());
+        let ready = ahead.and_then(|painter| {
+            painter.gpu.check().ok()?;
+            let window = Window::new(&painter.gpu, handle).ok()?;
+            Some((painter, Some(window)))
+        });
+        let (painter, window) = ready.map_or_else(|| open(&search), Ok)?;
+        Ok(Self {
+            window,
+            painter,
+            images: Images::new(images),
+            search,
+        })
     }
 
     /// The device in use, which changes after a loss.
@@ -52,22 +80,12 @@ impl Renderer {
         &self.painter.gpu
     }
 
-    /// Makes `window` the one that [`present`](Self::present) draws to.
-    pub fn attach(
-        &mut self,
-        window: Arc<impl wgpu::DisplayAndWindowHandle + 'static>,
-    ) -> Result<(), Error> {
-        self.window = None;
-        let window = Window::new(&self.gpu().instance, window)?;
-        let suits = self.gpu().adapter.is_surface_supported(&window.surface);
-        self.window = Some(window);
-        if suits { Ok(()) } else { self.rebuild() }
-    }
-
     /// Shows a frame in the window, whose size must be the frame's. Pictures that are not loaded
-    /// yet follow later. A lost surface or device is rebuilt; an error means that that failed.
-    pub fn present(&mut self, frame: &Frame) -> Result<Presented, Error> {
-        self.recovering(|renderer| renderer.try_present(frame))
+    /// yet follow later. A lost surface or device is rebuilt; an error means that no device is left.
+    ///
+    /// `announce` is called just before the frame is shown, and only if it is.
+    pub fn present(&mut self, frame: &Frame, announce: impl Fn()) -> Result<Presented, Error> {
+        self.recovering(|renderer| renderer.try_present(frame, &announce))
     }
 
     /// Draws a frame without a window, waiting for all its pictures.
@@ -112,26 +130,22 @@ impl Renderer {
         &mut self,
         attempt: impl Fn(&mut Self) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        match attempt(self) {
-            Err(Error::Driver(cause) | Error::Window(cause)) => {
-                tracing::warn!("opening the graphics device again: {cause}");
-                self.rebuild()?;
-                attempt(self)
+        let mut is_second_try = false;
+        loop {
+            let failure = match attempt(self) {
+                Err(failure @ (Error::Driver(_) | Error::Window(_))) => failure,
+                outcome => return outcome,
+            };
+            tracing::warn!("opening a graphics device again: {failure}");
+            // Any device may be lost once, as in sleep. One that fails again at once is faulty.
+            if std::mem::replace(&mut is_second_try, true) {
+                self.search.rejected.push(self.gpu().adapter.get_info());
             }
-            outcome => outcome,
+            // A window takes one surface at a time, so the old one goes first.
+            self.window = None;
+            (self.painter, self.window) = open(&self.search).map_err(|_| failure)?;
+            self.images.forget();
         }
-    }
-
-    fn rebuild(&mut self) -> Result<(), Error> {
-        let instance = self.gpu().instance.clone();
-        // A window takes one surface at a time, so the old one goes first.
-        if let Some(handle) = self.window.take().map(|window| window.handle) {
-            self.window = Some(Window::new(&instance, handle)?);
-        }
-        let surface = self.window.as_ref().map(|window| &window.surface);
-        self.painter = Gpu::open_for(instance, surface)?.into();
-        self.images.forget();
-        Ok(())
     }
 
     fn paint_offscreen(
@@ -149,7 +163,7 @@ impl Renderer {
             .texture)
     }
 
-    fn try_present(&mut self, frame: &Frame) -> Result<Presented, Error> {
+    fn try_present(&mut self, frame: &Frame, announce: &dyn Fn()) -> Result<Presented, Error> {
         let gpu = self.gpu().clone();
         let drawable = frame.size.min_element() > 0 && frame.size.max_element() <= gpu.max_side();
         let Some(window) = self.window.as_mut().filter(|_| drawable) else {
@@ -173,7 +187,21 @@ impl Renderer {
             }
             None => self.painter.paint(frame, &mut self.images, &image.texture),
         };
+        gpu.check()?;
+        announce();
         gpu.queue.present(image);
         gpu.check().map(|()| Presented::Shown(submitted))
     }
+}
+
+/// The first device that compiles the shaders and, if there is a window, can draw in it.
+fn open(search: &Search) -> Result<(Painter, Option<Window>), Error> {
+    search.find(|instance, adapter| {
+        let gpu = Gpu::on(instance, adapter)?;
+        let handle = search.window.clone();
+        let window = handle.map(|it| Window::new(&gpu, it)).transpose()?;
+        let painter = Painter::warm(gpu);
+        painter.gpu.check()?;
+        Ok((painter, window))
+    })
 }

@@ -1,14 +1,13 @@
 //! A window's surface, kept configured for the frame and the device.
 
+use crate::adapters::Handle;
 use crate::gpu::FORMAT;
 use crate::{Error, Gpu};
 use glam::UVec2;
-use std::sync::Arc;
 use wgpu::CurrentSurfaceTexture as Current;
 
 pub(crate) struct Window {
-    pub handle: Arc<dyn wgpu::DisplayAndWindowHandle>,
-    pub surface: wgpu::Surface<'static>,
+    surface: wgpu::Surface<'static>,
     configured: Option<UVec2>,
     /// Found out once: another device gets another `Window`.
     copies: Option<bool>,
@@ -22,15 +21,17 @@ pub(crate) enum Acquired {
 }
 
 impl Window {
-    pub fn new(
-        instance: &wgpu::Instance,
-        handle: Arc<dyn wgpu::DisplayAndWindowHandle>,
-    ) -> Result<Self, Error> {
-        let surface = instance
-            .create_surface(handle.clone())
+    /// It fails if this device cannot draw there.
+    pub fn new(gpu: &Gpu, handle: Handle) -> Result<Self, Error> {
+        let surface = gpu
+            .instance
+            .create_surface(handle)
             .map_err(|error| Error::Window(error.to_string()))?;
+        let offered = surface.get_capabilities(&gpu.adapter);
+        if !offered.formats.contains(&FORMAT) {
+            return Err(Error::Window("it offers no 8-bit colour format".into()));
+        }
         Ok(Self {
-            handle,
             surface,
             configured: None,
             copies: None,
@@ -47,10 +48,6 @@ impl Window {
     }
 
     fn configure(&mut self, gpu: &Gpu, size: UVec2) -> Result<(), Error> {
-        let offered = self.surface.get_capabilities(&gpu.adapter);
-        if !offered.formats.contains(&FORMAT) {
-            return Err(Error::Window("it offers no 8-bit colour format".into()));
-        }
         let mut usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
         usage.set(wgpu::TextureUsages::COPY_DST, self.takes_copies(gpu));
         let configuration = wgpu::SurfaceConfiguration {

@@ -61,7 +61,8 @@ pub enum WindowCommand {
     Quit,
     /// Enter or leave full screen.
     FullScreen(bool),
-    /// Show the system's file chooser, and answer with [`ShellEvent::Picked`].
+    /// Show the system's file chooser, and answer with [`ShellEvent::Picked`] or
+    /// [`ShellEvent::NoChooser`].
     Browse(Browse),
     /// Put this on the clipboard.
     Copy(String),
@@ -105,6 +106,8 @@ pub enum ShellEvent {
     SystemDark(bool),
     /// The file chooser's answer.
     Picked(PathBuf),
+    /// The desktop has no file chooser for this request.
+    NoChooser(Browse),
     /// A new build of a game that is being written. A game of it in progress keeps its position.
     Built(Box<Plugin>),
     /// A compiler's output to show under every screen, or none any more.

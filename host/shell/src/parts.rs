@@ -63,6 +63,14 @@ pub(crate) fn scrolling(id: &str, width: f32, children: impl IntoIterator<Item =
     )
 }
 
+/// One of a bar's buttons. In a window that `is_cramped` it shows only its icon.
+pub(crate) fn action(id: impl Into<String>, icon: &str, text: Text, is_cramped: bool) -> Node {
+    match is_cramped {
+        true => Node::icon_button(id, icon, text),
+        false => Node::button(id, text).with_icon(icon),
+    }
+}
+
 /// A card with a heading.
 pub(crate) fn section(title: impl Into<Text>) -> Node {
     Node::column()

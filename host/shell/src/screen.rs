@@ -3,6 +3,7 @@
 use crate::later::Later;
 use crate::route::Route;
 use crate::shortcut::Shortcut;
+use parlour_platform::Tasks;
 use parlour_protocol::{Event, Node, Text, tr};
 use parlour_ui::Graft;
 use std::path::{Path, PathBuf};
@@ -35,6 +36,8 @@ pub(crate) enum Go {
     BackThen(Box<Go>),
     /// To the launcher, and then on from there.
     HomeThen(Box<Go>),
+    /// Gives the top screen a path, as a file chooser does.
+    Pick(PathBuf),
     /// Decided when some work is done, unless the player has gone elsewhere by then.
     When(Later<Go>),
     /// See [`with_pin_for`](Self::with_pin_for).
@@ -128,6 +131,11 @@ pub(crate) trait Screen {
         Go::Stay
     }
 
+    /// The desktop has no file chooser. False unless the screen lists files itself, and so needs no dialog.
+    fn list_files(&mut self, _tasks: &Tasks) -> bool {
+        false
+    }
+
     /// Offers a file or folder that was dropped on the window while this screen, or a dialog over it,
     /// was on top. True if the screen takes it; otherwise it is added as new content. Saves, backups
     /// and plugins are never offered.
@@ -184,6 +192,11 @@ pub(crate) trait Screen {
     /// The id of the node from which Tab sets out while nothing has the focus.
     fn tab_start(&self) -> Option<&'static str> {
         None
+    }
+
+    /// Whether W, A, S and D are directions just now, and so go by their places on the keyboard.
+    fn steers(&self) -> bool {
+        false
     }
 
     /// Whether a game wants the arrows, Space and Enter.

@@ -1,10 +1,12 @@
 //! The front end's way in: input and the time go in, and a laid-out scene comes out.
 
 use crate::controls::Common;
-use crate::dialogs::Confirm;
-use crate::front::{ClipboardReader, Config, EventSender, ShellEvent, WindowCommand, WindowSize};
+use crate::dialogs::{Confirm, FilePrompt};
+use crate::front::{
+    Browse, ClipboardReader, Config, EventSender, ShellEvent, WindowCommand, WindowSize,
+};
 use crate::gate::Gate;
-use crate::opening::{self, Opening};
+use crate::opening::{self, FirstScreen, Opening};
 use crate::route::Route;
 use crate::screen::{GameStatus, Go, Screen};
 use crate::screens::Launcher;
@@ -17,7 +19,7 @@ use parlour_games::{saves, store_error_text};
 use parlour_platform::Task;
 use parlour_platform::termination::LastResort;
 use parlour_protocol::{Color, Event, Node, Text, tr};
-use parlour_ui::{Input, Ui};
+use parlour_ui::{Contact, Input, Ui};
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::rc::{Rc, Weak};
@@ -84,7 +86,15 @@ impl Shell {
     }
 
     /// Goes to the first screen. It blocks, so call it before the window opens.
-    pub fn open(&mut self, opening: Opening) -> Result<(), Text> {
+    pub fn open(&mut self, mut opening: Opening) -> Result<(), Text> {
+        // A backup is asked about over the first screen, as if it had been dropped there.
+        if let FirstScreen::File(path) = &opening.screen
+            && flows::is_backup_name(path)
+            && path.exists()
+        {
+            self.dropped(path.clone());
+            opening.screen = FirstScreen::Launcher;
+        }
         self.stack.go(opening::open(opening, &self.services)?);
         Ok(())
     }
@@ -216,7 +226,11 @@ impl Shell {
             }
             return self.press(key);
         }
-        if matches!(input, Input::Press(_)) && self.stack.top_mut().is_stray_press() {
+        let is_press = match input {
+            Input::Touch { contact, .. } => contact == Contact::Down,
+            _ => matches!(input, Input::Press(_)),
+        };
+        if is_press && self.stack.top_mut().is_stray_press() {
             return;
         }
         if let Some((field, selected)) = self.ui.selection() {
@@ -260,6 +274,30 @@ impl Shell {
             let is_save = saves::is_save(&path, &installed);
             (path, is_save, pin.is_set())
         }));
+    }
+
+    /// Says that nothing can be dropped on this window, so that no screen suggests it.
+    pub fn refuse_drops(&mut self) {
+        self.services.window.refuse_drops();
+    }
+
+    /// Shows Parlour's own list of files, where the desktop has no chooser.
+    pub fn list_files(&mut self, request: &Browse) {
+        let all = self.services.clone();
+        self.on_top(|screen| match screen.list_files(&all.tasks) {
+            true => Go::Stay,
+            false => Go::push(FilePrompt::standing_in(
+                request,
+                &all.folders,
+                &all.window,
+                &all.tasks,
+            )),
+        });
+    }
+
+    /// Whether W, A, S and D are directions just now, and so should go by their places.
+    pub fn steers(&self) -> bool {
+        !self.ui.is_editing() && self.stack.top().steers()
     }
 
     /// Says where screens get pasted files and pictures. Until then there are none.
@@ -423,6 +461,7 @@ impl Shell {
                 .preferences
                 .change(|settings| settings.system_dark = dark),
             ShellEvent::Picked(path) => self.on_top(|screen| screen.picked(path)),
+            ShellEvent::NoChooser(request) => self.list_files(&request),
             ShellEvent::Built(plugin) => all.games.adopt(*plugin),
             ShellEvent::BuildOutput(output) => all.notices.set_build_output(output),
         }

@@ -152,6 +152,10 @@ impl Stack {
                 self.close_above(place);
             }
             Go::Open(route) => return self.walk((self.router)(*route)),
+            Go::Pick(path) => {
+                let go = self.top_mut().picked(path);
+                return self.walk(go);
+            }
             Go::When(later) => {
                 self.pending = Some(later);
                 return false;

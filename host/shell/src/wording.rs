@@ -35,6 +35,14 @@ pub(crate) fn reading_fault(error: &Error) -> Text {
     at_line(error.line, reason)
 }
 
+/// How to add content.
+pub(crate) fn how_to_add(takes_drops: bool) -> Text {
+    match takes_drops {
+        true => tr!("content-drop-hint"),
+        false => tr!("content-add-hint"),
+    }
+}
+
 pub(crate) fn name_of(path: &Path) -> String {
     path.file_name()
         .unwrap_or(path.as_os_str())

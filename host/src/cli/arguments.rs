@@ -33,9 +33,9 @@ pub enum Command {
         #[command(flatten)]
         deal: DealArgs,
     },
-    /// Continue a saved game
+    /// Continue a saved game, or offer to restore a backup
     Open {
-        /// The save file
+        /// The file
         file: PathBuf,
     },
     /// List the installed games

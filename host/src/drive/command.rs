@@ -2,7 +2,7 @@
 
 use crate::cli::parse_size;
 use parlour_protocol::{Key, Point};
-use parlour_ui::Modifiers;
+use parlour_ui::{Contact, Modifiers};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -22,6 +22,9 @@ pub enum Command {
     Press,
     Release,
     Wheel(f32),
+    Tap(String),
+    /// One finger's act, by the finger's number.
+    Touch(u64, Contact, Point),
     Type(String),
     /// Puts text on the clipboard.
     Copy(String),
@@ -112,6 +115,19 @@ impl Command {
             ("press", []) => Self::Press,
             ("release", []) => Self::Release,
             ("wheel", [notches]) => Self::Wheel(number(notches)?),
+            ("tap", [_, ..]) => Self::Tap(whole.into()),
+            ("touch", [act, x, y, finger @ ..]) if finger.len() < 2 => {
+                let contact = match *act {
+                    "down" => Contact::Down,
+                    "move" => Contact::Move,
+                    "up" => Contact::Up,
+                    "cancel" => Contact::Cancel,
+                    _ => return Err(usage(name)),
+                };
+                let finger = finger.first().map_or(Ok(1), |finger| finger.parse());
+                let finger = finger.map_err(|_| usage(name))?;
+                Self::Touch(finger, contact, Point::new(number(x)?, number(y)?))
+            }
             ("type", _) => Self::Type(rest.into()),
             ("type-lines", _) => Self::Type(unescape(rest)?),
             ("copy", _) => Self::Copy(unescape(rest)?),
@@ -164,6 +180,8 @@ fn usage(name: &str) -> String {
         "press",
         "release",
         "wheel N",
+        "tap ID",
+        "touch down|move|up|cancel X Y [FINGER]",
         "type TEXT",
         "type-lines TEXT",
         "copy TEXT",

@@ -8,7 +8,7 @@ use parlour_platform::termination;
 use parlour_protocol::Point;
 use parlour_render::{Gpu, Renderer};
 use parlour_shell::{Pasted, Shell};
-use parlour_ui::{Button, Clipboard, Input, Modifiers};
+use parlour_ui::{Button, Clipboard, Contact, Input, Modifiers};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
@@ -95,6 +95,12 @@ impl Driver {
             Command::Press => self.send(Input::Press(Button::Left)),
             Command::Release => self.send(Input::Release(Button::Left)),
             Command::Wheel(notches) => self.send(Input::Wheel(notches)),
+            Command::Tap(id) => {
+                let at = self.reach(&id)?;
+                self.touch(1, Contact::Down, at);
+                self.touch(1, Contact::Up, at);
+            }
+            Command::Touch(finger, contact, at) => self.touch(finger, contact, at),
             Command::Type(text) => self.type_text(text, patience)?,
             Command::Copy(text) => {
                 self.copy(Pasted::Nothing);
@@ -135,6 +141,14 @@ impl Driver {
     fn send(&mut self, input: Input) {
         self.shell.input(input, self.now);
         self.shell.update(self.now);
+    }
+
+    fn touch(&mut self, finger: u64, contact: Contact, at: Point) {
+        self.send(Input::Touch {
+            finger,
+            contact,
+            at,
+        });
     }
 
     fn copy(&mut self, copied: Pasted) {

@@ -2,7 +2,7 @@
 
 use super::keys;
 use parlour_protocol::{Key, Point};
-use parlour_ui::{Button, Input, Modifiers};
+use parlour_ui::{Button, Contact, Input, Modifiers};
 use std::collections::HashMap;
 use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::keyboard::{ModifiersState, PhysicalKey};
@@ -16,17 +16,16 @@ pub struct Translator {
     /// A key comes up as what it went down as, whatever the layout or modifiers are by then.
     down: HashMap<PhysicalKey, Key>,
     focused: bool,
-    /// The finger that acts as the pointer.
-    finger: Option<u64>,
 }
 
 impl Translator {
-    pub fn inputs(&mut self, event: &WindowEvent, scale: f64) -> Vec<Input> {
-        let moved = |to: &winit::dpi::PhysicalPosition<f64>| {
-            Input::PointerMove(Point::new((to.x / scale) as f32, (to.y / scale) as f32))
+    /// While the screen `steers`, W, A, S and D go by their places.
+    pub fn inputs(&mut self, event: &WindowEvent, scale: f64, steers: bool) -> Vec<Input> {
+        let point = |at: &winit::dpi::PhysicalPosition<f64>| {
+            Point::new((at.x / scale) as f32, (at.y / scale) as f32)
         };
         let input = match event {
-            WindowEvent::CursorMoved { position, .. } => moved(position),
+            WindowEvent::CursorMoved { position, .. } => Input::PointerMove(point(position)),
             WindowEvent::CursorLeft { .. } => Input::PointerLeave,
             WindowEvent::MouseInput {
                 state,
@@ -52,17 +51,16 @@ impl Translator {
                 delta: MouseScrollDelta::PixelDelta(by),
                 ..
             } => Input::Wheel((by.y / scale / PIXELS_PER_NOTCH) as f32),
-            WindowEvent::Touch(touch) if *self.finger.get_or_insert(touch.id) == touch.id => {
-                let last = match touch.phase {
-                    TouchPhase::Started => vec![Input::Press(Button::Left)],
-                    TouchPhase::Moved => Vec::new(),
-                    TouchPhase::Ended | TouchPhase::Cancelled => {
-                        self.finger = None;
-                        vec![Input::Release(Button::Left), Input::PointerLeave]
-                    }
-                };
-                return [vec![moved(&touch.location)], last].concat();
-            }
+            WindowEvent::Touch(touch) => Input::Touch {
+                finger: touch.id,
+                contact: match touch.phase {
+                    TouchPhase::Started => Contact::Down,
+                    TouchPhase::Moved => Contact::Move,
+                    TouchPhase::Ended => Contact::Up,
+                    TouchPhase::Cancelled => Contact::Cancel,
+                },
+                at: point(&touch.location),
+            },
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
                 Input::Modifiers(self.held())
@@ -72,7 +70,7 @@ impl Translator {
                 event,
                 is_synthetic: false,
                 ..
-            } => return self.key(event),
+            } => return self.key(event, steers),
             WindowEvent::Ime(Ime::Commit(text)) => Input::Text(text.clone()),
             WindowEvent::Ime(Ime::Preedit(text, _)) => Input::Preedit(text.clone()),
             // A window that never had the focus has not lost it.
@@ -91,12 +89,13 @@ impl Translator {
     fn held(&self) -> Modifiers {
         Modifiers {
             shift: self.modifiers.shift_key(),
-            ctrl: self.modifiers.control_key() || self.modifiers.super_key(),
+            ctrl: self.modifiers.control_key()
+                || cfg!(target_os = "macos") && self.modifiers.super_key(),
             alt: self.modifiers.alt_key(),
         }
     }
 
-    fn key(&mut self, event: &KeyEvent) -> Vec<Input> {
+    fn key(&mut self, event: &KeyEvent, steers: bool) -> Vec<Input> {
         if !event.state.is_pressed() {
             return self
                 .down
@@ -105,13 +104,19 @@ impl Translator {
                 .into_iter()
                 .collect();
         }
+        // Elsewhere than on a Mac, a chord with that key is the desktop's.
+        if self.modifiers.super_key() && !cfg!(target_os = "macos") {
+            return Vec::new();
+        }
         let modifiers = self.held();
         // Windows reports AltGr as Ctrl with Alt, and that types.
         let is_chord = modifiers.ctrl && !modifiers.alt;
+        let placed = keys::movement(event.physical_key).filter(|_| steers && !modifiers.ctrl);
+        let labelled = || keys::meaning(&event.logical_key, event.physical_key, is_chord);
         let key = *self
             .down
             .entry(event.physical_key)
-            .or_insert_with(|| keys::meaning(&event.logical_key, event.physical_key, is_chord));
+            .or_insert_with(|| placed.unwrap_or_else(labelled));
         let pressed = (key != Key::Unknown).then_some(Input::KeyDown {
             key,
             modifiers,

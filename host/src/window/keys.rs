@@ -26,6 +26,15 @@ pub fn meaning(logical: &keyboard::Key, physical: PhysicalKey, is_chord: bool) -
     label.map_or(Key::Unknown, Key::Char)
 }
 
+/// W, A, S or D for the key in that letter's place on a US keyboard, whatever its label.
+pub fn movement(physical: PhysicalKey) -> Option<Key> {
+    let PhysicalKey::Code(code) = physical else {
+        return None;
+    };
+    let key = Key::Char(us_label(code)?);
+    key.direction().map(|_| key)
+}
+
 /// The letter or digit at a place on a US keyboard.
 fn us_label(code: KeyCode) -> Option<char> {
     use KeyCode::*;

@@ -1,22 +1,29 @@
 //! The front end with a window. It sleeps until there is input, a reply, a timer or a frame to draw.
 
-mod desktop;
+mod alarm;
+mod chooser;
+mod clipboard;
 mod input;
 mod keys;
 mod paste;
+mod placement;
 mod screen;
 mod trace;
+#[cfg(target_os = "linux")]
+mod wayland;
 
 use crate::authoring::dev::Workshop;
 use crate::cli::{Installation, Outcome};
-use crate::frontend::{self, Desktop};
-use desktop::Clipboard;
+use crate::frontend::{self, Desktop, Failure};
+use clipboard::Clipboard;
 use parlour_platform::termination;
 use parlour_play::Pace;
+use parlour_protocol::tr;
 use parlour_render::Painter;
 use parlour_shell::{Browse, Config, EventSender, Opening, Shell, ShellEvent};
-use parlour_ui::{Clipboard as _, Input};
+use parlour_ui::{Clipboard as _, Contact, Input};
 use screen::Screen;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::process::ExitCode;
 use std::sync::{Arc, OnceLock};
 use std::thread::JoinHandle;
@@ -45,10 +52,28 @@ impl From<accesskit_winit::Event> for Signal {
 
 /// Opens the window, and runs until it is closed. It plays the game of a `workshop`, if there is one.
 pub fn run(opening: Opening, workshop: Option<Workshop>) -> Outcome {
+    match catch_unwind(AssertUnwindSafe(|| show(opening, workshop))) {
+        Ok(Ok(())) => Ok(ExitCode::SUCCESS),
+        Ok(Err(failure)) => {
+            alarm::raise(&failure);
+            Err(failure.line)
+        }
+        // As winit does when one of the system's libraries is missing.
+        Err(panic) => {
+            let log = parlour_platform::Folders::from_env().log("parlour");
+            let log = log.display().to_string();
+            let line = format!("an unexpected fault is described in {log}");
+            alarm::raise(&Failure::new(line, tr!("stopped-fault", log = log)));
+            resume_unwind(panic)
+        }
+    }
+}
+
+fn show(opening: Opening, workshop: Option<Workshop>) -> Result<(), Failure> {
     trace(format_args!("start"));
-    // The slowest part of starting, and it needs nothing else.
+    // The slowest part of starting, and it needs nothing else. If it fails, the window looks further.
     let gpu = std::thread::spawn(|| {
-        let gpu = crate::graphics::open_device().map_err(|error| error.to_string());
+        let gpu = crate::graphics::open_device().ok();
         trace(format_args!("device"));
         gpu
     });
@@ -77,8 +102,17 @@ pub fn run(opening: Opening, workshop: Option<Workshop>) -> Outcome {
 
     let event_loop = EventLoop::with_user_event().build().map_err(|error| {
         frontend::finish(&mut shell, now());
-        no_display(error)
+        Failure::from(no_display(error))
     })?;
+    #[cfg(target_os = "linux")]
+    if let Some(wayland) = wayland::Clipboard::connect(event_loop.owned_display_handle()) {
+        clipboard.use_wayland(wayland);
+        // Without `wl-paste`, files and pictures may still come by way of Xwayland.
+        shell.set_clipboard_reader(Arc::new(|| {
+            wayland::read_pasted().unwrap_or_else(paste::read)
+        }));
+        shell.refuse_drops();
+    }
     let proxy = proxy.get_or_init(|| event_loop.create_proxy()).clone();
     let input = input::Translator::default();
     let mut front = Front {
@@ -89,17 +123,18 @@ pub fn run(opening: Opening, workshop: Option<Workshop>) -> Outcome {
         input,
         clipboard,
         urgent: false,
+        is_window_gone: false,
         failure: None,
     };
     let ran = event_loop.run_app(&mut front);
     front.finish();
     ran.map_err(|error| format!("the window was lost: {error}"))?;
-    front.failure.map_or(Ok(ExitCode::SUCCESS), Err)
+    front.failure.map_or(Ok(()), Err)
 }
 
 /// The thread that opens the graphics device. An early refusal waits for it: ending the process
 /// while a driver is loading runs the driver's exit handlers under it.
-struct DeviceThread(Option<JoinHandle<Result<Painter, String>>>);
+struct DeviceThread(Option<JoinHandle<Option<Painter>>>);
 
 impl Drop for DeviceThread {
     fn drop(&mut self) {
@@ -123,25 +158,33 @@ fn no_display(error: winit::error::EventLoopError) -> String {
 struct Front {
     shell: Shell,
     proxy: EventLoopProxy<Signal>,
-    gpu: Option<JoinHandle<Result<Painter, String>>>,
+    gpu: Option<JoinHandle<Option<Painter>>>,
     screen: Option<Screen>,
     input: input::Translator,
     clipboard: Clipboard,
     /// Whether there has been input or a reply since the loop last slept.
     urgent: bool,
-    failure: Option<String>,
+    /// Whether the window has been hidden for good, or destroyed.
+    is_window_gone: bool,
+    failure: Option<Failure>,
 }
 
 impl Front {
     /// A second call finds nothing left to do.
     fn finish(&mut self) {
-        if let Some(screen) = &self.screen {
-            self.shell.remember_window(screen.size);
+        // At a log-out the display may have gone, and winit would panic.
+        if let Some(screen) = &mut self.screen
+            && !termination::is_requested()
+            && !std::mem::replace(&mut self.is_window_gone, true)
+        {
+            screen.remember_size(&mut self.shell);
+            // The last write may have to wait for a locked database.
+            screen.window.set_visible(false);
         }
         frontend::finish(&mut self.shell, now());
     }
 
-    fn fail(&mut self, event_loop: &ActiveEventLoop, cause: String) {
+    fn fail(&mut self, event_loop: &ActiveEventLoop, cause: Failure) {
         self.failure = Some(cause);
         event_loop.exit();
     }
@@ -150,10 +193,7 @@ impl Front {
 impl ApplicationHandler<Signal> for Front {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         let Some(gpu) = self.gpu.take() else { return };
-        let gpu = || {
-            gpu.join()
-                .unwrap_or(Err("the graphics driver failed as it started".into()))
-        };
+        let gpu = || gpu.join().ok().flatten();
         match Screen::open(event_loop, &self.proxy, &mut self.shell, gpu) {
             Ok(screen) => self.screen = Some(screen),
             Err(cause) => self.fail(event_loop, cause),
@@ -167,7 +207,10 @@ impl ApplicationHandler<Signal> for Front {
         screen.access.process_event(&screen.window, &event);
         match event {
             WindowEvent::CloseRequested => self.shell.quit(),
-            WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::Destroyed => {
+                self.is_window_gone = true;
+                event_loop.exit();
+            }
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
                 screen.resized(&mut self.shell)
             }
@@ -185,15 +228,33 @@ impl ApplicationHandler<Signal> for Front {
                 }
             }
             event => {
-                for input in self.input.inputs(&event, screen.window.scale_factor()) {
+                let is_key = matches!(event, WindowEvent::KeyboardInput { .. });
+                let steers = is_key && self.shell.steers();
+                for input in self
+                    .input
+                    .inputs(&event, screen.window.scale_factor(), steers)
+                {
                     if matches!(
                         input,
-                        Input::KeyDown { repeat: false, .. } | Input::Press(_) | Input::Release(_)
+                        Input::KeyDown { repeat: false, .. }
+                            | Input::Press(_)
+                            | Input::Release(_)
+                            | Input::Touch {
+                                contact: Contact::Down | Contact::Up,
+                                ..
+                            }
                     ) {
                         trace(format_args!("input {}", self.shell.ui().scenes()));
                         screen.last_input = (now(), self.shell.ui().scenes());
                     }
-                    self.urgent |= !matches!(input, Input::PointerMove(_));
+                    self.urgent |= !matches!(
+                        input,
+                        Input::PointerMove(_)
+                            | Input::Touch {
+                                contact: Contact::Move,
+                                ..
+                            }
+                    );
                     self.shell.input(input, now());
                     self.shell.update(now());
                 }
@@ -237,11 +298,15 @@ impl ApplicationHandler<Signal> for Front {
             sender: self.shell.sender(),
         };
         if let Err(cause) = frontend::turn(&mut self.shell, now(), &mut desktop) {
-            return self.fail(event_loop, cause);
+            return self.fail(event_loop, cause.into());
         }
+        if event_loop.exiting() {
+            return;
+        }
+        let settles_at = screen.watch_size(&mut self.shell);
         screen.follow_focus(&mut self.shell);
         let next_frame = screen.schedule(&mut self.shell, std::mem::take(&mut self.urgent));
-        let next = [next_frame, self.shell.deadline()]
+        let next = [next_frame, settles_at, self.shell.deadline()]
             .into_iter()
             .flatten()
             .min();
@@ -259,11 +324,6 @@ struct RealDesktop<'a> {
 
 impl Desktop for RealDesktop<'_> {
     fn quit(&mut self) {
-        // The last write may have to wait for a locked database. But at a log-out the display may
-        // have gone, and winit would panic.
-        if !termination::is_requested() {
-            self.screen.window.set_visible(false);
-        }
         self.event_loop.exit();
     }
 
@@ -278,8 +338,9 @@ impl Desktop for RealDesktop<'_> {
             .set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
     }
 
-    fn browse(&mut self, request: Browse) {
-        desktop::browse(request, &self.screen.window, self.sender.clone());
+    fn browse(&mut self, request: &Browse) -> bool {
+        chooser::browse(request.clone(), &self.screen.window, self.sender.clone());
+        true
     }
 
     fn copy(&mut self, text: &str) {

@@ -1,9 +1,10 @@
 //! The open window, and keeping it in step with the interface.
 
-use super::Signal;
 use super::trace::{now, trace, trace_at};
+use super::{Signal, placement};
+use crate::frontend::Failure;
 use crate::graphics;
-use parlour_protocol::Rect;
+use parlour_protocol::{Rect, tr};
 use parlour_render::{Painter, Presented, Renderer};
 use parlour_shell::{Shell, WindowSize};
 use parlour_ui::Cursor;
@@ -14,12 +15,9 @@ use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{CursorIcon, Fullscreen, Window};
 
 const TITLE: &str = "Parlour";
-const FIRST_SIZE: WindowSize = WindowSize {
-    width: 1280,
-    height: 800,
-    maximized: false,
-};
-const SMALLEST: LogicalSize<u32> = LogicalSize::new(640, 480);
+
+/// A window's size and its being maximised are told apart, in either order. After this long both are known.
+const SETTLING: Duration = Duration::from_millis(400);
 
 /// Animation is drawn no faster than this where nothing else paces it.
 const FRAME_TIME: Duration = Duration::from_millis(16);
@@ -33,7 +31,9 @@ pub struct Screen {
     pub renderer: Renderer,
     pub access: accesskit_winit::Adapter,
     /// The size to open with next time.
-    pub size: WindowSize,
+    size: WindowSize,
+    /// When a change of size will have settled.
+    settles_at: Option<Duration>,
     last_frame: Duration,
     /// When there was last input that a game may answer, and how many scenes there had been by then.
     pub last_input: (Duration, u64),
@@ -46,24 +46,12 @@ impl Screen {
         event_loop: &ActiveEventLoop,
         proxy: &EventLoopProxy<Signal>,
         shell: &mut Shell,
-        gpu: impl FnOnce() -> Result<Painter, String>,
-    ) -> Result<Self, String> {
-        let (size, full_screen) = shell.window();
-        let size = size.unwrap_or(FIRST_SIZE);
-        let monitor = event_loop
-            .primary_monitor()
-            .map(|monitor| monitor.size().to_logical::<u32>(monitor.scale_factor()));
-        let most = monitor
-            .filter(|monitor| monitor.width > 0)
-            .unwrap_or(LogicalSize::new(u32::MAX, u32::MAX));
-        let attributes = Window::default_attributes()
+        ahead: impl FnOnce() -> Option<Painter>,
+    ) -> Result<Self, Failure> {
+        let (remembered, full_screen) = shell.window();
+        let (size, attributes) = placement::place(event_loop, remembered);
+        let attributes = attributes
             .with_title(TITLE)
-            .with_inner_size(LogicalSize::new(
-                size.width.min(most.width),
-                size.height.min(most.height),
-            ))
-            .with_min_inner_size(SMALLEST)
-            .with_maximized(size.maximized)
             .with_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)))
             // The screen reader's adapter must be there before the window is shown.
             .with_visible(false);
@@ -72,11 +60,11 @@ impl Screen {
         let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
             attributes, "parlour", "parlour",
         );
-        let window = Arc::new(
-            event_loop
-                .create_window(attributes)
-                .map_err(|error| format!("cannot open a window: {error}"))?,
-        );
+        let window = event_loop.create_window(attributes).map_err(|error| {
+            let text = tr!("stopped-window", cause = error.to_string());
+            Failure::new(format!("cannot open a window: {error}"), text)
+        })?;
+        let window = Arc::new(window);
         let access =
             accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window, proxy.clone());
         // The first layout is done while the graphics device is still opening.
@@ -86,11 +74,14 @@ impl Screen {
         let waking = proxy.clone();
         let mut images = graphics::images(shell, move || drop(waking.send_event(Signal::Redraw)));
         images.preload(&shell.ui().frame(now()));
-        let mut renderer = Renderer::new(gpu()?, images);
-        renderer
-            .attach(window.clone())
-            .map_err(|error| error.to_string())?;
+        let renderer = Renderer::in_window(window.clone(), ahead(), images).map_err(no_graphics)?;
+        let gpu = renderer.gpu();
+        trace(format_args!("driver {} {}", gpu.interface(), gpu.name()));
         window.set_visible(true);
+        // X11's window managers ignore the request while the window is hidden.
+        if size.maximized {
+            window.set_maximized(true);
+        }
         window.request_redraw();
         trace(format_args!("window"));
         Ok(Self {
@@ -98,6 +89,7 @@ impl Screen {
             renderer,
             access,
             size,
+            settles_at: None,
             last_frame: Duration::ZERO,
             last_input: (Duration::ZERO, 0),
             cursor: Cursor::Default,
@@ -106,27 +98,45 @@ impl Screen {
     }
 
     pub fn resized(&mut self, shell: &mut Shell) {
-        let size = fit(&self.window, shell);
-        if self.window.fullscreen().is_none() {
-            self.size.maximized = self.window.is_maximized();
-            if !self.size.maximized
-                && size.width >= SMALLEST.width
-                && size.height >= SMALLEST.height
-            {
-                self.size.width = size.width;
-                self.size.height = size.height;
-            }
-        }
+        fit(&self.window, shell);
+        self.settles_at = Some(now() + SETTLING);
         self.window.request_redraw();
     }
 
-    pub fn draw(&mut self, shell: &mut Shell) -> Result<(), String> {
+    /// Stores the size once it has settled, and until then says when that will be.
+    pub fn watch_size(&mut self, shell: &mut Shell) -> Option<Duration> {
+        if self.settles_at.is_some_and(|at| at <= now()) {
+            self.remember_size(shell);
+        }
+        self.settles_at
+    }
+
+    /// Call it while the window still shows: a hidden one is no longer maximised.
+    pub fn remember_size(&mut self, shell: &mut Shell) {
+        let is_news = self.settles_at.take().is_some();
+        let window = &self.window;
+        if !is_news || window.fullscreen().is_some() || window.is_minimized() == Some(true) {
+            return;
+        }
+        let size = window.inner_size().to_logical::<u32>(window.scale_factor());
+        self.size.maximized = window.is_maximized();
+        if !self.size.maximized {
+            self.size.width = size.width;
+            self.size.height = size.height;
+        }
+        shell.remember_window(self.size);
+        trace(format_args!("remembered {}x{}", size.width, size.height));
+    }
+
+    pub fn draw(&mut self, shell: &mut Shell) -> Result<(), Failure> {
         self.last_frame = now();
         let frame = shell.ui().frame(self.last_frame);
+        // Wayland then asks for no frame while the window is hidden, where the driver would wait for ever.
+        let announce = || self.window.pre_present_notify();
         match self
             .renderer
-            .present(&frame)
-            .map_err(|error| error.to_string())?
+            .present(&frame, announce)
+            .map_err(no_graphics)?
         {
             Presented::Shown(submitted) => {
                 trace_at(submitted, format_args!("submitted {}", shell.ui().scenes()));
@@ -199,8 +209,15 @@ impl Screen {
 }
 
 /// Tells the shell the window's size.
-fn fit(window: &Window, shell: &mut Shell) -> LogicalSize<u32> {
+fn fit(window: &Window, shell: &mut Shell) {
     let size = window.inner_size().to_logical::<f32>(window.scale_factor());
     shell.resize(size.width, size.height, window.scale_factor() as f32);
-    size.cast()
+}
+
+fn no_graphics(error: parlour_render::Error) -> Failure {
+    let text = match cfg!(target_os = "linux") {
+        true => tr!("stopped-graphics-linux"),
+        false => tr!("stopped-graphics"),
+    };
+    Failure::new(error, text)
 }

@@ -27,7 +27,7 @@ pub use field::Clipboard;
 pub use frame::{Brush, Clip, Corners, Draw, Form, Frame, ImageDraw, Item, Stroke, TextDraw};
 pub use geometry::{Bounds, Rgba};
 pub use inline::inline_drawing;
-pub use input::{Button, Cursor, Input, Modifiers};
+pub use input::{Button, Contact, Cursor, Input, Modifiers};
 pub use perceive::Perceived;
 pub use space::{Body, Figure, Finish, Lens, Space};
 pub use text::Fonts;

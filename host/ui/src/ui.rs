@@ -2,7 +2,7 @@
 
 use crate::access::Announcements;
 use crate::field::{Clipboard, Fields};
-use crate::input::{Focus, Keyboard, Pointer};
+use crate::input::{Finger, Focus, Keyboard, Pointer};
 use crate::motion::Animator;
 use crate::scroll::Scrolls;
 use crate::stage::Stage;
@@ -34,6 +34,7 @@ pub struct Ui {
     /// Always that of `tree` at `now`.
     pub(crate) stage: Stage,
     pub(crate) pointer: Pointer,
+    pub(crate) finger: Option<Finger>,
     pub(crate) keyboard: Keyboard,
     pub(crate) focus: Focus,
     pub(crate) fields: Fields,
@@ -67,6 +68,7 @@ impl Ui {
             scrolls: Scrolls::default(),
             stage: Stage::default(),
             pointer: Pointer::default(),
+            finger: None,
             keyboard: Keyboard::default(),
             focus: Focus::default(),
             fields: Fields::default(),

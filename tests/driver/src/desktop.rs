@@ -8,16 +8,20 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
-use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt, EventMask, ImageFormat};
+use x11rb::protocol::xproto::{
+    ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, EventMask, ImageFormat,
+};
 use x11rb::rust_connection::RustConnection;
 
 const WIDTH: u16 = 1280;
 const HEIGHT: u16 = 800;
 
-/// A 1280×800 Xvfb with no window manager.
+/// An Xvfb: unless asked otherwise, of 1280×800 and with no window manager.
 pub struct Desktop {
     display: String,
+    size: (u16, u16),
     bus: Option<Bus>,
+    _manager: Option<Owned>,
     _server: Owned,
 }
 
@@ -29,26 +33,36 @@ struct Bus {
 }
 
 /// What the screen showed at one moment.
-pub struct Picture(Vec<u8>);
+pub struct Picture {
+    bytes: Vec<u8>,
+    width: usize,
+}
 
 impl Picture {
     /// Red, green and blue.
     pub fn pixel(&self, x: f32, y: f32) -> [u8; 3] {
-        let start = (y as usize * usize::from(WIDTH) + x as usize) * 4;
-        [self.0[start + 2], self.0[start + 1], self.0[start]]
+        let start = (y as usize * self.width + x as usize) * 4;
+        [2, 1, 0].map(|channel| self.bytes[start + channel])
     }
 }
 
 impl Desktop {
     /// Starts the server.
     pub fn start() -> Self {
+        Self::sized(WIDTH, HEIGHT)
+    }
+
+    /// The same, with a screen of this size.
+    pub fn sized(width: u16, height: u16) -> Self {
         let mut command = Command::new("Xvfb");
         command.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"]);
-        command.args(["-screen", "0", &format!("{WIDTH}x{HEIGHT}x24")]);
+        command.args(["-screen", "0", &format!("{width}x{height}x24")]);
         let (server, number) = Owned::serve(&mut command);
         Self {
             display: format!(":{number}"),
+            size: (width, height),
             bus: None,
+            _manager: None,
             _server: server,
         }
     }
@@ -65,6 +79,22 @@ impl Desktop {
             _daemon: daemon,
             _folder: folder,
         });
+        self
+    }
+
+    /// The same, under Openbox, which keeps `panel` pixels at the bottom free.
+    pub fn with_openbox(mut self, panel: u16) -> Self {
+        let folder = TempDir::new().unwrap();
+        let settings = folder.path().join("rc.xml");
+        let margins = format!(
+            "<openbox_config xmlns='http://openbox.org/3.4/rc'>\
+             <margins><bottom>{panel}</bottom></margins></openbox_config>"
+        );
+        std::fs::write(&settings, margins).unwrap();
+        let mut command = Command::new("openbox");
+        command.args(["--sm-disable", "--startup", "echo ready", "--config-file"]);
+        command.arg(settings).env("XDG_CACHE_HOME", folder.path());
+        self._manager = Some(Owned::serve(self.connect(&mut command)).0);
         self
     }
 
@@ -100,8 +130,28 @@ impl Desktop {
     /// Reads the whole screen.
     pub fn picture(&self) -> Picture {
         let (connection, root) = self.client();
-        let request = connection.get_image(ImageFormat::Z_PIXMAP, root, 0, 0, WIDTH, HEIGHT, !0);
-        Picture(request.unwrap().reply().unwrap().data)
+        let (width, height) = self.size;
+        let request = connection.get_image(ImageFormat::Z_PIXMAP, root, 0, 0, width, height, !0);
+        Picture {
+            bytes: request.unwrap().reply().unwrap().data,
+            width: width.into(),
+        }
+    }
+
+    /// Asks the window manager to maximise a window or to restore it, as its title bar's button does.
+    pub fn set_maximised(&self, window: &str, is_maximised: bool) {
+        let (connection, root) = self.client();
+        let atom = |name: &str| {
+            let name = format!("_NET_WM_{name}");
+            let request = connection.intern_atom(false, name.as_bytes());
+            request.unwrap().reply().unwrap().atom
+        };
+        let states = [atom("STATE_MAXIMIZED_VERT"), atom("STATE_MAXIMIZED_HORZ")];
+        let data = [is_maximised.into(), states[0], states[1], 2, 0];
+        let message = ClientMessageEvent::new(32, window.parse().unwrap(), atom("STATE"), data);
+        let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        let request = connection.send_event(false, root, manager, message);
+        request.unwrap().check().unwrap();
     }
 
     /// The time from starting any program until it maps a window.

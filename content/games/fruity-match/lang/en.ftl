@@ -20,7 +20,7 @@ input-drag = Drag a fruit, or click it and then a plate
 effect-drag = Put it on that plate
 input-serve = 1–6, double-click or right-click a fruit
 effect-serve = Put it on the first free plate
-input-remove = Right-click a plate, or Backspace
+input-remove = Drag it off, right-click it, or Backspace
 effect-remove = Take a fruit off
 input-clear = Delete
 effect-clear = Empty the plates
@@ -60,7 +60,7 @@ advice-fill = Drag fruit to the red plates, double-click it, or press its number
 advice-held = Now click a plate.
 advice-lock = Lock the combination to hide it.
 advice-napkin = Click the napkin, or press Enter.
-objection-repeat = A secret cannot have the same fruit twice. Right-click one to take it off.
+objection-repeat = A secret cannot have the same fruit twice. Drag one off its plate.
 objection-empty = Every plate needs a fruit first.
 last-chance = { $name } has found it! One last guess for a draw.
 

@@ -21,7 +21,7 @@ input-drag = Przeciągnij owoc albo kliknij go, a potem talerz
 effect-drag = Połóż go na tym talerzu
 input-serve = 1–6, dwuklik lub prawy przycisk na owocu
 effect-serve = Połóż go na pierwszym wolnym talerzu
-input-remove = Prawy przycisk na talerzu lub Backspace
+input-remove = Ściągnięcie z talerza, prawy przycisk lub Backspace
 effect-remove = Zdejmij owoc
 input-clear = Delete
 effect-clear = Opróżnij talerze
@@ -64,7 +64,7 @@ advice-fill = Przeciągnij owoc na czerwony talerz, kliknij go dwa razy lub naci
 advice-held = Teraz kliknij talerz.
 advice-lock = Zamknij kombinację, aby ją ukryć.
 advice-napkin = Kliknij serwetkę lub naciśnij Enter.
-objection-repeat = Owoc nie może się w sekrecie powtarzać. Zdejmij go prawym przyciskiem.
+objection-repeat = Owoc nie może się w sekrecie powtarzać. Ściągnij jeden z talerza.
 objection-empty = Najpierw połóż owoc na każdym talerzu.
 last-chance = { $name } zna już sekret! Ostatnia próba na remis.
 

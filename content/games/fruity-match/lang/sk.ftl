@@ -21,7 +21,7 @@ input-drag = Potiahni ovocie alebo klikni naň a potom na tanier
 effect-drag = Položiť ho na ten tanier
 input-serve = 1–6, dvojklik alebo pravý klik na ovocie
 effect-serve = Položiť ho na prvý voľný tanier
-input-remove = Pravý klik na tanier alebo Backspace
+input-remove = Odtiahnutie z taniera, pravý klik alebo Backspace
 effect-remove = Odobrať ovocie
 input-clear = Delete
 effect-clear = Vyprázdniť taniere
@@ -64,7 +64,7 @@ advice-fill = Potiahni ovocie na červené taniere, dvakrát naň klikni alebo s
 advice-held = Teraz klikni na tanier.
 advice-lock = Zamknutím kombináciu ukryješ.
 advice-napkin = Klikni na obrúsok alebo stlač Enter.
-objection-repeat = Ovocie sa v tajomstve nesmie opakovať. Odober ho pravým klikom.
+objection-repeat = Ovocie sa v tajomstve nesmie opakovať. Odtiahni jedno z taniera.
 objection-empty = Najprv daj ovocie na každý tanier.
 last-chance = { $name } to má! Posledný pokus na remízu.
 

@@ -1,6 +1,6 @@
 //! Downloads the pictures that categories and packs give by address. Nothing else in Parlour goes online.
 
-use super::{Progress, unwritable};
+use super::{Progress, network, unwritable};
 use crate::{Category, Content, Origin, Pack};
 use parlour_import::category::Remote;
 use parlour_import::{Cause, Error, picture, quiz};
@@ -10,15 +10,10 @@ use percent_encoding::{AsciiSet, CONTROLS, NON_ALPHANUMERIC, utf8_percent_encode
 use std::io::ErrorKind;
 use std::io::Read;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 const COMMONS: &str = "https://commons.wikimedia.org";
-const USER_AGENT: &str = concat!(
-    "Parlour/",
-    env!("CARGO_PKG_VERSION"),
-    " (desktop game host; fetches puzzle pictures when its user asks)"
-);
 const AT_ONCE: usize = 2;
 const MAX_BYTES: u64 = 32 << 20;
 const ATTEMPTS: u32 = 4;
@@ -99,7 +94,7 @@ pub fn fetch(
 ) {
     progress.expect(downloads.len());
     let fetcher = Fetcher {
-        agent: agent(),
+        agents: network::agents(),
         progress,
         not_before: Mutex::new(Instant::now()),
     };
@@ -124,31 +119,8 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn agent() -> ureq::Agent {
-    #[allow(
-        deprecated,
-        reason = "the newer provider is a long C build, and these pictures are public"
-    )]
-    let crypto = Arc::new(rustls::crypto::ring::default_provider());
-    let seconds = |seconds| Some(Duration::from_secs(seconds));
-    ureq::Agent::config_builder()
-        .tls_config(
-            ureq::tls::TlsConfig::builder()
-                .unversioned_rustls_crypto_provider(crypto)
-                .build(),
-        )
-        .user_agent(USER_AGENT)
-        .http_status_as_error(false)
-        .timeout_resolve(seconds(10))
-        .timeout_connect(seconds(10))
-        .timeout_per_read(seconds(30))
-        .timeout_global(seconds(300))
-        .build()
-        .new_agent()
-}
-
 struct Fetcher<'a> {
-    agent: ureq::Agent,
+    agents: Vec<ureq::Agent>,
     progress: &'a Progress,
     /// A request to slow down holds for both connections.
     not_before: Mutex<Instant>,
@@ -164,8 +136,11 @@ fn failed(error: ureq::Error) -> Error {
         ),
         Failure::Timeout(_) => system::timed_out(),
         Failure::Io(error) if error.kind() == ErrorKind::TimedOut => system::timed_out(),
-        Failure::Io(error) if error.kind() == ErrorKind::InvalidData => insecure(),
-        Failure::Tls(_) | Failure::Rustls(_) => insecure(),
+        error if is_distrust(&error) => insecure(),
+        Failure::ConnectProxyFailed(_) => phrase!(
+            "fault-proxy-refused",
+            "the network's proxy refused the connection"
+        ),
         Failure::BadUri(_) | Failure::Http(_) => {
             phrase!("fault-bad-address", "the address is mistyped")
         }
@@ -175,6 +150,13 @@ fn failed(error: ureq::Error) -> Error {
         _ => system::unreachable(),
     };
     Error::worded(Cause::Download, reason)
+}
+
+fn is_distrust(error: &ureq::Error) -> bool {
+    match error {
+        ureq::Error::Io(error) => error.kind() == ErrorKind::InvalidData,
+        error => matches!(error, ureq::Error::Tls(_) | ureq::Error::Rustls(_)),
+    }
 }
 
 fn insecure() -> Text {
@@ -192,14 +174,7 @@ impl Fetcher<'_> {
         let mut attempt = 0;
         let response = loop {
             self.wait()?;
-            let mut request = self.agent.get(&download.url);
-            if request
-                .uri_ref()
-                .is_some_and(|uri| matches!(uri.host(), Some("127.0.0.1" | "localhost" | "[::1]")))
-            {
-                request = request.config().proxy(None).build();
-            }
-            let response = request.call().map_err(failed)?;
+            let response = self.call(&download.url).map_err(failed)?;
             attempt += 1;
             let status = response.status();
             if matches!(status.as_u16(), 429 | 503) {
@@ -227,6 +202,22 @@ impl Fetcher<'_> {
             return Err(Cause::NotAPicture.into());
         }
         parlour_platform::write_atomic(&download.path, &bytes).map_err(unwritable)
+    }
+
+    fn call(&self, url: &str) -> Result<ureq::http::Response<ureq::Body>, ureq::Error> {
+        let mut outcome = Err(ureq::Error::ConnectionFailed);
+        for agent in &self.agents {
+            let mut request = agent.get(url);
+            let host = request.uri_ref().and_then(|uri| uri.host());
+            if matches!(host, Some("127.0.0.1" | "localhost" | "[::1]")) {
+                request = request.config().proxy(None).build();
+            }
+            outcome = request.call();
+            if !outcome.as_ref().is_err_and(is_distrust) {
+                break;
+            }
+        }
+        outcome
     }
 
     fn wait(&self) -> Result<(), Error> {
@@ -283,6 +274,7 @@ mod tests {
     use super::*;
     use std::io::{BufRead, BufReader, Write};
     use std::net::TcpListener;
+    use std::sync::Arc;
 
     const PICTURE: &str = "<svg xmlns='http://www.w3.org/2000/svg'/>";
 

@@ -6,6 +6,7 @@ mod add;
 pub mod album;
 mod check;
 mod fetch;
+mod network;
 mod remove;
 mod source;
 mod survey;

@@ -9,12 +9,13 @@ use std::path::Path;
 
 /// `RootModule::load_from_file` is not used: it returns the first plugin for every later path.
 pub fn load(path: &Path) -> Result<ModuleRef, Reason> {
+    let loadable = parlour_platform::loadable(path);
     // SAFETY: nothing can make a stranger's initialisers safe, which is why this is a runner.
-    let library = unsafe { libloading::Library::new(path) }.map_err(|error| {
+    let library = unsafe { libloading::Library::new(&loadable) }.map_err(|error| {
         let cause = error
             .source()
             .map_or_else(|| error.to_string(), ToString::to_string);
-        Reason::Unloadable(cause.replace(&format!("{}: ", path.display()), ""))
+        Reason::Unloadable(cause.replace(&format!("{}: ", loadable.display()), ""))
     })?;
     // The module's functions must outlive every thread.
     let library = Box::leak(Box::new(library));

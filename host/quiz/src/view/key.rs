@@ -3,8 +3,9 @@
 use crate::prose;
 use parlour_protocol::quiz::{Kind, Question, Task};
 
-/// The question with the formulas among its typed keys listed for typesetting, and with no wildcards.
-pub(super) fn readable(question: &Question) -> Question {
+/// The question with the formulas among its typed keys listed for typesetting, with no wildcards, and
+/// with the player's `decimal_sign` in its numbers.
+pub(super) fn readable(question: &Question, decimal_sign: char) -> Question {
     let mut shown = question.clone();
     let lists = match &mut shown.task {
         Task::Gaps { gaps } => {
@@ -28,6 +29,20 @@ pub(super) fn readable(question: &Question) -> Question {
                 *key = pieces.collect::<Vec<_>>().join("*");
             }
         }
+    }
+    let local = |line: String| vec![line.replace('.', &decimal_sign.to_string())];
+    match &mut shown.task {
+        Task::Number { .. } => {
+            shown.correct = local(question.key_line());
+            shown.task = Task::One;
+        }
+        Task::Gaps { gaps } => {
+            for gap in gaps.iter_mut().filter(|gap| gap.tolerance.is_some()) {
+                gap.accepted = local(gap.key_line());
+                gap.tolerance = None;
+            }
+        }
+        _ => {}
     }
     shown
 }

@@ -26,6 +26,8 @@ pub struct Page<'a> {
     pub scale: f32,
     /// Whether the player has letters and lines stand further apart.
     pub wide_spacing: bool,
+    /// What the player's language writes before a fraction.
+    pub decimal_sign: char,
     /// Looks a formula up by its LaTeX.
     pub formulas: &'a dyn Fn(&str) -> Formula,
 }
@@ -85,7 +87,7 @@ impl<'a> Pen<'a> {
     pub fn new(question: &'a Question, page: Page<'a>) -> Self {
         Self {
             question,
-            readable: super::key::readable(question),
+            readable: super::key::readable(question, page.decimal_sign),
             page,
             spacing: match page.wide_spacing {
                 true => Spacing::WIDE,

@@ -168,7 +168,7 @@ fn a_window_with_no_area_draws_nothing_and_drawing_then_resumes() {
     ui.set_scene(Node::stack().fill(BLUE).children(scene(0)), Duration::ZERO);
     ui.set_viewport(200.0, 0.0, 1.0);
     let flat = ui.frame(Duration::ZERO);
-    assert_eq!(renderer.present(&flat).unwrap(), Presented::Hidden);
+    assert_eq!(renderer.present(&flat, || {}).unwrap(), Presented::Hidden);
     assert!(matches!(
         renderer.screenshot(&flat),
         Err(Error::Size(200, 0))

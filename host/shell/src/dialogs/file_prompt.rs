@@ -1,12 +1,14 @@
-//! Asks for a path, typed or picked in the system's chooser. Typing works on every desktop, and in `drive`.
+//! Asks for a path: typed, or picked in the system's chooser or, where there is none, in a list of our own.
 
+use super::file_list::{FileList, Pick};
 use crate::controls::controls;
 use crate::later::Later;
 use crate::parts;
 use crate::screen::{Go, Screen};
 use crate::services::{Notices, Window};
+use crate::wording::name_of;
 use crate::{Browse, WindowCommand};
-use parlour_platform::{Folders, Task};
+use parlour_platform::{Folders, Task, Tasks};
 use parlour_protocol::prelude::*;
 use std::path::{Path, PathBuf};
 
@@ -23,14 +25,17 @@ type Action = Box<dyn FnMut(&Path) -> Later<Result<Go, Text>>>;
 
 pub(crate) struct FilePrompt {
     window: Window,
-    /// Where a path that is not absolute starts.
+    /// Where a path that is not absolute starts. It follows the list.
     documents: PathBuf,
     title: Text,
     button: Text,
     /// For a file to be written: where it goes if nothing is typed.
     suggestion: Option<PathBuf>,
-    /// Whether several files may be picked at once.
-    is_for_many: bool,
+    /// What is asked for, unless that is where to write.
+    wanted: Browse,
+    list: Option<FileList>,
+    /// The files that are marked in the list. Typing unmarks them.
+    marked: Vec<PathBuf>,
     typed: String,
     error: Option<Text>,
     /// The path that the user has been told exists already.
@@ -85,7 +90,9 @@ impl FilePrompt {
             title,
             button,
             suggestion: None,
-            is_for_many: false,
+            wanted: Browse::File,
+            list: None,
+            marked: Vec::new(),
             typed: String::new(),
             error: None,
             warned: None,
@@ -98,9 +105,31 @@ impl FilePrompt {
     /// those that come once the dialog has closed go to the screen below.
     pub fn for_many(self) -> Self {
         Self {
-            is_for_many: true,
+            wanted: Browse::Files,
             ..self
         }
+    }
+
+    /// Stands in for the system's chooser, for a screen that asked for that directly.
+    pub fn standing_in(
+        request: &Browse,
+        folders: &Folders,
+        window: &Window,
+        tasks: &Tasks,
+    ) -> Self {
+        let title = match request {
+            Browse::Folder => tr!("files-choose-folder"),
+            _ => tr!("files-choose-file"),
+        };
+        let pick = |path: &Path| Later::now(Ok(Go::Pick(path.into())));
+        let mut prompt = Self::to_read(title, tr!("files-choose"), folders, window, pick);
+        match request {
+            Browse::Folder => prompt.wanted = Browse::Folder,
+            Browse::Destination(path) => prompt.suggestion = Some(path.clone()),
+            Browse::File | Browse::Files => {}
+        }
+        prompt.list_files(tasks);
+        prompt
     }
 
     /// Asks where to write, suggesting `<stem>-<date and time>.<extension>`, and before replacing a file.
@@ -149,6 +178,8 @@ impl FilePrompt {
             .and_then(|rest| Some(home()?.join(rest)));
         let path = in_home.unwrap_or_else(|| self.documents.join(typed));
         match &self.suggestion {
+            _ if let Some(file) = self.marked.first() => Some(file.clone()),
+            None if self.wanted == Browse::Folder => Some(path),
             None => (!typed.is_empty()).then_some(path),
             Some(suggestion) if path.is_dir() => Some(path.join(suggestion.file_name()?)),
             Some(suggestion) if !has_ending(&path) => {
@@ -164,8 +195,56 @@ impl FilePrompt {
             self.warned = Some(path);
         } else if self.acting.is_none() {
             self.acting = Some((self.action)(&path));
-        } else if self.is_for_many {
+        } else if self.wanted == Browse::Files {
             (self.action)(&path);
+        }
+    }
+
+    /// Accepts what is typed or marked.
+    fn confirm(&mut self) {
+        let others = self.marked.iter().skip(1).cloned();
+        for path in Vec::from_iter(self.path().into_iter().chain(others)) {
+            self.accept(path);
+        }
+    }
+
+    fn set_typed(&mut self, typed: String) {
+        self.typed = typed;
+        self.error = None;
+        self.warned = None;
+    }
+
+    fn mark(&mut self, files: Vec<PathBuf>) {
+        let names: Vec<_> = files.iter().map(|file| name_of(file)).collect();
+        self.set_typed(names.join(", "));
+        self.marked = files;
+    }
+
+    fn take_pick(&mut self, pick: Pick) {
+        match pick {
+            Pick::Marked(file) if self.wanted == Browse::Files => {
+                let mut files = self.marked.clone();
+                match files.contains(&file) {
+                    true => files.retain(|other| *other != file),
+                    false => files.push(file),
+                }
+                self.mark(files);
+            }
+            Pick::Marked(file) => self.mark(vec![file]),
+            Pick::Taken(file) => {
+                self.mark(vec![file]);
+                self.confirm();
+            }
+        }
+    }
+
+    fn hint(&self) -> Option<Text> {
+        let file = self.path().map(|path| path.display().to_string());
+        match file {
+            Some(file) if self.suggestion.is_some() => Some(tr!("file-destination", file = file)),
+            Some(folder) if self.wanted == Browse::Folder => Some(folder.into()),
+            _ if self.list.is_some() || self.window.is_cramped() => None,
+            _ => self.window.takes_drops().then(|| tr!("file-drop")),
         }
     }
 }
@@ -184,10 +263,10 @@ impl Screen for FilePrompt {
             .autofocus()
             .grow(1.0);
         let browse = Node::button(Control::Browse, tr!("file-browse")).with_icon("folder-open");
-        let hint = match self.path().filter(|_| self.suggestion.is_some()) {
-            Some(path) => tr!("file-destination", file = path.display().to_string()),
-            None => tr!("file-drop"),
-        };
+        let browse = self.list.is_none().then_some(browse);
+        let hint = self
+            .hint()
+            .map(|it| parts::caption(it).id("host-file-hint"));
         let accept = match self.warned {
             Some(_) => Node::button(Control::Accept, tr!("file-replace")).danger(),
             None => Node::button(Control::Accept, &self.button)
@@ -195,11 +274,10 @@ impl Screen for FilePrompt {
                 .enabled(self.path().is_some()),
         };
         parts::dialog("host-file-dialog", &self.title, 560.0)
-            .child(Node::row().gap(8.0).child(field).child(browse))
-            .child(self.error.as_ref().map_or_else(
-                || parts::caption(hint).id("host-file-hint"),
-                parts::objection,
-            ))
+            .when(self.list.is_some(), |dialog| dialog.gap(12.0))
+            .children(self.list.as_ref().map(|list| list.view(&self.marked)))
+            .child(Node::row().gap(8.0).child(field).children(browse))
+            .children(self.error.as_ref().map(parts::objection).or(hint))
             .child(parts::cancel_or(match self.acting {
                 Some(_) => parts::spinner().padding_xy(24.0, 4.0),
                 None => accept,
@@ -207,25 +285,20 @@ impl Screen for FilePrompt {
     }
 
     fn event(&mut self, event: &Event) -> Go {
+        if let Some(pick) = self.list.as_mut().and_then(|list| list.event(event)) {
+            self.take_pick(pick);
+        }
         match (event, Control::of(event)) {
             (Event::Edit { text, .. }, Some(Control::Path)) => {
-                self.typed = text.clone();
-                self.error = None;
-                self.warned = None;
+                self.marked.clear();
+                self.set_typed(text.clone());
             }
             (Event::Submit { .. }, _) | (Event::Click { .. }, Some(Control::Accept)) => {
-                if let Some(path) = self.path() {
-                    self.accept(path);
-                }
+                self.confirm()
             }
             (Event::Click { .. }, Some(Control::Browse)) => {
                 let destination = self.path().filter(|_| self.suggestion.is_some());
-                let source = if self.is_for_many {
-                    Browse::Files
-                } else {
-                    Browse::File
-                };
-                let request = destination.map_or(source, Browse::Destination);
+                let request = destination.map_or(self.wanted.clone(), Browse::Destination);
                 self.window.command(WindowCommand::Browse(request));
             }
             _ => {}
@@ -233,7 +306,23 @@ impl Screen for FilePrompt {
         Go::Stay
     }
 
+    fn list_files(&mut self, tasks: &Tasks) -> bool {
+        let start = self.path().unwrap_or_else(|| self.documents.clone());
+        // The list takes over the folder, and leaves the field a name to write under.
+        let name = self.suggestion.as_ref().map(|_| name_of(&start));
+        self.set_typed(name.unwrap_or_default());
+        let with_files = self.wanted != Browse::Folder;
+        self.list = Some(FileList::new(start, with_files, tasks, &self.window));
+        true
+    }
+
     fn update(&mut self) -> Go {
+        if let Some(folder) = self.list.as_mut().and_then(FileList::update) {
+            self.documents = folder.into();
+            self.marked.clear();
+            let name = self.suggestion.as_ref().map(|_| self.typed.clone());
+            self.set_typed(name.unwrap_or_default());
+        }
         match Later::finished(&mut self.acting) {
             Some(Ok(go)) => return Go::BackThen(Box::new(go)),
             Some(Err(error)) => {
@@ -248,6 +337,7 @@ impl Screen for FilePrompt {
 
     fn picked(&mut self, path: PathBuf) -> Go {
         self.typed = path.display().to_string();
+        self.marked.clear();
         // The system's chooser has asked about replacing already.
         self.warned = Some(path.clone());
         self.accept(path);

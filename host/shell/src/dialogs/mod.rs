@@ -1,7 +1,9 @@
 //! Dialogs that any screen can put up.
 
 mod confirm;
+mod file_list;
 mod file_prompt;
+mod folder_listing;
 mod pin_prompt;
 mod working;
 

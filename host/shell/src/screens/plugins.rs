@@ -177,9 +177,13 @@ impl Screen for PluginsScreen {
                 "folder-open",
                 tr!("plugins-open-folder"),
             ),
-            Node::button(Control::Add, tr!("plugins-add"))
-                .with_icon("plus")
-                .primary(),
+            parts::action(
+                Control::Add,
+                "plus",
+                tr!("plugins-add"),
+                uses.window.is_cramped(),
+            )
+            .primary(),
         ];
         let body = parts::scrolling(
             "host-plugin-list",

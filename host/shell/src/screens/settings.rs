@@ -142,6 +142,19 @@ fn choices(title: Text, choices: impl IntoIterator<Item = Node>) -> Node {
     parts::section(title).child(Node::row().wrap().gap(8.0).children(choices))
 }
 
+/// The computer's settings and the data on the left; the profile's own, and whatever follows, on the right.
+fn side_by_side(sections: impl IntoIterator<Item = Node>) -> Node {
+    let column = || Node::column().width(Length::Share(0.495)).gap(12.0);
+    let mut sections = sections.into_iter();
+    let left = column().children(sections.by_ref().take(2));
+    let right = column().children(sections.next());
+    let left = left.children(sections.by_ref().take(2));
+    Node::row()
+        .align(Align::Start)
+        .gap(12.0)
+        .children([left, right.children(sections)])
+}
+
 impl Screen for SettingsScreen {
     fn name(&self) -> &'static str {
         "settings"
@@ -225,11 +238,11 @@ impl Screen for SettingsScreen {
             self.school.view(),
             parts::caption(tr!("settings-about", version = env!("CARGO_PKG_VERSION"))).centered(),
         ];
-        parts::page(
-            tr!("settings"),
-            [],
-            parts::scrolling("host-settings-list", 760.0, sections),
-        )
+        let body = match uses.window.is_low_and_wide() {
+            true => parts::scrolling("host-settings-list", 1320.0, [side_by_side(sections)]),
+            false => parts::scrolling("host-settings-list", 760.0, sections),
+        };
+        parts::page(tr!("settings"), [], body)
     }
 
     fn event(&mut self, event: &Event) -> Go {

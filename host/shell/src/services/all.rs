@@ -91,7 +91,7 @@ impl Services {
         let eyesight = Eyesight::new(&preferences, &profiles);
         Ok(Self {
             speech: Speech::new(&notices, &tasks, &window, &words),
-            formulas: Formulas::new(&content, &eyesight, &tasks, &window),
+            formulas: Formulas::new(&content, &eyesight, &tasks, &window, &words),
             eyesight,
             imports: Imports::new(&runners, &games, &notices, &tasks, &window),
             upkeep: Upkeep::new(&config.folders, &games, &runners, &storage, &tasks, &window),

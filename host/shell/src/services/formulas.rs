@@ -1,6 +1,6 @@
 //! The formulas that views have asked for, which the decoder typesets off this thread.
 
-use super::{Eyesight, Window};
+use super::{Eyesight, Window, Words};
 use parlour_content::{Content, Decoder};
 use parlour_platform::{Task, Tasks};
 use parlour_quiz::{Formula, Page};
@@ -27,10 +27,17 @@ struct State {
     eyesight: Eyesight,
     tasks: Tasks,
     window: Window,
+    words: Words,
 }
 
 impl Formulas {
-    pub fn new(content: &Content, eyesight: &Eyesight, tasks: &Tasks, window: &Window) -> Self {
+    pub fn new(
+        content: &Content,
+        eyesight: &Eyesight,
+        tasks: &Tasks,
+        window: &Window,
+        words: &Words,
+    ) -> Self {
         Self(Rc::new(State {
             known: RefCell::default(),
             setting: RefCell::default(),
@@ -38,6 +45,7 @@ impl Formulas {
             eyesight: eyesight.clone(),
             tasks: tasks.clone(),
             window: window.clone(),
+            words: words.clone(),
         }))
     }
 
@@ -47,6 +55,7 @@ impl Formulas {
             room,
             scale: self.0.window.text_scale(),
             wide_spacing: self.0.eyesight.legibility().wide_spacing,
+            decimal_sign: parlour_content::decimal_sign(&self.0.words.language()),
             formulas: &|source| self.get(source),
         })
     }

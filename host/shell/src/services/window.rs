@@ -12,6 +12,11 @@ use std::time::Duration;
 const LEAST_ROOM: (f32, f32) = (800.0, 500.0);
 /// From this text scale on, screens leave out what they can do without.
 const CROWDING_SCALE: f32 = 1.4;
+/// A width in which, at the usual text size, a bar's buttons have no room for their words.
+const CRAMPED_WIDTH: f32 = 440.0;
+/// The least width and the greatest height of a laptop's window.
+const WIDE: f32 = 1200.0;
+const LOW: f32 = 900.0;
 
 #[derive(Clone)]
 pub(crate) struct Window(Rc<State>);
@@ -23,6 +28,7 @@ struct State {
     /// The player's text size, where 1 is the usual.
     enlargement: Cell<f32>,
     bar_height: Cell<f32>,
+    takes_drops: Cell<bool>,
     needs_view: Cell<bool>,
     needs_refresh: Cell<bool>,
     needs_content: Cell<bool>,
@@ -53,6 +59,7 @@ impl Window {
             size: Cell::new((1280.0, 800.0)),
             enlargement: Cell::new(1.0),
             bar_height: Cell::new(parts::BAR_HEIGHT),
+            takes_drops: Cell::new(true),
             needs_view: Cell::new(true),
             needs_refresh: Cell::new(true),
             needs_content: Cell::new(false),
@@ -96,6 +103,16 @@ impl Window {
         self.text_scale() >= CROWDING_SCALE
     }
 
+    /// Whether it is crowded, and so narrow that a bar holds little more than a title.
+    pub fn is_cramped(&self) -> bool {
+        self.is_crowded() && self.width() < CRAMPED_WIDTH * self.text_scale()
+    }
+
+    /// Whether it is as low and wide as a laptop's screen, where things should stand side by side.
+    pub fn is_low_and_wide(&self) -> bool {
+        self.width() >= WIDE * self.text_scale() && self.height() < LOW
+    }
+
     /// Whether the player has asked for text above the usual size.
     pub fn is_enlarged(&self) -> bool {
         self.0.enlargement.get() > 1.0
@@ -106,6 +123,11 @@ impl Window {
         let (width, height) = self.0.size.get();
         let most = (width / LEAST_ROOM.0).min(height / LEAST_ROOM.1);
         self.0.enlargement.get().min(most).max(1.0)
+    }
+
+    /// Whether files can be dropped on it. Where they cannot, no text may suggest it.
+    pub fn takes_drops(&self) -> bool {
+        self.0.takes_drops.get()
     }
 
     /// Has the view rebuilt.
@@ -147,6 +169,11 @@ impl Window {
 impl Window {
     pub fn set_clipboard_reader(&self, reader: ClipboardReader) {
         self.0.clipboard.replace(Some(reader));
+    }
+
+    pub fn refuse_drops(&self) {
+        self.0.takes_drops.set(false);
+        self.redraw();
     }
 
     pub fn set_selection(&self, field: &str, selected: Range<usize>) {

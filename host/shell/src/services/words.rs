@@ -102,6 +102,15 @@ impl Words {
         self.say_for(plugin, &plugin.manifest.title)
     }
 
+    /// Whether the game's list of controls has WASD in it. That is all that tells a compiled game which
+    /// steers with those keys from one that reads them as letters.
+    pub fn names_wasd(&self, plugin: &Plugin) -> bool {
+        plugin.manifest.controls.iter().any(|(input, _)| {
+            let words = self.say_for(plugin, input);
+            words.replace([' ', ',', '/'], "").contains("WASD")
+        })
+    }
+
     /// What the game calls its ranking.
     pub fn ranking_title(&self, plugin: &Plugin) -> String {
         let title = plugin.manifest.ranking.title.clone();

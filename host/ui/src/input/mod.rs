@@ -5,10 +5,13 @@ mod focus;
 mod keys;
 mod pointer;
 mod selecting;
+mod touch;
 
 pub(crate) use focus::Focus;
 pub(crate) use keys::Keyboard;
 pub(crate) use pointer::Pointer;
+pub use touch::Contact;
+pub(crate) use touch::Finger;
 
 use crate::Ui;
 use glam::vec2;
@@ -28,6 +31,15 @@ pub enum Input {
     Release(Button),
     /// The wheel turned by so many notches; positive is away from the player.
     Wheel(f32),
+    /// A finger or a pen acted on the screen.
+    Touch {
+        /// The same from its coming down until it lifts.
+        finger: u64,
+        /// What it did.
+        contact: Contact,
+        /// Where, in logical pixels.
+        at: Point,
+    },
     /// A key went down. What it types follows as [`Text`](Self::Text).
     KeyDown {
         /// The key.
@@ -90,7 +102,20 @@ impl Ui {
     pub fn input(&mut self, input: Input, now: Duration) -> Vec<Event> {
         self.advance(now);
         let mut events = Vec::new();
+        if self.finger.is_some() && matches!(input, Input::Press(_) | Input::FocusLost) {
+            self.withdraw(&mut events);
+        }
         match input {
+            Input::Touch {
+                finger,
+                contact,
+                at: Point { x, y },
+            } if x.abs() < 1e6 && y.abs() < 1e6 => {
+                self.touch(finger, contact, vec2(x, y) / self.style.zoom, &mut events)
+            }
+            Input::Touch { .. } => self.withdraw(&mut events),
+            // X11 moves the pointer along with a finger.
+            Input::PointerMove(_) | Input::PointerLeave if self.finger.is_some() => {}
             Input::PointerMove(Point { x, y }) if x.abs() < 1e6 && y.abs() < 1e6 => {
                 self.point_at(vec2(x, y) / self.style.zoom, &mut events)
             }

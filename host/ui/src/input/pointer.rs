@@ -61,6 +61,12 @@ impl Pointer {
         self.position = None;
     }
 
+    /// Puts it somewhere without its having travelled there.
+    pub(super) fn place(&mut self, position: Vec2) {
+        self.position = Some(position);
+        self.last = position;
+    }
+
     /// As if a good while had passed, though not enough for a tooltip.
     pub fn rest(&mut self) {
         self.last_click = None;
@@ -133,23 +139,23 @@ impl Ui {
         }
     }
 
-    fn live(&self, key: Option<NodeKey>) -> Option<usize> {
+    pub(super) fn live(&self, key: Option<NodeKey>) -> Option<usize> {
         self.tree
             .find(key?)
             .filter(|&index| self.tree[index].is_live())
     }
 
-    fn under_pointer(&self, wanted: impl Fn(&Element) -> bool) -> Option<usize> {
+    pub(super) fn under_pointer(&self, wanted: impl Fn(&Element) -> bool) -> Option<usize> {
         self.stage.hit(&self.tree, self.pointer.position?, wanted)
     }
 
-    fn control(&self) -> Option<usize> {
+    pub(super) fn control(&self) -> Option<usize> {
         self.under_pointer(|element| element.props.is_control())
             .filter(|&index| self.tree[index].is_live())
     }
 
     /// The tracking node under the pointer, unless a control that is not its own lies over it.
-    fn tracker(&self) -> Option<usize> {
+    pub(super) fn tracker(&self) -> Option<usize> {
         let tracks =
             |element: &Element| element.props.behaviour.tracks_pointer && element.is_live();
         let front = self.under_pointer(|element| tracks(element) || element.props.is_control())?;
@@ -158,11 +164,16 @@ impl Ui {
             .find(|&index| tracks(&self.tree[index]))
     }
 
+    /// Whether a tracking node has the press that is under way.
+    pub(super) fn is_tracking(&self) -> bool {
+        self.pointer.press.is_some_and(|it| it.tracker.is_some())
+    }
+
     fn drop_target(&self) -> Option<usize> {
         self.under_pointer(|element| element.props.behaviour.drop_target && element.is_live())
     }
 
-    fn scroll_bar(&self) -> Option<usize> {
+    pub(super) fn scroll_bar(&self) -> Option<usize> {
         let position = self.pointer.position?;
         self.tree.indices().rfind(|&index| {
             let element = &self.tree[index];
@@ -263,8 +274,7 @@ impl Ui {
         } else {
             Vec2::ZERO
         };
-        self.pointer.position = Some(position);
-        self.pointer.last = position;
+        self.pointer.place(position);
         let Some(mut press) = self.pointer.press else {
             return events.extend(
                 self.tracker()

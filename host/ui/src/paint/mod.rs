@@ -260,15 +260,15 @@ impl Painter<'_> {
         self.carried = None;
     }
 
-    /// Names an icon button that the pointer rests on or the keyboard has reached.
+    /// Names an icon button that the pointer or a finger rests on, or that the keyboard has reached.
     fn tooltip(&mut self) {
         let ui = self.ui;
-        let has_tip = |index: &usize| {
-            matches!(ui.tree[*index].kind(), Kind::Button { .. }) && ui.tree[*index].block.is_some()
-        };
-        let pointed = ui.pointer.resting_on().and_then(|(key, since)| {
-            Some((ui.tree.find(key).filter(has_tip)?, since + TOOLTIP_DELAY))
-        });
+        let has_tip = |index: &usize| ui.tree[*index].has_tooltip();
+        let resting = ui.pointer.resting_on();
+        let resting = resting.map(|(key, since)| (key, since + TOOLTIP_DELAY));
+        let pointed = resting
+            .or(ui.held_by_finger())
+            .and_then(|(key, due)| Some((ui.tree.find(key).filter(has_tip)?, due)));
         let index = match pointed {
             Some((index, due)) if due <= ui.now => Some(index),
             Some((_, due)) => return self.wake_at(due),

@@ -94,6 +94,11 @@ impl Element {
         )
     }
 
+    /// Whether it is a button that shows only an icon.
+    pub fn has_tooltip(&self) -> bool {
+        matches!(self.kind(), Kind::Button { .. }) && self.block.is_some()
+    }
+
     pub fn is_field(&self) -> bool {
         matches!(self.kind(), Kind::Field { .. })
     }

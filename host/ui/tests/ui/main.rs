@@ -9,6 +9,7 @@ mod layout;
 mod lines;
 mod motion;
 mod pointer;
+mod touch;
 
 use parlour_protocol::prelude::*;
 use parlour_ui::{Button, Frame, Input, Modifiers, Perceived, Ui};

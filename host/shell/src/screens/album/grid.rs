@@ -100,7 +100,8 @@ impl Grid {
     pub fn view(&self, category: &Category, thumbnails: &Thumbnails, uses: &Uses) -> Node {
         if self.found.is_empty() {
             let sign = match category.pictures.is_empty() {
-                true => parts::empty("image-plus", tr!("album-empty")),
+                true if uses.window.takes_drops() => parts::empty("image-plus", tr!("album-empty")),
+                true => parts::empty("image-plus", tr!("album-empty-no-drops")),
                 false => parts::empty("search", tr!("album-none-found")),
             };
             return Node::column().justify(Align::Center).child(sign);

@@ -171,12 +171,11 @@ impl Screen for AlbumScreen {
         if let Some(cropper) = &self.cropper {
             return cropper.view(self.draft.crop(&cropper.file), warnings, uses);
         }
+        let action = |id, icon, text| parts::action(id, icon, text, uses.window.is_cramped());
         let actions = [
             Node::icon_button(Control::AddFolder, "folder-plus", tr!("content-add-folder")),
-            Node::button(Control::Paste, tr!("album-paste")).with_icon("clipboard-paste"),
-            Node::button(Control::Add, tr!("content-add"))
-                .with_icon("image-plus")
-                .primary(),
+            action(Control::Paste, "clipboard-paste", tr!("album-paste")),
+            action(Control::Add, "image-plus", tr!("content-add")).primary(),
         ];
         let actions = actions.map(|it| it.enabled(self.is_editable()));
         let grid = match category.is_withheld {
@@ -311,6 +310,10 @@ impl Screen for AlbumScreen {
     fn unsaved(&self) -> Option<Text> {
         let (file, error) = self.draft.failure.as_ref()?;
         Some(tr!("album-unsaved", fault = in_file(file, error)))
+    }
+
+    fn steers(&self) -> bool {
+        self.cropper.is_some()
     }
 
     fn takes_keys(&self) -> bool {

@@ -14,6 +14,7 @@ use crate::route::Route;
 use crate::screen::{Go, Screen};
 use crate::services::Cue;
 use crate::shortcut::Shortcut;
+use crate::wording::how_to_add;
 use crate::wording::in_file;
 use crate::{Browse, WindowCommand, parts};
 use declarations::{Control, Uses};
@@ -204,14 +205,16 @@ impl Screen for ContentScreen {
 
     fn view(&self) -> Node {
         let uses = &self.uses;
+        let action = |id, icon, text| parts::action(id, icon, text, uses.window.is_cramped());
         let actions = [
-            Node::button(Control::OpenFolder, tr!("content-open-folder"))
-                .with_icon("folder-open")
-                .quiet(),
-            Node::button(Control::AddFolder, tr!("content-add-folder")).with_icon("folder-plus"),
-            Node::button(Control::Add, tr!("content-add"))
-                .with_icon("plus")
-                .primary(),
+            action(
+                Control::OpenFolder,
+                "folder-open",
+                tr!("content-open-folder"),
+            )
+            .quiet(),
+            action(Control::AddFolder, "folder-plus", tr!("content-add-folder")),
+            action(Control::Add, "plus", tr!("content-add")).primary(),
         ];
         let body = self.shelf.as_ref().map_or_else(parts::spinner, |shelf| {
             let list = shelf.view(self.preview.as_ref().map(|preview| &preview.item), uses);
@@ -223,7 +226,9 @@ impl Screen for ContentScreen {
                 list.width((uses.window.width() * 0.26).clamp(272.0, 360.0)),
                 Node::rect().width(1.0).fill(Color::LINE),
                 preview
-                    .unwrap_or_else(|| parts::empty("images", tr!("content-drop-hint")))
+                    .unwrap_or_else(|| {
+                        parts::empty("images", how_to_add(uses.window.takes_drops()))
+                    })
                     .id(PREVIEW_PANE)
                     .grow(1.0),
             ])

@@ -2,6 +2,7 @@
 
 use super::declarations::{Control, Uses};
 use crate::parts;
+use crate::wording::how_to_add;
 use crate::wording::{at_line, cards_in, questions_and_cards};
 use parlour_content::{Category, Origin, Pack, problem_text};
 use parlour_games::checks::settings_problems;
@@ -208,7 +209,7 @@ impl Shelf {
             .padding(16.0)
             .gap(12.0)
             .child(icon)
-            .child(parts::caption(tr!("content-drop-hint")).grow(1.0));
+            .child(parts::caption(how_to_add(uses.window.takes_drops())).grow(1.0));
         Node::column()
             .fill(Color::SURFACE)
             .children([list, parts::rule(), hint])

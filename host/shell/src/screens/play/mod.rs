@@ -497,6 +497,13 @@ impl Screen for Play {
         self.question.widget().is_asking().then_some("question")
     }
 
+    fn steers(&self) -> bool {
+        // A question's letters choose its answers.
+        self.is_live()
+            && !self.question.widget().is_asking()
+            && self.uses.words.names_wasd(&self.plugin)
+    }
+
     fn takes_keys(&self) -> bool {
         let game_does = self.session.scene().is_some_and(|scene| scene.takes_keys);
         self.is_live() && (game_does || self.question.widget().takes_keys())

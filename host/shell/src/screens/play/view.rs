@@ -99,10 +99,14 @@ fn bar(session: &Session, plugin: &Plugin, board: &Board, widget: &Widget, uses:
         }),
         Some(Node::icon_button(Control::Pause, icon, label).enabled(session.crash().is_none())),
     ];
-    let rest = [
+    let mut rest = [
         board.status(),
         Node::row().children(buttons.into_iter().flatten()),
     ];
+    // If the status must go on a line of its own, the buttons still share the first.
+    if uses.window.is_cramped() {
+        rest.reverse();
+    }
     let [back, title] = parts::back_and_title(uses.words.title(plugin));
     // The name would put the bar on two lines, and the board needs that room more.
     let title = match uses.window.is_crowded() {

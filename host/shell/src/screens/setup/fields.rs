@@ -14,6 +14,9 @@ use std::collections::BTreeSet;
 /// A number with more values than this gets a slider in place of a button for each.
 const MAX_NUMBER_BUTTONS: u64 = 14;
 
+/// The room for a title that stands beside its controls.
+const TITLE_WIDTH: f32 = 124.0;
+
 /// The numbers on offer beside a word such as "all".
 const ROUND_NUMBERS: [i64; 7] = [5, 10, 15, 20, 30, 45, 60];
 
@@ -28,8 +31,9 @@ pub(super) fn view(
         let key = option.key.as_str();
         let label = uses.words.say_for(plugin, &option.label);
         let value = form.value(key);
-        let card = parts::section(&label);
-        Some(match option.kind {
+        let card = Node::column().gap(12.0);
+        let title = label.clone();
+        let controls = match option.kind {
             _ if !form.applies(option) => return None,
             OptionKind::Unknown => return None,
             OptionKind::Switch => {
@@ -38,8 +42,8 @@ pub(super) fn view(
                     .say_for(plugin, &tr!(format!("option-{key}-about")).or(" "));
                 let card = Node::column().card().padding_xy(16.0, 12.0).gap(4.0);
                 let about = (!about.trim().is_empty()).then(|| parts::caption(about));
-                card.child(Node::toggle(Control::option(key), label, value == "true"))
-                    .children(about)
+                let switch = Node::toggle(Control::option(key), label, value == "true");
+                return Some(card.child(switch).children(about));
             }
             OptionKind::Number { min, max } if option.word.is_some() => {
                 let round = ROUND_NUMBERS.into_iter().chain(value.parse());
@@ -71,9 +75,33 @@ pub(super) fn view(
             _ => card
                 .child(choices(option, form, plugin, uses))
                 .children(option.seat.then(|| people(option, form, uses))),
-        })
+        };
+        Some(titled(title, controls, uses))
     };
-    form.manifest.options.iter().filter_map(card).collect()
+    let mut options: Vec<_> = form.manifest.options.iter().collect();
+    // A list of packs can be any length, and must not push other options out of sight.
+    let is_low = uses.window.is_low_and_wide();
+    options.sort_by_key(|it| is_low && matches!(it.kind, OptionKind::Quizzes { .. }));
+    options.into_iter().filter_map(card).collect()
+}
+
+/// In a low window the title stands beside the controls, so that all the cards are in sight.
+fn titled(title: String, controls: Node, uses: &Uses) -> Node {
+    if !uses.window.is_low_and_wide() {
+        return parts::section(title).child(controls);
+    }
+    let title = Node::text(title).bold().role(Role::Heading);
+    let title = Node::column()
+        .width(TITLE_WIDTH * uses.window.text_scale())
+        .min_height(40.0)
+        .justify(Align::Center)
+        .child(title);
+    Node::row()
+        .card()
+        .align(Align::Start)
+        .padding_xy(16.0, 8.0)
+        .gap(12.0)
+        .children([title, controls.gap(8.0).grow(1.0)])
 }
 
 fn number_buttons(
@@ -150,7 +178,12 @@ fn choices(option: &GameOption, form: &Form, plugin: &Plugin, uses: &Uses) -> No
         };
         let image = choice.image.clone().map(|mut image| {
             Art::qualify(&mut image, &plugin.manifest.id);
-            Node::image(image).size(64.0, 64.0)
+            let side = if uses.window.is_low_and_wide() {
+                40.0
+            } else {
+                64.0
+            };
+            Node::image(image).size(side, side)
         });
         let id = Control::choice(key, &choice.key);
         let label = uses.words.say_for(plugin, &choice.label);
@@ -175,8 +208,11 @@ fn choices(option: &GameOption, form: &Form, plugin: &Plugin, uses: &Uses) -> No
     let wordy = |choice: &Choice| {
         longer(&choice.label, 11) || choice.about.as_ref().is_some_and(|about| longer(about, 26))
     };
-    let narrowest = if several || form.choices(key).iter().any(wordy) {
-        216.0
+    let is_wordy = several || form.choices(key).iter().any(wordy);
+    let narrowest = if is_wordy && uses.window.is_low_and_wide() && form.choices(key).len() == 2 {
+        360.0
+    } else if is_wordy {
+        208.0
     } else {
         148.0
     };

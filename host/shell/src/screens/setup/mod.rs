@@ -241,9 +241,14 @@ impl SetupScreen {
                 .padding_xy(4.0, 8.0)
                 .child(tagline.color(Color::MUTED)),
         ];
+        let share = if uses.window.is_low_and_wide() {
+            0.21
+        } else {
+            0.3
+        };
         Node::list("host-setup-side")
             .width(
-                (uses.window.width() * 0.3)
+                (uses.window.width() * share)
                     .clamp(256.0 * uses.window.text_scale().min(1.25), 380.0),
             )
             .padding_xy(12.0, 8.0)
@@ -377,15 +382,17 @@ impl Screen for SetupScreen {
             (None, Some(failure)) => vec![parts::empty("circle-alert", failure)],
             (None, None) => vec![parts::spinner()],
         };
+        let is_low = uses.window.is_low_and_wide();
+        let width = if is_low { 1400.0 } else { 1200.0 };
         let options = Node::list("host-setup-options")
             .grow(1.0)
             .padding_xy(12.0, 8.0)
-            .gap(12.0)
+            .gap(if is_low { 8.0 } else { 12.0 })
             .children(self.challenge_note())
             .children(self.rivals.view(&self.plugin, uses))
             .children(options);
         let columns = Node::row()
-            .up_to(1200.0)
+            .up_to(width)
             .grow(1.0)
             .align(Align::Stretch)
             .padding_xy(4.0, 8.0);
@@ -410,9 +417,17 @@ impl Screen for SetupScreen {
             true => Node::row(),
             false => challenge_code::view(self.preview.code()),
         };
+        // Large text in a small window leaves the foot to the button, and shows the options first.
+        let (panes, code) = match uses.window.is_cramped() {
+            true if self.latest().is_some() => {
+                ([self.side(uses), options.child(code)], Node::row())
+            }
+            true => ([options, self.side(uses).child(code)], Node::row()),
+            false => ([self.side(uses), options], code),
+        };
         let code = code.grow(1.3);
         let foot = Node::row()
-            .up_to(1200.0)
+            .up_to(width)
             .padding_xy(16.0, 12.0)
             .gap(16.0)
             .child(code)
@@ -423,7 +438,7 @@ impl Screen for SetupScreen {
                 Node::column()
                     .grow(1.0)
                     .align(Align::Center)
-                    .child(columns.child(self.side(uses)).child(options)),
+                    .child(columns.children(panes)),
             )
             .child(parts::rule())
             .child(

@@ -1,0 +1,50 @@
+//! Libraries on a disk that is mounted `noexec`, as the homes of school computers often are.
+#![allow(unsafe_code)]
+
+use std::path::{Path, PathBuf};
+
+/// A path from which the system's loader will take `library`: its own, or that of a copy in memory
+/// which lasts as long as this process.
+pub fn loadable(library: &Path) -> PathBuf {
+    #[cfg(target_os = "linux")]
+    if linux::is_noexec(library)
+        && let Ok(copy) = linux::copy_to_memory(library)
+    {
+        return copy;
+    }
+    library.into()
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::ffi::CString;
+    use std::fs::File;
+    use std::io;
+    use std::os::fd::{FromRawFd, IntoRawFd};
+    use std::os::unix::ffi::OsStrExt;
+    use std::path::{Path, PathBuf};
+
+    pub fn is_noexec(file: &Path) -> bool {
+        let Ok(file) = CString::new(file.as_os_str().as_bytes()) else {
+            return false;
+        };
+        // SAFETY: zeroes are a valid `statvfs`, and both pointers outlive the call.
+        unsafe {
+            let mut disk: libc::statvfs = std::mem::zeroed();
+            libc::statvfs(file.as_ptr(), &mut disk) == 0 && disk.f_flag & libc::ST_NOEXEC != 0
+        }
+    }
+
+    pub fn copy_to_memory(file: &Path) -> io::Result<PathBuf> {
+        // SAFETY: the name is a string that ends in a zero.
+        let descriptor = unsafe { libc::memfd_create(c"game".as_ptr(), libc::MFD_CLOEXEC) };
+        if descriptor < 0 {
+            return Err(io::Error::last_os_error());
+        }
+        // SAFETY: the descriptor is new, so nothing else owns it.
+        let mut copy = unsafe { File::from_raw_fd(descriptor) };
+        io::copy(&mut File::open(file)?, &mut copy)?;
+        // Left open, or the loader would take the next copy under this number for the same library.
+        Ok(format!("/proc/self/fd/{}", copy.into_raw_fd()).into())
+    }
+}

@@ -168,7 +168,8 @@ fn every_message_that_the_code_names_exists() {
             )
         });
     for (code, own) in games.chain(
-        ["host/shell", "host/play", "host/quiz"].map(|part| (root().join(part), BTreeMap::new())),
+        ["host/shell", "host/lesson", "host/play", "host/quiz"]
+            .map(|part| (root().join(part), BTreeMap::new())),
     ) {
         let mut used = BTreeSet::new();
         ids_used(&code.join("src"), &mut used);

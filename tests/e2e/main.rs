@@ -25,6 +25,7 @@ mod install;
 mod keeping;
 mod languages;
 mod legibility;
+mod lessons;
 mod mastermind;
 mod plugins;
 mod questions;

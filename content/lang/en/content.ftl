@@ -139,4 +139,5 @@ content-cause-unclear = its parts cannot be told apart near “{ $detail }”: l
 content-cause-partly-read = “{ $detail }” is left out of the question
 content-cause-web-picture = its picture is on the web, at “{ $detail }”: it is asked without it until you download the pack's pictures
 content-cause-old-equation = it has an equation in the old format of Equation Editor or MathType: convert the equations in Word
+content-cause-no-names = nothing shows which column has the pupils' names: head it “Name”, or two of them “First name” and “Surname”
 content-cause-gave-up = the file is damaged in a way that stopped its reader

@@ -141,4 +141,5 @@ content-cause-unclear = неговите делови не може да се р
 content-cause-partly-read = „{ $detail }“ е изоставено од прашањето
 content-cause-web-picture = сликата е на интернет, на „{ $detail }“: прашањето се поставува без неа додека не ги преземеш сликите на пакетот
 content-cause-old-equation = содржи равенка во стариот формат на Equation Editor или MathType: претвори ги равенките во Word
+content-cause-no-names = не се гледа во која колона се имињата на учениците: наслови ја „Име“, или две колони „Име“ и „Презиме“
 content-cause-gave-up = датотеката е оштетена така што читањето запре

@@ -146,4 +146,5 @@ content-cause-unclear = nie da się rozróżnić jego części w pobliżu „{ $
 content-cause-partly-read = „{ $detail }” pominięto w pytaniu
 content-cause-web-picture = obrazek jest w sieci, pod „{ $detail }”: pytanie będzie bez niego, dopóki nie pobierzesz obrazków zestawu
 content-cause-old-equation = zawiera równanie w starym formacie Edytora równań lub MathType: przekonwertuj równania w Wordzie
+content-cause-no-names = nie widać, w której kolumnie są uczniowie: nazwij ją „Uczeń” albo dwie kolumny „Imię” i „Nazwisko”
 content-cause-gave-up = plik jest uszkodzony tak, że jego odczyt się przerwał

@@ -146,4 +146,5 @@ content-cause-unclear = jej časti sa pri „{ $detail }“ nedajú rozlíšiť:
 content-cause-partly-read = „{ $detail }“ je z otázky vynechané
 content-cause-web-picture = obrázok je na webe, na „{ $detail }“: otázka bude bez neho, kým nestiahneš obrázky balíka
 content-cause-old-equation = obsahuje rovnicu v starom formáte Editora rovníc alebo MathType: skonvertuj rovnice vo Worde
+content-cause-no-names = nie je jasné, v ktorom stĺpci sú mená žiakov: nazvi ho „Meno“ alebo dva stĺpce „Meno“ a „Priezvisko“
 content-cause-gave-up = súbor je poškodený tak, že sa jeho čítanie prerušilo

@@ -127,6 +127,16 @@ impl Decoder {
         outcome.inspect_err(|error| log_detail(file.as_deref(), error))
     }
 
+    /// The pupils' names in a sheet or a text file.
+    pub fn class_in_file(&self, path: &Path) -> Result<Vec<String>, Error> {
+        finish!(self, Task::ClassFile { path: path.into() }, Done::Names)
+    }
+
+    /// The same in a pasted text.
+    pub fn class_in_text(&self, text: String) -> Result<Vec<String>, Error> {
+        finish!(self, Task::ClassText(text), Done::Names)
+    }
+
     /// Reads a `category.toml`.
     pub fn category(&self, path: &Path) -> Result<Category, Error> {
         finish!(self, Task::Category { path: path.into() }, Done::Category)

@@ -10,7 +10,7 @@ use crate::script::{Finding, Sample};
 use crate::{PackContents, PictureSource, Scaled, rules, script};
 use parlour_import::category::{self, Category};
 use parlour_import::picture::{self, Decoded, Pixels, Room};
-use parlour_import::quiz::{Columns, Options};
+use parlour_import::quiz::{Columns, Options, class_list};
 use parlour_import::{Cause, Error};
 use parlour_platform::with_heap_limit;
 use parlour_protocol::Rect;
@@ -106,6 +106,10 @@ pub(crate) enum Task {
     Typeset {
         sources: Vec<String>,
     },
+    ClassFile {
+        path: OsString,
+    },
+    ClassText(String),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -123,6 +127,7 @@ pub(crate) enum Done {
     Colours(ByteBuf),
     Value(Value),
     Functions(Vec<String>),
+    Names(Vec<String>),
     Tried(Finding),
     Typeset(Vec<Option<Typeset>>),
 }
@@ -144,6 +149,7 @@ impl Task {
             | Self::Script { path, .. }
             | Self::TryScript { path, .. }
             | Self::TryQuiz { path }
+            | Self::ClassFile { path }
             | Self::Functions { path } => Some(path.as_ref()),
             Self::Excerpt(request) => Some(request.file()),
             Self::Scale {
@@ -152,6 +158,7 @@ impl Task {
             } => Some(path),
             Self::Quiz(task) => task.file(),
             Self::Scale { .. } | Self::Render { .. } | Self::Typeset { .. } => None,
+            Self::ClassText(_) => None,
         }
     }
 }
@@ -179,6 +186,8 @@ impl Job {
             | Task::Excerpt(_)
             | Task::Fingerprint { .. }
             | Task::Category { .. }
+            | Task::ClassFile { .. }
+            | Task::ClassText(_)
             | Task::Cut(_)
             | Task::Rewrite(_)
             | Task::Scale { .. }
@@ -247,6 +256,8 @@ impl Job {
                 script::try_on(path.as_ref(), &samples, |_| Ok(())).map(Done::Tried)
             }
             Task::TryQuiz { path } => questions::trial(path.as_ref()).map(Done::Tried),
+            Task::ClassFile { path } => class_list::read(path.as_ref()).map(Done::Names),
+            Task::ClassText(text) => class_list::parse(&text).map(Done::Names),
             Task::Typeset { sources } => {
                 let set = sources.iter().map(|source| formulas::typeset(source));
                 Ok(Done::Typeset(set.collect()))

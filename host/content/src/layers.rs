@@ -41,6 +41,7 @@ pub struct Layers {
     plugin: Option<PathBuf>,
     system: Option<PathBuf>,
     user: PathBuf,
+    lesson: Option<PathBuf>,
     /// A folder of the bundled layer that is passed over.
     hidden: Option<PathBuf>,
 }
@@ -61,6 +62,7 @@ impl Layers {
             plugin: None,
             system: None,
             user: user.into(),
+            lesson: None,
             hidden: None,
         }
     }
@@ -91,6 +93,23 @@ impl Layers {
         }
     }
 
+    /// The same with `folder` in the place of all that is this computer's own.
+    pub(crate) fn with_only_user(&self, folder: PathBuf) -> Self {
+        Self {
+            plugin: self.plugin.clone(),
+            hidden: self.hidden.clone(),
+            ..Self::new(&self.bundled, folder)
+        }
+    }
+
+    /// The same with a lesson's files over all the others.
+    pub(crate) fn with_lesson(self, folder: PathBuf) -> Self {
+        Self {
+            lesson: Some(folder),
+            ..self
+        }
+    }
+
     /// The user's folder.
     pub fn user(&self) -> &Path {
         &self.user
@@ -107,6 +126,7 @@ impl Layers {
             plugin,
             self.system.as_deref().map(|it| (Origin::System, it)),
             Some((Origin::User, &*self.user)),
+            self.lesson.as_deref().map(|it| (Origin::User, it)),
         ]
         .into_iter()
         .flatten()

@@ -116,6 +116,13 @@ impl Content {
         packs
     }
 
+    /// The ids of the packs that other computers have too, if perhaps not as they are edited here.
+    pub fn common_packs(&self) -> HashSet<PackId> {
+        let is_common = |pack: &PackFiles| pack.files.iter().any(|it| it.0 != Origin::User);
+        let common = self.pack_files().into_iter().filter(is_common);
+        common.map(|pack| pack.id).collect()
+    }
+
     /// Each id's files. It blocks while those that may be something else are read.
     pub(crate) fn pack_files(&self) -> Vec<PackFiles> {
         let mut candidates = self.layers.candidates();

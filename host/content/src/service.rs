@@ -3,7 +3,7 @@
 use crate::layers::TEXT_LIMIT;
 use crate::packs::PackFiles;
 use crate::questions::{Draw, Drawn};
-use crate::{Content, MAX_QUESTIONS, PictureSource, RuleUse, faults, problem, rules};
+use crate::{Content, Kit, MAX_QUESTIONS, PictureSource, RuleUse, Supply, faults, problem, rules};
 use parlour_import::{Cause, Error, text};
 use parlour_platform::FileId;
 use parlour_protocol::quiz::{Deck, Kind, Pick, Question};
@@ -32,6 +32,9 @@ pub enum Notice {
 pub struct Service {
     content: Content,
     game: GameId,
+    supply: Supply,
+    /// What has been noted or lent, if the supply is not plainly this computer's own.
+    kit: Mutex<Kit>,
     notify: Box<dyn Fn(Notice) + Send + Sync>,
     reported: Mutex<HashSet<String>>,
     /// Functions that have failed. They are passed over until their file changes.
@@ -56,17 +59,59 @@ impl Service {
         Self {
             content,
             game: game.into(),
+            supply: Supply::Own,
+            kit: Default::default(),
             notify: Box::new(notify),
             reported: Default::default(),
             broken: Default::default(),
         }
     }
 
+    /// The same, for a lesson that is being made or played.
+    #[must_use]
+    pub fn with_supply(mut self, supply: Supply) -> Self {
+        match &supply {
+            Supply::Own => {}
+            Supply::Recorded(folder) => drop(Kit::default().write(folder)),
+            Supply::Lent(folder, _) => {
+                let (kit, layers) = Kit::read(folder, &self.content.layers);
+                self.kit = kit.into();
+                self.content.layers = layers;
+            }
+        }
+        Self { supply, ..self }
+    }
+
     /// The answer, which may be an error for the player.
     pub fn answer(&self, ask: Ask) -> Answer {
         let mut answer = Answer::default();
-        answer.error = self.fill(ask, &mut answer).err();
+        answer.error = self.supply(ask, &mut answer).err();
         answer
+    }
+
+    fn supply(&self, mut ask: Ask, answer: &mut Answer) -> Result<(), Text> {
+        match &self.supply {
+            Supply::Own => self.fill(ask, answer)?,
+            Supply::Recorded(folder) => {
+                // The teacher's report lists them as the pack does.
+                if let Ask::Deck { deck, .. } = &mut ask {
+                    deck.as_written = true;
+                }
+                self.fill(ask.clone(), answer)?;
+                let mut kit = lock(&self.kit);
+                if kit.note(&ask, answer) {
+                    let unwritten = |error| refusal(folder, &Error::unwritable(error));
+                    kit.write(folder).map_err(unwritten)?;
+                }
+            }
+            Supply::Lent(_, order) => {
+                if !lock(&self.kit).replace(&ask, *order, answer) {
+                    self.fill(ask.clone(), answer)?;
+                    lock(&self.kit).extend(&ask, answer);
+                }
+            }
+        }
+        Ok(())
     }
 
     fn fill(&self, ask: Ask, answer: &mut Answer) -> Result<(), Text> {

@@ -1,4 +1,4 @@
-//! The folders in the cache that zips are unpacked into while they are checked or added.
+//! The folders in the cache for a zip while it is checked or added, and for a lesson's kit.
 
 use std::fs::{self, File};
 use std::io;

@@ -103,6 +103,7 @@ causes! {
     PartlyRead "partly-read" "“{}” is left out of the question",
     WebPicture "web-picture" "its picture is on the web, at “{}”: it is asked without it until you download the pack's pictures",
     OldEquation "old-equation" "it has an equation in the old format of Equation Editor or MathType: convert the equations in Word",
+    NoNames "no-names" "nothing shows which column has the pupils' names: head it “Name”, or two of them “First name” and “Surname”",
     GaveUp "gave-up" "the file is damaged in a way that stopped its reader",
 }
 

@@ -89,7 +89,7 @@ impl Folders {
     /// The folders of the home that a backup holds, beside the database. Plugins are not among them:
     /// they are programs, and nothing may install one without asking.
     pub fn backed_up(&self) -> Vec<PathBuf> {
-        vec![self.content(), self.kept_pictures()]
+        vec![self.content(), self.kept_pictures(), self.lessons()]
     }
 
     /// The plugins that the user installed.
@@ -100,6 +100,16 @@ impl Folders {
     /// The user's layer of content.
     pub fn content(&self) -> PathBuf {
         self.home.join("content")
+    }
+
+    /// The lessons that were made here, with all that marks them.
+    pub fn lessons(&self) -> PathBuf {
+        self.home.join("lessons")
+    }
+
+    /// The work that pupils have done here in lessons.
+    pub fn sittings(&self) -> PathBuf {
+        self.home.join("sittings")
     }
 
     /// Pictures kept by hash. They are data, not cache: saved games need them.

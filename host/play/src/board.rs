@@ -26,6 +26,7 @@ pub(crate) fn open_question(scene: &SharedScene) -> Option<(&str, &Asking)> {
 /// An answer to the question on the board.
 pub(crate) struct Given {
     pub answer: Answer,
+    pub parts: Vec<String>,
     /// The id of the question's node, if the answer can still be changed.
     pub provisional: Option<String>,
 }
@@ -35,6 +36,7 @@ pub(crate) fn answer(scene: &SharedScene, id: &str, response: &Response) -> Opti
     let (open, asking) = open_question(scene)?;
     (open == id).then(|| Given {
         answer: Answer::marked(&asking.question, response),
+        parts: response.parts.clone(),
         provisional: asking.provisional.then(|| id.into()),
     })
 }

@@ -21,6 +21,8 @@ pub struct Deal {
     pub tutorial: bool,
     /// Whether the first seat is known to have the screen to itself, and needs no hand-over.
     pub is_seated: bool,
+    /// Whether it is a lesson's sealed test.
+    pub is_sealed: bool,
     /// For practice, what the first seat should be asked.
     pub practice: Vec<Pick>,
 }
@@ -39,6 +41,7 @@ impl Deal {
             seats,
             tutorial: false,
             is_seated: false,
+            is_sealed: false,
             practice: Vec::new(),
         }
     }
@@ -61,6 +64,7 @@ impl Deal {
         let mut setup = Setup::default();
         setup.seed = self.seed;
         setup.tutorial = self.tutorial;
+        setup.sealed = self.is_sealed;
         setup.options = self.options.clone();
         setup.players = players.to_vec();
         setup.practice = self.practice.clone();

@@ -36,22 +36,35 @@ pub fn first_state(
     deal: &Deal,
     surroundings: Surroundings,
 ) -> Option<(State, String)> {
-    let request = Request::Start {
-        setup: deal.setup(&surroundings.players),
-        // So that no computer starts thinking.
-        surroundings: Surroundings {
-            replay: true,
-            ..surroundings
-        },
-    };
     let mut runner = runners.start(plugin, || {});
-    let reply = runner.call(&request).ok()?;
+    let reply = runner.call(&start(deal, surroundings)).ok()?;
     let used = std::iter::from_fn(|| runner.try_recv()).filter_map(|message| match message {
         Message::Rule(used) => Some(used),
         _ => None,
     });
     let rules = rules::hash(&reply.rules, &used.collect::<Vec<_>>());
     Some((reply.update?.state?, rules))
+}
+
+/// Has `deal` dealt, and gives the faults that were met in content.
+pub fn try_deal(
+    runners: &Runners,
+    plugin: &Plugin,
+    deal: &Deal,
+    surroundings: Surroundings,
+) -> Result<Vec<Problem>, Crash> {
+    Ok(ask(runners, plugin, &start(deal, surroundings))?.1)
+}
+
+fn start(deal: &Deal, surroundings: Surroundings) -> Request {
+    Request::Start {
+        setup: deal.setup(&surroundings.players),
+        // So that no computer starts thinking.
+        surroundings: Surroundings {
+            replay: true,
+            ..surroundings
+        },
+    }
 }
 
 fn ask(

@@ -1,9 +1,10 @@
 //! A game's journal, and when it goes to the store. It lives on in memory when the store fails.
 
 use crate::Crash;
+use crate::board::Given;
 use crate::link::Change;
 use parlour_protocol::wire::State;
-use parlour_protocol::{Outcome, tr};
+use parlour_protocol::{Answer, Outcome, Seat, tr};
 use parlour_store::{Autosave, Ending, Error, Journal, PackedState, Saving};
 use std::sync::Arc;
 use std::time::Duration;
@@ -23,6 +24,9 @@ pub trait Saver {
     fn save(&mut self, journal: &Journal, outcome: Option<Outcome>);
     fn saving(&self) -> Saving;
     fn ending(&self) -> Option<Ending>;
+
+    /// Hears of each answer that the first seat gives, with its parts, before the save that follows.
+    fn answered(&mut self, _answer: &Answer, _parts: &[String], _is_provisional: bool) {}
 }
 
 impl Saver for Autosave {
@@ -100,6 +104,16 @@ impl Record {
     pub fn list_pictures(&mut self, change: &Change) {
         if let Some(listed) = &mut self.journal.header.pictures {
             listed.extend(change.pictures.iter().cloned());
+        }
+    }
+
+    pub fn answer(&mut self, seat: Seat, given: Given) {
+        if let Some(saver) = self.saver.as_mut().filter(|_| seat == Seat(0)) {
+            saver.answered(&given.answer, &given.parts, given.provisional.is_some());
+        }
+        match given.provisional {
+            Some(node) => self.edit().answer_provisionally(seat, given.answer, node),
+            None => self.edit().answer(seat, given.answer),
         }
     }
 

@@ -4,12 +4,13 @@ pub(crate) use crate::mode::Mode;
 
 use crate::log::{Log, Place};
 use crate::{Death, Plugin, Runner, decoders};
-use parlour_content::{Content, Layers};
+use parlour_content::{Content, Layers, Loan, Supply};
 use parlour_platform::Folders;
 use parlour_platform::process::{fatal_signal, spawn_tied};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// How long a call may take, unless `PARLOUR_WATCHDOG_MS` says otherwise. There, 0 means for ever.
@@ -23,6 +24,8 @@ pub struct Runners {
     bundled_content: PathBuf,
     content: Content,
     echo: bool,
+    /// What its games get their content through, if they are a lesson's.
+    loan: Option<Arc<Loan>>,
 }
 
 /// A user's game that has the id of a bundled one must not get that one's words and art.
@@ -44,10 +47,12 @@ pub(crate) struct Assignment {
     pub carried: Option<PathBuf>,
     /// Which language of a pack's to ask in.
     pub language: String,
+    pub supply: Supply,
 }
 
 impl Assignment {
-    fn to_args(&self) -> [OsString; 9] {
+    fn to_args(&self) -> [OsString; 11] {
+        let [loan, order] = self.supply.to_args();
         let original = self.original.as_deref().unwrap_or(Path::new(""));
         let carried = self.carried.as_deref().unwrap_or(Path::new(""));
         [
@@ -60,6 +65,8 @@ impl Assignment {
             &self.bundled_content,
             carried,
             Path::new(&self.language),
+            Path::new(&loan),
+            Path::new(&order),
         ]
         .map(OsString::from)
     }
@@ -76,6 +83,8 @@ impl Assignment {
             bundled_content,
             carried,
             language,
+            loan,
+            order,
             rest @ ..,
         ] = args
         else {
@@ -91,6 +100,7 @@ impl Assignment {
             bundled_content: bundled_content.into(),
             carried: (!carried.is_empty()).then(|| carried.into()),
             language: language.to_str()?.into(),
+            supply: Supply::from_args(loan, order),
         };
         Some((assignment, rest))
     }
@@ -119,6 +129,15 @@ impl Runners {
             bundled_content: bundled_content.into(),
             content: Content::new(folders, bundled_content, decoder),
             echo: false,
+            loan: None,
+        }
+    }
+
+    /// The same, but games get their content through `loan`.
+    pub fn lending(&self, loan: Arc<Loan>) -> Self {
+        Self {
+            loan: Some(loan),
+            ..self.clone()
         }
     }
 
@@ -135,7 +154,10 @@ impl Runners {
     /// The layers as `plugin` sees them: for its art, its translations and its tables.
     pub fn layers(&self, plugin: &Plugin) -> Layers {
         let layers = self.content.layers.with_plugin(plugin.carried.clone());
-        own_layers(layers, &plugin.manifest.id, plugin.bundled)
+        let layers = own_layers(layers, &plugin.manifest.id, plugin.bundled);
+        self.loan
+            .iter()
+            .fold(layers, |layers, loan| loan.over(layers))
     }
 
     /// The file that holds what the game `id` has printed.
@@ -190,6 +212,7 @@ impl Runners {
             bundled_content: self.bundled_content.clone(),
             carried: plugin.carried.clone(),
             language: self.content.decoder.language(),
+            supply: (self.loan.as_ref()).map_or(Supply::Own, |loan| loan.supply().clone()),
         };
         let mut command = mode.command();
         command.args(assignment.to_args());

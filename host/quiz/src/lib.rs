@@ -8,10 +8,12 @@ mod control;
 mod marking;
 mod names;
 mod prose;
+mod sealing;
 mod spoken;
 mod view;
 mod widget;
 
 pub use marking::mark;
+pub use sealing::{Reference, Sealed};
 pub use view::{Formula, Page, answer_key};
 pub use widget::{Handled, Lead, Widget};

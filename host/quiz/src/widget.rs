@@ -148,6 +148,17 @@ impl Widget {
         self.shown.as_ref().is_some_and(Shown::wants_answer)
     }
 
+    /// The id of the field that a question which has just come up should give the keyboard to. Where one
+    /// question follows another with no verdict between, its field is not new and would not take it.
+    pub fn first_field(&self) -> Option<String> {
+        let shown = self.shown.as_ref().filter(|it| it.asking.provisional)?;
+        match &shown.attempt {
+            Attempt::Typed { .. } => Some(Control::Answer.id()),
+            Attempt::Gaps(filling) => Some(Control::Gap(filling.current).id()),
+            _ => None,
+        }
+    }
+
     /// Whether the question has a time limit of its own, so that leaving it is a miss.
     pub fn is_timed(&self) -> bool {
         self.shown.as_ref().is_some_and(|shown| shown.asking.timed)

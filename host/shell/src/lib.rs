@@ -9,6 +9,7 @@ mod board;
 mod challenge_code;
 mod controls;
 mod cover;
+mod delivery;
 mod dialogs;
 mod flows;
 mod front;

@@ -2,12 +2,14 @@
 //!
 //! This waits for the store and for runners, since there is no window yet.
 
-use crate::flows::{continuing, open_failed};
-use crate::route::{NewGame, Route};
+use crate::flows::{cannot_open, continuing, lacking, open_failed};
+use crate::route::{NewGame, ReportOn, Route};
 use crate::screen::Go;
 use crate::services::Services;
 use parlour_games::form::{Form, Setting};
 use parlour_games::{Error, Roster, replacing, saves};
+use parlour_lesson::FileKind;
+use parlour_lesson::pupil::Desk;
 use parlour_plugin::Plugin;
 use parlour_protocol::{GameId, Text, tr};
 use parlour_store::Worker;
@@ -36,7 +38,7 @@ pub enum FirstScreen {
     Play(GameId, Vec<Setting>),
     /// The profile's unfinished game of this kind, or its latest of any.
     Resume(Option<GameId>),
-    /// The game in a save file.
+    /// The game in a save file, a lesson, or the report that a hand-in or a marking key belongs to.
     File(PathBuf),
 }
 
@@ -62,6 +64,17 @@ pub(crate) fn open(opening: Opening, all: &Services) -> Result<Go, Text> {
         FirstScreen::Launcher => return Ok(Go::Stay),
         FirstScreen::Play(game, settings) => play(&game, settings, opening.seed, all)?,
         FirstScreen::Resume(game) => resume(game, all)?,
+        FirstScreen::File(path) if let Some(kind) = FileKind::of(&path) => {
+            let roster = ask(all, |store| Ok(Roster::with_player(store, None)?));
+            // A lesson needs no database, but the screens under it show a profile.
+            roster.into_iter().for_each(|it| all.profiles.take(it));
+            return Ok(Go::open(match kind {
+                FileKind::Lesson => {
+                    lesson(&path, all).map_err(|cause| cannot_open(&path, cause))?
+                }
+                FileKind::HandIn | FileKind::Key => Route::Report(ReportOn::File(path)),
+            }));
+        }
         FirstScreen::File(path) => {
             open_file(&path, all).map_err(|error| open_failed(&path, &error))?
         }
@@ -135,6 +148,14 @@ fn open_file(path: &Path, all: &Services) -> Result<Route, Error> {
     let (claimed, roster) = ask(all, move |store| saves::take_over(store, journal, player))?;
     all.profiles.switch(roster);
     Ok(continuing(plugin, claimed))
+}
+
+fn lesson(path: &Path, all: &Services) -> Result<Route, Text> {
+    let desk = Desk::open(path, &all.folders, &all.hand_ins.outbox).map_err(|error| error.0)?;
+    for part in &desk.lesson.parts {
+        all.games.wait_for(&part.game).map_err(|_| lacking(part))?;
+    }
+    Ok(Route::Lesson(desk.into()))
 }
 
 fn shown_game(game: &GameId, all: &Services) -> Result<Rc<Plugin>, Error> {

@@ -22,6 +22,8 @@ pub(crate) fn of_route(route: &Route) -> Option<Text> {
         Route::ChangeProfile(profile) => tr!("pin-for-profile", name = &profile.name),
         Route::NewPin => tr!("pin-for-change"),
         Route::HideGames => tr!("pin-for-hiding"),
+        Route::MakeLesson(_) => tr!("lesson-pin-make"),
+        Route::AskForReport | Route::Report(_) => tr!("lesson-pin-report"),
         _ => return None,
     })
 }

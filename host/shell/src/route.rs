@@ -2,11 +2,16 @@
 
 use parlour_games::Challenge;
 use parlour_import::quiz::excerpt::Excerpt;
+use parlour_lesson::pupil::{Desk, Turn};
+use parlour_lesson::teacher::{Markbook, Plan};
+use parlour_lesson::{Lesson, LessonId};
 use parlour_play::{Beginning, Deal};
-use parlour_plugin::Plugin;
+use parlour_plugin::{Plugin, Runners};
 use parlour_store::{Journal, Options, PlayId, Profile};
+use std::cell::Cell;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::{Arc, mpsc};
 
 pub(crate) enum Route {
     Content,
@@ -63,6 +68,23 @@ pub(crate) enum Route {
     Play(Rc<Plugin>, Beginning, Option<PlayId>),
     /// The question whether to install a library.
     Install(PathBuf),
+    /// The list of this computer's lessons.
+    Lessons,
+    /// The dialog that asks for a lesson to play.
+    AskForLesson,
+    OpenLesson(PathBuf),
+    /// The pupils' names.
+    Lesson(Arc<Desk>),
+    /// A pupil's game in a lesson.
+    Sit(Box<Sitting>),
+    MakeLesson(LessonFrom),
+    /// The dialog that asks for a lesson to mark.
+    AskForReport,
+    Report(ReportOn),
+    /// The same, once it has been read.
+    Marking(Box<Markbook>),
+    /// A game from a hand-in, with runners that serve it its lesson's content.
+    PupilsReplay(Rc<Plugin>, Box<Journal>, Box<Runners>),
 }
 
 impl Route {
@@ -84,6 +106,9 @@ impl Route {
                 | Self::ChangeProfile(_)
                 | Self::NewPin
                 | Self::HideGames
+                | Self::MakeLesson(_)
+                | Self::AskForReport
+                | Self::Report(_)
         )
     }
 }
@@ -101,6 +126,36 @@ pub(crate) enum Preset {
     Remembered,
     Values(Options),
     Challenge(Challenge),
+    /// The last choices, for a game that is sent to the lesson maker and not played.
+    ForLesson(mpsc::Sender<ChosenGame>),
+}
+
+pub(crate) struct Sitting {
+    pub plugin: Rc<Plugin>,
+    pub lesson: Arc<Lesson>,
+    pub turn: Turn,
+    /// Is set if the game is left for the lesson's next one.
+    pub goes_on: Rc<Cell<bool>>,
+}
+
+/// A game as it has been set up for a lesson.
+pub(crate) struct ChosenGame {
+    pub plugin: Rc<Plugin>,
+    pub deal: Deal,
+}
+
+/// What the lesson maker starts from.
+pub(crate) enum LessonFrom {
+    Nothing,
+    Game(Box<ChosenGame>),
+    Plan(Plan),
+}
+
+/// Which lesson a report is on.
+pub(crate) enum ReportOn {
+    Shelved(LessonId),
+    /// A lesson, a hand-in or a colleague's key.
+    File(PathBuf),
 }
 
 pub(crate) struct NewGame {

@@ -1,7 +1,7 @@
 //! Makes the screen for each route, with the services that it uses.
 
 use crate::board::Board;
-use crate::flows::{self, Backups, Saves};
+use crate::flows::{self, Backups, Lessons, Saves};
 use crate::route::Route;
 use crate::screen::Go;
 use crate::screens::{
@@ -9,11 +9,13 @@ use crate::screens::{
     ProfileEditor, ProfilesScreen, Rankings, ReplayScreen, Rules, SettingsScreen, SetupScreen,
 };
 use crate::screens::{HideGames, NewPin, SchoolSection};
+use crate::screens::{LessonMaker, LessonScreen, LessonsScreen, ReportScreen};
 use crate::services::Services;
 
 pub(crate) fn follow(route: Route, all: &Services) -> Go {
     let backups = || Backups::new(all.into());
     let board = || Board::new(all.into());
+    let lessons = || Lessons::new(all.into());
     let saves = || Saves::new(all.into());
     match route {
         _ if flows::refuse_hidden(&route, &all.games, &all.notices) => Go::Stay,
@@ -57,5 +59,21 @@ pub(crate) fn follow(route: Route, all: &Services) -> Go {
         Route::OpenSave(path) => saves().open(&path),
         Route::TakeOver(path, plugin, journal) => saves().take_over(path, plugin, *journal),
         Route::Install(path) => flows::ask_to_install(path, all.into()),
+        Route::Lessons => Go::push(LessonsScreen::new(all.into())),
+        Route::AskForLesson => lessons().ask_for_lesson(),
+        Route::OpenLesson(path) => lessons().open(&path),
+        Route::Lesson(desk) => Go::push(LessonScreen::new(desk, all.into(), all.into())),
+        Route::Sit(sitting) => Go::push(Play::in_lesson(*sitting, board(), all.into(), all.into())),
+        Route::MakeLesson(from) => Go::push(LessonMaker::new(from, all.into())),
+        Route::AskForReport => lessons().ask_for_report(),
+        Route::Report(subject) => lessons().report(subject),
+        Route::Marking(book) => Go::push(ReportScreen::new(*book, all.into())),
+        Route::PupilsReplay(plugin, journal, runners) => Go::push(ReplayScreen::of_pupil(
+            plugin,
+            &journal,
+            *runners,
+            board(),
+            all.into(),
+        )),
     }
 }

@@ -109,6 +109,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// Whether it is a lesson, which only the PIN leaves.
+    fn is_lesson(&self) -> bool {
+        false
+    }
+
     /// Reads afresh what it shows: it has come to the top, or content or plugins have changed.
     fn refresh(&mut self) {}
 
@@ -140,6 +145,11 @@ pub(crate) trait Screen {
     /// was on top. True if the screen takes it; otherwise it is added as new content. Saves, backups
     /// and plugins are never offered.
     fn claim_drop(&mut self, _path: &Path) -> bool {
+        false
+    }
+
+    /// Whether it claims every drop, even one that would otherwise open something else.
+    fn takes_any_drop(&self) -> bool {
         false
     }
 

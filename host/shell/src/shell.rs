@@ -7,7 +7,7 @@ use crate::front::{
 };
 use crate::gate::Gate;
 use crate::opening::{self, FirstScreen, Opening};
-use crate::route::Route;
+use crate::route::{ReportOn, Route};
 use crate::screen::{GameStatus, Go, Screen};
 use crate::screens::Launcher;
 use crate::services::{Art, Cue, Place, Services};
@@ -16,10 +16,12 @@ use crate::stack::Stack;
 use crate::{board, flows, parts, router};
 use parlour_content::library::Watcher;
 use parlour_games::{saves, store_error_text};
+use parlour_lesson::FileKind;
 use parlour_platform::Task;
 use parlour_platform::termination::LastResort;
 use parlour_protocol::{Color, Event, Node, Text, tr};
 use parlour_ui::{Contact, Input, Ui};
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::rc::{Rc, Weak};
@@ -35,12 +37,21 @@ pub struct Shell {
     ui: Ui,
     events: mpsc::Receiver<ShellEvent>,
     sender: EventSender,
-    /// What has been dropped on the window, each being asked whether it is a save, and whether a PIN is set.
-    drops: VecDeque<Task<(PathBuf, bool, bool)>>,
+    drops: VecDeque<Task<Dropped>>,
     /// Alive while the question whether to quit is open.
     quit_question: Weak<()>,
+    /// Whether the PIN has been given for quitting in a lesson.
+    may_quit: Rc<Cell<bool>>,
     /// The watcher lives in the task's unread result.
     _watcher: Task<Option<Watcher>>,
+}
+
+/// A file or folder that has been dropped on the window, with what only the disk can tell.
+struct Dropped {
+    path: PathBuf,
+    is_save: bool,
+    is_lesson: bool,
+    is_pin_set: bool,
 }
 
 impl Shell {
@@ -79,6 +90,7 @@ impl Shell {
             sender,
             drops: VecDeque::new(),
             quit_question: Weak::new(),
+            may_quit: Rc::default(),
             _watcher: watcher,
         };
         shell.read_theme();
@@ -106,7 +118,26 @@ impl Shell {
     }
 
     /// Has the front end quit. If that would lose anything, the player is asked first, and asking twice is a yes.
+    /// In a lesson, the PIN comes before that.
     pub fn quit(&mut self) {
+        if !self.is_in_lesson() || self.quit_question.strong_count() > 0 {
+            return self.quit_unless_unsaved();
+        }
+        let may_quit = self.may_quit.clone();
+        let allow = move || {
+            may_quit.set(true);
+            Go::Stay
+        };
+        if self.stack.top().name() != "locked" {
+            self.on_top(|_| Go::with_pin_for(tr!("lesson-pin-leave"), allow));
+        }
+    }
+
+    fn is_in_lesson(&self) -> bool {
+        self.stack.screens().any(Screen::is_lesson)
+    }
+
+    fn quit_unless_unsaved(&mut self) {
         let window = self.services.window.clone();
         let is_asking = self.quit_question.strong_count() > 0;
         let Some(about) = self.unsaved().filter(|_| !is_asking) else {
@@ -270,10 +301,13 @@ impl Shell {
     pub fn dropped(&mut self, path: PathBuf) {
         let installed = self.services.games.installed();
         let pin = self.services.pin.files();
-        self.drops.push_back(self.services.tasks.spawn(move || {
-            let is_save = saves::is_save(&path, &installed);
-            (path, is_save, pin.is_set())
-        }));
+        self.drops
+            .push_back(self.services.tasks.spawn(move || Dropped {
+                is_save: saves::is_save(&path, &installed),
+                is_lesson: FileKind::of(&path) == Some(FileKind::Lesson),
+                is_pin_set: pin.is_set(),
+                path,
+            }));
     }
 
     /// Says that nothing can be dropped on this window, so that no screen suggests it.
@@ -345,6 +379,7 @@ impl Shell {
             self.quit_question = Weak::new();
             all.window.command(WindowCommand::Quit);
         }
+        all.hand_ins.update();
         all.profiles.update();
         all.notices.update();
         all.formulas.update();
@@ -374,6 +409,9 @@ impl Shell {
                 break;
             }
         }
+        if self.may_quit.take() {
+            self.quit_unless_unsaved();
+        }
         if !self.stack.is_moving()
             && let Some(cover) = self.gate.update(self.stack.top())
         {
@@ -401,7 +439,11 @@ impl Shell {
     /// When an update is next due, if nothing wakes the shell before.
     pub fn deadline(&self) -> Option<Duration> {
         let screens = self.stack.screens().filter_map(Screen::deadline);
-        let others = [self.services.notices.deadline(), self.gate.deadline()];
+        let others = [
+            self.services.notices.deadline(),
+            self.services.hand_ins.deadline(),
+            self.gate.deadline(),
+        ];
         screens.chain(others.into_iter().flatten()).min()
     }
 
@@ -415,7 +457,8 @@ impl Shell {
     fn place(&self) -> Option<Place> {
         (!self.stack.is_moving()).then(|| Place {
             screen: self.stack.top().name(),
-            has_game: self.stack.screens().any(|it| it.game_status().is_some()),
+            has_game: self.is_in_lesson()
+                || self.stack.screens().any(|it| it.game_status().is_some()),
         })
     }
 
@@ -500,21 +543,37 @@ impl Shell {
                 return;
             };
             self.drops.pop_front();
-            match dropped {
-                Some((path, true, _)) => self.on_top(|_| Go::open(Route::OpenSave(path))),
-                Some((path, _, is_pin_set)) => {
-                    let is_for_teacher = self.stack.is_for_teacher();
-                    let go = self.gate.ask_for_drop(path, is_pin_set, is_for_teacher);
-                    self.on_top(|_| go);
+            let is_for_teacher = self.stack.is_for_teacher();
+            let go = match dropped {
+                None => continue,
+                Some(it) if self.stack.base().takes_any_drop() => {
+                    self.gate
+                        .ask_for_drop(it.path, it.is_pin_set, is_for_teacher)
                 }
-                None => {}
-            }
+                // Only the teacher's screens take anything in a lesson, and nothing that would end it.
+                Some(it)
+                    if self.is_in_lesson() && (it.is_save || it.is_lesson || !is_for_teacher) =>
+                {
+                    self.services.notices.inform(tr!("lesson-leave-first"));
+                    continue;
+                }
+                Some(it) if it.is_save => Go::open(Route::OpenSave(it.path)),
+                Some(it) if it.is_lesson => Go::open(Route::OpenLesson(it.path)),
+                Some(it) => self
+                    .gate
+                    .ask_for_drop(it.path, it.is_pin_set, is_for_teacher),
+            };
+            self.on_top(|_| go);
         }
     }
 
     /// A drop that would change something, once it has passed the PIN.
     fn take_admitted(&mut self, path: PathBuf) {
-        if parlour_plugin::is_library_name(&path) {
+        if self.stack.base().takes_any_drop() {
+            self.stack.offer_drop(&path);
+        } else if let Some(FileKind::HandIn | FileKind::Key) = FileKind::named(&path) {
+            self.on_top(|_| Go::open(Route::Report(ReportOn::File(path))));
+        } else if parlour_plugin::is_library_name(&path) {
             self.on_top(|_| Go::open(Route::Install(path)));
         } else if flows::is_backup_name(&path) {
             self.on_top(|_| Go::open(Route::Restore(path)));

@@ -33,7 +33,7 @@ pub enum Command {
         #[command(flatten)]
         deal: DealArgs,
     },
-    /// Continue a saved game, or offer to restore a backup
+    /// Continue a saved game, open a lesson or a hand-in, or offer to restore a backup
     Open {
         /// The file
         file: PathBuf,
@@ -75,6 +75,9 @@ pub enum Command {
     /// Check and manage quizzes and pictures
     #[command(subcommand)]
     Content(super::content::Command),
+    /// Hand a lesson to a class, and get the marks back
+    #[command(subcommand)]
+    Lesson(super::lesson::Command),
     /// Write, check and install games
     #[command(subcommand)]
     Plugin(super::plugin::Command),
@@ -105,6 +108,7 @@ impl Command {
         use super::{content::Command as Content, plugin::Command as Plugin};
         match self {
             Self::Results { .. } | Self::Backup { .. } | Self::Restore { file: Some(_) } => true,
+            Self::Lesson(_) => true,
             Self::Content(command) => !matches!(command, Content::Check(_) | Content::List { .. }),
             Self::Plugin(command) => !matches!(command, Plugin::New { .. }),
             _ => false,
@@ -142,7 +146,7 @@ pub struct DriveArgs {
     /// Continue the profile's unfinished game
     #[arg(long)]
     pub resume: bool,
-    /// Continue the game in a save file
+    /// Continue the game in a save file, or open a lesson as a pupil
     #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "resume"])]
     pub open: Option<PathBuf>,
     /// Play as this profile, made if it is new [default in a game: Player]

@@ -6,6 +6,7 @@ mod content;
 mod database;
 mod games;
 mod installation;
+mod lesson;
 mod plugin;
 mod school;
 
@@ -57,6 +58,7 @@ fn dispatch(Arguments { command, yes }: Arguments) -> Outcome {
         Some(Command::Restore { file: Some(file) }) => backup::restore(&file, yes),
         Some(Command::Restore { file: None }) => backup::list(),
         Some(Command::Content(command)) => content::run(command, yes),
+        Some(Command::Lesson(command)) => lesson::run(command, yes),
         Some(Command::Plugin(command)) => plugin::run(command, yes),
         Some(Command::Pin(command)) => school::pin(command),
         Some(Command::Hide { games }) => school::hide(&games, true),

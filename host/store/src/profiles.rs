@@ -38,7 +38,7 @@ impl Profile {
 }
 
 /// Names that would look the same on a class list count as one.
-pub(crate) fn fold(name: &str) -> String {
+pub fn fold(name: &str) -> String {
     name.trim().nfc().collect::<String>().to_lowercase()
 }
 

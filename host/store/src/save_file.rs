@@ -102,6 +102,18 @@ impl TryFrom<SavedJournal> for Journal {
     }
 }
 
+impl Journal {
+    /// As it stands in a save file, for another file to carry.
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        Ok(encode(&SavedJournal::from(self.clone())).map_err(std::io::Error::other)?)
+    }
+
+    /// The reverse.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        Self::try_from(decode::<SavedJournal>(bytes).map_err(|_| Error::Damaged)?)
+    }
+}
+
 impl SaveFile {
     /// A save of `journal`. `picture` gives the file that is kept under a hash.
     pub fn new(journal: &Journal, picture: impl Fn(&str) -> Option<Vec<u8>>) -> Self {

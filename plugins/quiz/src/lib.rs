@@ -25,7 +25,10 @@ impl Game for Quiz {
             .clock_column("seconds", tr!("time"));
         let options = [
             GameOption::choice("mode", ["test", "practice", "projector"].map(about("mode"))),
-            packs.kinds(&all_kinds()).practised_if("mode", "practice"),
+            packs
+                .kinds(&all_kinds())
+                .practised_if("mode", "practice")
+                .sealable_if("mode", "test"),
             GameOption::number("count", 1..=1000).or_word("all"),
             GameOption::choice("order", ["shuffled", "fixed"])
                 .only_if("mode", &["test", "projector"]),
@@ -58,6 +61,7 @@ impl Game for Quiz {
         let sitting = match setup.option("mode") {
             "projector" => Sitting::Show(Show::new(deck.len(), setup.parse("teams")?)),
             "practice" => Sitting::Paper(Paper::practice(deck.len())),
+            _ if setup.sealed => Sitting::Paper(Paper::sealed(deck.len(), limit)),
             _ => Sitting::Paper(Paper::test(deck.len(), feedback, limit)),
         };
         Ok(Self {
@@ -134,6 +138,11 @@ fn deal(setup: &Setup, host: &Host) -> Result<Vec<Question>> {
 
 fn paper_outcome(paper: &Paper, deck: &[Question]) -> Option<Outcome> {
     let time = paper.ended?;
+    let answer = |number| Answer::marked(&deck[number], &paper.response(number));
+    if paper.is_sealed {
+        let outcome = Outcome::won().title(tr!("end-sealed")).ranked(false);
+        return Some(outcome.answers((0..deck.len()).map(answer)));
+    }
     let right = paper.right();
     let outcome = match paper.is_practice || 2 * right >= deck.len() {
         true => Outcome::won(),
@@ -148,7 +157,6 @@ fn paper_outcome(paper: &Paper, deck: &[Question]) -> Option<Outcome> {
         (true, false) => outcome.line(tr!("end-practised")),
         (false, _) => outcome,
     };
-    let answer = |number| Answer::marked(&deck[number], &paper.response(number));
     let outcome = outcome
         .title(tr!("end-score", right = right, count = deck.len()))
         .score(right as i64)

@@ -56,6 +56,9 @@ pub struct Setup {
     pub players: Vec<Player>,
     /// Whether the [tutorial](crate::Manifest::tutorial) was asked for.
     pub tutorial: bool,
+    /// Whether it is a [sealed](crate::GameOption::sealable_if) test, whose questions have no key.
+    #[serde(skip_serializing_if = "crate::wire::is_default")]
+    pub sealed: bool,
     #[doc(hidden)]
     pub options: BTreeMap<OptionKey, String>,
     /// What the first player should practise, the most urgent first.

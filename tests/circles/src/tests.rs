@@ -6,6 +6,7 @@ const UNTANGLED: &[&str] = &[
     "host/content",
     "host/games",
     "host/import",
+    "host/lesson",
     "host/platform",
     "host/play",
     "host/plugin",

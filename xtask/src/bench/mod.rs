@@ -1,6 +1,7 @@
 //! The benchmarks of `docs/performance.md`.
 
 mod banks;
+mod class_report;
 mod content_load;
 mod content_photos;
 mod endurance;
@@ -43,6 +44,8 @@ pub enum Bench {
     ContentLoad(content_load::Args),
     /// What a category of 2,000 photos adds to start-up time and to memory
     ContentPhotos,
+    /// Opening and scrolling the report on 300 pupils and 150 questions
+    ClassReport,
     /// The Sliding Puzzle's solver on Korf's 100 boards
     PuzzleKorf,
     /// Each FruityMatch level against every secret
@@ -68,6 +71,7 @@ impl Bench {
             Self::Soak(args) => endurance::soak(args),
             Self::Kills(args) => endurance::kills(args),
             Self::ContentLoad(args) => content_load::run(args),
+            Self::ClassReport => class_report::run(),
             Self::ContentPhotos => content_photos::run(),
             Self::PuzzleKorf => puzzle_korf::run(),
             Self::FruitySolve => fruity_solve::run(),

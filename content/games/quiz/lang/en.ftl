@@ -62,6 +62,7 @@ review = Review
 review-about = Choose a question to see its answer.
 back-to-score = Back to the score
 end-score = { $right } of { $count } right
+end-sealed = The test is over.
 end-out-of-time = The time ran out.
 end-practised = What you missed comes first next time.
 end-practised-all = Each comes back when it is due.

@@ -64,6 +64,7 @@ review = Преглед
 review-about = Избери прашање за да го видиш одговорот.
 back-to-score = Назад на резултатот
 end-score = Точни { $right } од { $count }
+end-sealed = Тестот заврши.
 end-out-of-time = Времето истече.
 end-practised = Промашените ќе бидат први следниот пат.
 end-practised-all = Секое ќе се врати кога ќе му дојде редот.

@@ -64,6 +64,7 @@ review = Przegląd
 review-about = Wybierz pytanie, by zobaczyć odpowiedź.
 back-to-score = Wróć do wyniku
 end-score = Dobrze: { $right } z { $count }
+end-sealed = Test zakończony.
 end-out-of-time = Czas minął.
 end-practised = Następnym razem błędy będą pierwsze.
 end-practised-all = Każde wróci, gdy przyjdzie na nie pora.

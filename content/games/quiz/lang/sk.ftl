@@ -64,6 +64,7 @@ review = Prehľad
 review-about = Vyber otázku a uvidíš jej odpoveď.
 back-to-score = Späť na výsledok
 end-score = Správne: { $right } z { $count }
+end-sealed = Test sa skončil.
 end-out-of-time = Čas vypršal.
 end-practised = Nabudúce prídu chyby ako prvé.
 end-practised-all = Každá sa vráti, keď bude na rade.

@@ -21,6 +21,7 @@ impl Form {
             seats: vec![Occupant::from(&roster.current)],
             tutorial: false,
             is_seated: false,
+            is_sealed: false,
             practice: Vec::new(),
         };
         for option in &self.manifest.options {

@@ -113,6 +113,7 @@ impl Computer {
             seats: vec![Occupant::from(&profile), computer],
             tutorial: false,
             is_seated: true,
+            is_sealed: false,
             practice: Vec::new(),
         };
         let latest = self.ask(move |store| replacing::latest(store, profile.id, None).unwrap());

@@ -5,6 +5,7 @@
 
 mod anki;
 mod check;
+pub mod class_list;
 mod columns;
 mod draft;
 pub mod editing;
@@ -40,6 +41,7 @@ pub use options::Options;
 pub use pack::{Format, MAX_BYTES, MAX_QUESTIONS, Pack, Source};
 pub use pictures::{WEB_PICTURES, downloaded_picture};
 pub use reading::{Method, Reading};
+pub use references::{points_at_others, points_at_places};
 
 use crate::archive::{Archive, Package};
 use crate::{Cause, Error, paths, text};

@@ -119,6 +119,19 @@ pub fn points_at_others(choice: &str) -> bool {
     }
 }
 
+/// Whether it says "the first two" or the like, so that the others' order matters too.
+pub fn points_at_places(choice: &str) -> bool {
+    const BY_PLACE: [&str; 5] = [
+        "first two",
+        "last two",
+        "the former",
+        "the latter",
+        "of the below",
+    ];
+    let choice = choice.to_lowercase();
+    BY_PLACE.iter().any(|phrase| choice.contains(phrase))
+}
+
 /// The labels of the choices, if one of them names others by letter, as "Both A and C" does.
 /// `written` are those that the file gave them, if any.
 pub fn labels_in_use(choices: &[String], written: &[String]) -> Option<Vec<String>> {

@@ -54,11 +54,7 @@ impl Session {
         let given = given.filter(|_| shown.change.is_some() && !is_only_opened);
         let has_answer = given.is_some();
         if let Some(given) = given {
-            let seat = self.status.viewer;
-            match given.provisional {
-                Some(node) => record.edit().answer_provisionally(seat, given.answer, node),
-                None => record.edit().answer(seat, given.answer),
-            }
+            record.answer(self.status.viewer, given);
         }
         let is_timed = board::open_question(&shown.scene).is_some_and(|(_, asking)| asking.timed);
         if is_timed && before.is_none() && !is_new {

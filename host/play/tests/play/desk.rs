@@ -160,6 +160,7 @@ impl Desk {
             tutorial: false,
             source: Default::default(),
             is_seated: true,
+            is_sealed: false,
             practice: Vec::new(),
         };
         let beginning = Beginning::New(

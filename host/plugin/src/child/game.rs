@@ -88,6 +88,7 @@ fn open(assignment: &Assignment) -> Result<Instance, Reason> {
     let layers = own_layers(layers, &assignment.game, assignment.original.is_none());
     content.layers = layers.clone();
     let service = Service::new(content, &assignment.game, notify);
+    let service = service.with_supply(assignment.supply.clone());
     SERVICE.get_or_init(|| (service, Upkeep::new(assignment, module)));
     Ok(Instance {
         module,

@@ -91,20 +91,24 @@ pub(crate) fn needs_retyping(question: &Question, place: usize, text: &str) -> b
     let text = text.trim();
     let wants_number = match &question.task {
         Task::Number { .. } => true,
-        Task::Gaps { gaps } => gaps.get(place).is_some_and(|gap| {
-            let mut keys = gap.accepted.iter();
-            gap.tolerance.is_some() && keys.all(|key| numbers::is_decimal(key))
-        }),
+        Task::Gaps { gaps } => gaps.get(place).is_some_and(takes_number),
         // Nothing tells the player that the key is a number, so only a try at one is sent back.
         _ => {
             let mut keys = question.correct.iter();
             Rules::of(question).is_lenient()
+                && !question.correct.is_empty()
                 && text.starts_with(|it: char| it.is_ascii_digit())
                 && text.contains(char::is_alphabetic)
                 && keys.all(|key| numbers::is_decimal(key))
         }
     };
     wants_number && !text.is_empty() && amounts(question, text).is_empty()
+}
+
+/// Whether nothing but a number can be right in a gap.
+pub(crate) fn takes_number(gap: &Gap) -> bool {
+    let mut keys = gap.accepted.iter();
+    gap.tolerance.is_some() && keys.all(|key| numbers::is_decimal(key))
 }
 
 fn amounts(question: &Question, text: &str) -> Vec<f64> {

@@ -13,6 +13,11 @@ pub(super) fn field(gaps: &[Gap], filling: &Filling, place: usize, style: Style)
         .iter()
         .flat_map(|gap| gap.accepted.iter().take(1).chain(&gap.choices));
     let longest = words.map(|word| word.chars().count()).max().unwrap_or(0);
+    let is_sealed = |gap: &Gap| gap.accepted.is_empty() && gap.choices.is_empty();
+    let longest = match gaps.iter().any(is_sealed) {
+        true => longest.max(12),
+        false => longest,
+    };
     let ems = 2.0 + style.spacing.letter * longest.next_multiple_of(4).clamp(4, 24) as f32;
     let number = place + 1;
     let is_offered = !gaps.get(place)?.choices.is_empty();

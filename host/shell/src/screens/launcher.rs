@@ -33,6 +33,7 @@ controls! {
         Profile = "host-profile",
         Settings = "host-settings",
         Content = "host-content",
+        Lessons = "host-lessons",
         Plugins = "host-plugins",
         ;
         Game(GameId) = "game-",
@@ -183,6 +184,7 @@ impl Launcher {
             Control::Profile => Route::Profiles,
             Control::Settings => Route::Settings,
             Control::Content => Route::Content,
+            Control::Lessons => Route::Lessons,
             Control::Plugins => Route::Plugins,
             Control::OpenSave => Route::AskForSave,
             Control::Game(game) => Route::Setup(self.uses.games.get(&game)?, Preset::Remembered),
@@ -209,7 +211,7 @@ fn bar(uses: &Uses) -> Node {
         .child(name.when(player.name.chars().count() > 14, |name| name.width(128.0)))
         .child(Node::rect().width(4.0));
     let link = |id: Control, icon: &str, text: Text| match uses.window.width()
-        > 900.0 * uses.window.text_scale()
+        > 1000.0 * uses.window.text_scale()
     {
         true => Node::button(id, text).with_icon(icon).quiet(),
         false => Node::icon_button(id, icon, text),
@@ -218,6 +220,7 @@ fn bar(uses: &Uses) -> Node {
         Node::rect().width(4.0),
         Node::image(Image::art("/icon")).size(36.0, 36.0),
         Node::text("Parlour").id("host-title").heading().grow(1.0),
+        link(Control::Lessons, "graduation-cap", tr!("lessons")),
         link(Control::Content, "images", tr!("launcher-content")),
         link(Control::Plugins, "puzzle", tr!("launcher-plugins")),
         link(Control::Settings, "settings", tr!("settings")),

@@ -5,7 +5,7 @@ use crate::controls::controls;
 use crate::parts;
 use crate::screen::{Go, Screen};
 use crate::seating;
-use crate::services::{Profiles, Window, Words, uses};
+use crate::services::{Games, Lending, Profiles, Window, Words, uses};
 use parlour_platform::Tasks;
 use parlour_play::Replay;
 use parlour_plugin::{Plugin, Runners};
@@ -16,6 +16,7 @@ use parlour_ui::Graft;
 use std::rc::Rc;
 
 uses! {
+    games: Games,
     profiles: Profiles,
     runners: Runners,
     tasks: Tasks,
@@ -47,6 +48,8 @@ pub(crate) struct ReplayScreen {
     board: Board,
     /// When the next step is due, while it plays by itself.
     playing: Option<Duration>,
+    /// For one that has been opened from a class report.
+    lending: Option<Lending>,
 }
 
 impl ReplayScreen {
@@ -59,6 +62,21 @@ impl ReplayScreen {
             replay: Replay::open(&connect, journal),
             board,
             playing: None,
+            lending: None,
+        }
+    }
+
+    /// One from a hand-in.
+    pub fn of_pupil(
+        plugin: Rc<Plugin>,
+        journal: &Journal,
+        runners: Runners,
+        board: Board,
+        uses: Uses,
+    ) -> Self {
+        Self {
+            lending: Some(uses.games.lend(&runners)),
+            ..Self::new(plugin, journal, board, Uses { runners, ..uses })
         }
     }
 
@@ -140,6 +158,10 @@ impl Screen for ReplayScreen {
         "replay"
     }
 
+    fn is_for_teacher(&self) -> bool {
+        self.lending.is_some()
+    }
+
     fn view(&self) -> Node {
         let uses = &self.uses;
         let plugin = &self.plugin;
@@ -153,11 +175,13 @@ impl Screen for ReplayScreen {
             .child(board)
             .children(self.remarks(uses))
             .child(self.controls());
-        parts::page(
-            tr!("replay-of", game = uses.words.title(plugin)),
-            [self.board.status()],
-            body,
-        )
+        let game = match self.seats.first() {
+            Some(Occupant::Person { name, .. }) if self.lending.is_some() => {
+                format!("{name} · {}", uses.words.title(plugin))
+            }
+            _ => uses.words.title(plugin),
+        };
+        parts::page(tr!("replay-of", game = game), [self.board.status()], body)
     }
 
     fn event(&mut self, event: &Event) -> Go {

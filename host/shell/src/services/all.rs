@@ -1,8 +1,8 @@
 //! Makes the services, and hands each screen those that it names.
 
 use super::{
-    Art, Eyesight, Formulas, Games, Imports, Notices, Practice, Preferences, Profiles, Speech,
-    Storage, TeachersPin, Upkeep, Window, Words,
+    Art, Eyesight, Formulas, Games, HandIns, Imports, Notices, Practice, Preferences, Profiles,
+    Speech, Storage, TeachersPin, Upkeep, Window, Words,
 };
 use crate::Config;
 use parlour_content::Content;
@@ -20,6 +20,7 @@ pub(crate) struct Services {
     pub folders: Folders,
     pub formulas: Formulas,
     pub games: Games,
+    pub hand_ins: HandIns,
     pub imports: Imports,
     pub notices: Notices,
     pub pin: TeachersPin,
@@ -93,6 +94,7 @@ impl Services {
             speech: Speech::new(&notices, &tasks, &window, &words),
             formulas: Formulas::new(&content, &eyesight, &tasks, &window, &words),
             eyesight,
+            hand_ins: HandIns::new(&config.folders, &tasks, &window),
             imports: Imports::new(&runners, &games, &notices, &tasks, &window),
             upkeep: Upkeep::new(&config.folders, &games, &runners, &storage, &tasks, &window),
             pin: TeachersPin::new(&config.folders, &tasks),

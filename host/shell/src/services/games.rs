@@ -23,9 +23,20 @@ struct State {
     seeds: RefCell<Rng>,
     is_seeded: Cell<bool>,
     runners: Runners,
+    /// Those of a lesson that has art or words of its own, while it is on screen.
+    lent: RefCell<Option<Runners>>,
     art: Art,
     words: Words,
     window: Window,
+}
+
+/// See [`Games::lend`].
+pub(crate) struct Lending(Games);
+
+impl Drop for Lending {
+    fn drop(&mut self) {
+        self.0.set_lent(None);
+    }
 }
 
 impl Games {
@@ -47,6 +58,7 @@ impl Games {
             seeds: Rng::new(PlayId::random().seed()).into(),
             is_seeded: Cell::new(false),
             runners: runners.clone(),
+            lent: RefCell::default(),
             art: art.clone(),
             words: words.clone(),
             window: window.clone(),
@@ -110,6 +122,18 @@ impl Games {
         self.0.window.command(WindowCommand::ReloadPictures);
     }
 
+    /// Shows games with the art and words of a lesson's `runners`, for as long as the result is kept.
+    pub fn lend(&self, runners: &Runners) -> Lending {
+        self.set_lent(Some(runners.clone()));
+        Lending(self.clone())
+    }
+
+    fn set_lent(&self, runners: Option<Runners>) {
+        self.0.lent.replace(runners);
+        self.changed();
+        self.0.window.command(WindowCommand::ReloadPictures);
+    }
+
     pub fn next_seed(&self) -> u64 {
         self.0.seeds.borrow_mut().below(1 << SEED_BITS) as u64
     }
@@ -135,8 +159,10 @@ impl Games {
     }
 
     fn changed(&self) {
-        self.0.art.set_games(&self.0.runners, &self.installed());
-        self.0.words.forget_games();
+        let lent = self.0.lent.borrow();
+        let runners = lent.as_ref().unwrap_or(&self.0.runners);
+        self.0.art.set_games(runners, &self.installed());
+        self.0.words.set_games(runners);
         self.0.window.refresh();
     }
 }

@@ -16,7 +16,7 @@ const MAX_DETAIL: usize = 600;
 pub(crate) struct Words(Rc<State>);
 
 struct State {
-    runners: Runners,
+    runners: RefCell<Runners>,
     shell: RefCell<Translations>,
     games: RefCell<HashMap<GameId, Translations>>,
     edition: Cell<u64>,
@@ -25,7 +25,7 @@ struct State {
 impl Words {
     pub fn new(runners: &Runners) -> Self {
         Self(Rc::new(State {
-            runners: runners.clone(),
+            runners: runners.clone().into(),
             shell: Translations::new(&runners.content().layers, "en").into(),
             games: RefCell::default(),
             edition: Cell::default(),
@@ -34,7 +34,7 @@ impl Words {
 
     /// Reads the files afresh, in this language. Quiz packs follow it.
     pub fn set_language(&self, code: &str) {
-        let content = self.0.runners.content();
+        let content = self.0.runners.borrow().content().clone();
         let shell = Translations::new(&content.layers, code);
         content.decoder.set_language(shell.language());
         self.0.shell.replace(shell);
@@ -46,8 +46,13 @@ impl Words {
         self.0.shell.borrow().language().to_owned()
     }
 
-    /// A game's messages may have changed.
-    pub fn forget_games(&self) {
+    /// Games' messages may have changed, and are to be found in the layers of `runners`.
+    pub fn set_games(&self, runners: &Runners) {
+        self.0.runners.replace(runners.clone());
+        self.forget_games();
+    }
+
+    fn forget_games(&self) {
         self.0.games.take();
         self.0.edition.update(|edition| edition + 1);
     }
@@ -88,7 +93,7 @@ impl Words {
             self.0
                 .shell
                 .borrow()
-                .for_game(id, &self.0.runners.layers(plugin))
+                .for_game(id, &self.0.runners.borrow().layers(plugin))
         };
         self.0
             .games

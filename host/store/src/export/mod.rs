@@ -5,3 +5,4 @@ mod sheet;
 mod xlsx;
 
 pub use sheet::Sheet;
+pub use xlsx::fit_to_cell;

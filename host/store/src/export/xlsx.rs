@@ -35,7 +35,7 @@ fn fill(sheet: &mut Worksheet, rows: &[Vec<Cell>]) -> std::result::Result<(), Xl
             match cell {
                 Cell::Empty => continue,
                 Cell::Number(number) => sheet.write_number(row, column, *number as f64)?,
-                Cell::Text(text) => sheet.write_string(row, column, fitted(text))?,
+                Cell::Text(text) => sheet.write_string(row, column, fit_to_cell(text))?,
                 Cell::Time(time) => match ExcelDateTime::parse_from_str(&time.to_string()) {
                     Ok(time) => sheet.write_datetime_with_format(row, column, time, &as_time)?,
                     Err(_) => sheet.write_string(row, column, time.to_string())?,
@@ -51,7 +51,8 @@ fn fill(sheet: &mut Worksheet, rows: &[Vec<Cell>]) -> std::result::Result<(), Xl
     Ok(())
 }
 
-fn fitted(text: &str) -> String {
+/// As much of `text` as a cell of a workbook holds.
+pub fn fit_to_cell(text: &str) -> String {
     let mut units = 0;
     let fits = |letter: &char| {
         units += letter.len_utf16();

@@ -34,6 +34,9 @@ pub enum PaperAction {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Paper {
     pub is_practice: bool,
+    /// The questions have no key, so no mark means anything.
+    #[serde(default)]
+    pub is_sealed: bool,
     pub feedback: Feedback,
     pub limit: Option<Duration>,
     /// One for each question.
@@ -47,6 +50,7 @@ impl Paper {
     pub fn test(count: usize, feedback: Feedback, limit: Option<Duration>) -> Self {
         Self {
             is_practice: false,
+            is_sealed: false,
             feedback,
             limit,
             responses: vec![None; count],
@@ -59,6 +63,13 @@ impl Paper {
         Self {
             is_practice: true,
             ..Self::test(count, Feedback::AtOnce, None)
+        }
+    }
+
+    pub fn sealed(count: usize, limit: Option<Duration>) -> Self {
+        Self {
+            is_sealed: true,
+            ..Self::test(count, Feedback::AtEnd, limit)
         }
     }
 
@@ -85,7 +96,7 @@ impl Paper {
 
     /// Whether the player may see which answers were right.
     pub fn shows_marks(&self) -> bool {
-        self.feedback == Feedback::AtOnce || self.ended.is_some()
+        !self.is_sealed && (self.feedback == Feedback::AtOnce || self.ended.is_some())
     }
 
     /// The page after that of this question.

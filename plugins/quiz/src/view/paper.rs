@@ -93,6 +93,9 @@ impl Book {
 
 pub fn scene(quiz: &Quiz, paper: &Paper, ui: &Ui, view: &View) -> Scene {
     let book = Book::of(view);
+    if paper.is_sealed && paper.ended.is_some() {
+        return Scene::new(book.on_desk([Node::text(tr!("end-sealed")).heading()]));
+    }
     let judged = |number: usize| {
         let asking = quiz.asking(number).judged(&paper.response(number));
         [head(paper, number), book.question(number, asking)]

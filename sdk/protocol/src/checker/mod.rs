@@ -144,6 +144,7 @@ pub fn setup<S: Subject>(
     let mut setup = Setup {
         seed,
         tutorial,
+        sealed: false,
         players: vec![player(1, None)],
         options: chosen.clone(),
         practice: Vec::new(),

@@ -46,6 +46,10 @@ pub struct GameOption {
     #[doc(hidden)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub practice: Option<(OptionKey, String)>,
+    /// Another option, and its value with which this one's questions can be sealed.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sealable: Option<(OptionKey, String)>,
     /// Another option, and its value with which this one's picture is not cut to a square.
     #[doc(hidden)]
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -283,6 +287,16 @@ impl GameOption {
     pub fn practised_if(self, key: &str, value: &str) -> Self {
         Self {
             practice: Some((key.into(), value.into())),
+            ..self
+        }
+    }
+
+    /// While the option `key` is `value`, a teacher may seal a lesson on these [packs](Self::quizzes).
+    /// Its questions then have no key, and [`Setup::sealed`](crate::Setup::sealed) is set: show no
+    /// verdict and no score. The teacher's computer marks the answers.
+    pub fn sealable_if(self, key: &str, value: &str) -> Self {
+        Self {
+            sealable: Some((key.into(), value.into())),
             ..self
         }
     }

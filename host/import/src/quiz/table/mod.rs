@@ -1,7 +1,7 @@
 //! Rows and columns as records: CSV and its kin, word lists, and the sheets of a workbook.
 
 pub mod chapters;
-mod delimited;
+pub mod delimited;
 pub mod header;
 mod key_sheet;
 mod own_sign;

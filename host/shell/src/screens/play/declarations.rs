@@ -44,5 +44,6 @@ controls! {
         Rankings = "host-rankings",
         Save = "host-save",
         Replay = "host-replay",
+        HandIn = "host-hand-in",
     }
 }

@@ -1,6 +1,7 @@
 //! The panel beside the board once a game has ended.
 
 use super::declarations::{Control, Uses};
+use super::lesson::InLesson;
 use crate::board::Board;
 use crate::ranking_table::{self, Mark};
 use crate::{challenge_code, parts, seating};
@@ -82,15 +83,23 @@ impl Ending {
         let owned = plugin.clone();
         let load_form = move || Form::load(&runners, &owned).ok().map(|(form, _)| form);
         let mut ending = Self {
+            form: is_repeatable(session, plugin).then(|| uses.tasks.spawn(load_form)),
+            ..Self::unranked(session, fresh)
+        };
+        ending.read_table(session, plugin, uses);
+        ending
+    }
+
+    /// One with no ranking and no code, for a game that the store never hears of.
+    pub fn unranked(session: &Session, fresh: bool) -> Self {
+        Self {
             celebrated: fresh && person_won(session),
             table: None,
             reading: None,
             read_for: None,
-            form: is_repeatable(session, plugin).then(|| uses.tasks.spawn(load_form)),
+            form: None,
             code: None,
-        };
-        ending.read_table(session, plugin, uses);
-        ending
+        }
     }
 
     pub fn update(&mut self, session: &Session, plugin: &Plugin, uses: &Uses) {
@@ -152,7 +161,14 @@ impl Ending {
             .then(|| Node::of(parlour_protocol::wire::node::Kind::Confetti).id("host-confetti"))
     }
 
-    pub fn view(&self, session: &Session, plugin: &Plugin, board: &Board, uses: &Uses) -> Node {
+    pub fn view(
+        &self,
+        session: &Session,
+        plugin: &Plugin,
+        board: &Board,
+        lesson: Option<&InLesson>,
+        uses: &Uses,
+    ) -> Node {
         let outcome = session.status().outcome.clone().unwrap_or_default();
         let (icon, color) = match (person_won(session), outcome.drawn) {
             (true, _) => ("trophy", Color::GOOD),
@@ -172,6 +188,7 @@ impl Ending {
             .id("host-result")
             .heading()
             .grow(1.0);
+        let has_code = lesson.is_none() && is_repeatable(session, plugin);
         let story = Node::list("host-ending")
             .grow(1.0)
             .padding(16.0)
@@ -188,14 +205,15 @@ impl Ending {
                     .iter()
                     .map(|line| Node::text(uses.words.say_for(plugin, line))),
             )
+            .children(lesson.and_then(InLesson::status))
             .children(self.ranking(session, plugin, uses))
             .children(board.summary())
-            .children(is_repeatable(session, plugin).then(|| challenge_code::view(self.code())));
+            .children(has_code.then(|| challenge_code::view(self.code())));
         let panel = Node::column()
             .grow(1.0)
             .child(story)
             .child(parts::rule())
-            .child(buttons(session, plugin, uses));
+            .child(lesson.map_or_else(|| buttons(session, plugin, uses), InLesson::buttons));
         let edge = Node::rect().width(1.0).fill(Color::LINE);
         Node::row()
             .width(width(uses))

@@ -2,6 +2,7 @@
 
 mod declarations;
 mod ending;
+mod lesson;
 mod narrator;
 mod question;
 mod surprise;
@@ -11,13 +12,14 @@ use crate::board::{self, Board};
 use crate::controls::Common;
 use crate::dialogs::{Confirm, FilePrompt};
 use crate::later::Later;
-use crate::route::{NewGame, Preset, Route};
+use crate::route::{NewGame, Preset, Route, Sitting};
 use crate::screen::{GameStatus, Go, Screen};
 use crate::services::Cue;
 use crate::shortcut::Shortcut;
-use crate::{challenge_code, seating};
+use crate::{challenge_code, delivery, seating};
 use declarations::{Control, Uses};
 use ending::Ending;
+use lesson::InLesson;
 use narrator::Narrator;
 use parlour_games::{form, replacing, saves, store_error_text};
 use parlour_play::{Beginning, Crash, Deal, Pace, Session, SessionEvent, Unsaved};
@@ -48,6 +50,7 @@ pub(crate) struct Play {
     is_covered: bool,
     /// Whether the game has been swapped for another build of it.
     is_rebuilt: bool,
+    lesson: Option<InLesson>,
 }
 
 /// `margin` is what the ending's panel takes of the width.
@@ -107,6 +110,27 @@ impl Play {
             ending: None,
             is_covered: false,
             is_rebuilt: false,
+            lesson: None,
+        }
+    }
+
+    /// A pupil's turn in a lesson.
+    pub fn in_lesson(sitting: Sitting, board: Board, delivery: delivery::Uses, uses: Uses) -> Self {
+        let plugin = sitting.plugin.clone();
+        let beginning = sitting.turn.beginning();
+        let runners = sitting.turn.runners.clone();
+        let lesson = InLesson::new(sitting, &uses.games, delivery);
+        Self {
+            lesson: Some(lesson),
+            ..Self::new(plugin, beginning, None, board, Uses { runners, ..uses })
+        }
+    }
+
+    /// `is_fresh` is for a game that has ended just now.
+    fn new_ending(&self, is_fresh: bool) -> Ending {
+        match self.lesson {
+            Some(_) => Ending::unranked(&self.session, is_fresh),
+            None => Ending::new(&self.session, &self.plugin, is_fresh, &self.uses),
         }
     }
 
@@ -242,6 +266,9 @@ impl Play {
     }
 
     fn press(&mut self, control: Control) -> Go {
+        if let Some(go) = self.lesson.as_ref().and_then(|it| it.press(&control)) {
+            return go;
+        }
         let now = self.uses.window.now();
         match control {
             Control::Undo => self.session.undo(now),
@@ -252,7 +279,7 @@ impl Play {
             Control::Speak if self.is_live() => {
                 self.narrator.toggle(self.question.widget(), &self.uses)
             }
-            Control::Speak => {}
+            Control::Speak | Control::HandIn => {}
             Control::Pause => self.session.set_paused(!self.session.is_paused(), now),
             Control::Resume => self.session.set_paused(false, now),
             Control::HandOver => self.session.handed_over(),
@@ -289,7 +316,7 @@ impl Play {
                 }
             }
             SessionEvent::Ended => {
-                self.ending = Some(Ending::new(&self.session, &self.plugin, true, uses));
+                self.ending = Some(self.new_ending(true));
                 uses.window.cue(Cue::Announce(ending::headline(
                     &self.session,
                     &self.plugin,
@@ -316,7 +343,8 @@ impl Play {
     fn crashed(&self, crash: &Crash) -> Go {
         let notices = &self.uses.notices;
         let text = self.uses.words.crash(crash, &self.plugin);
-        if !matches!(crash, Crash::Refused(_)) {
+        // In a lesson, the pupil must still be able to hand in.
+        if !matches!(crash, Crash::Refused(_)) || self.lesson.is_some() {
             notices.log(&text);
             return Go::Stay;
         }
@@ -354,6 +382,7 @@ impl Screen for Play {
             widget: self.question.widget(),
             ending: self.ending.as_ref(),
             is_covered: self.is_covered,
+            lesson: self.lesson.as_ref(),
             uses: &self.uses,
         };
         view.node()
@@ -366,6 +395,9 @@ impl Screen for Play {
     fn event(&mut self, event: &Event) -> Go {
         if self.pass_on(event) {
             return Go::Stay;
+        }
+        if let Some(go) = self.lesson.as_ref().and_then(|it| it.event(event)) {
+            return go;
         }
         if Common::clicked(event) == Some(Common::CopyChallenge) {
             let code = self.ending.as_ref().and_then(Ending::code);
@@ -383,7 +415,7 @@ impl Screen for Play {
             Shortcut::New => Control::NewGame,
             Shortcut::Rules => Control::Rules,
             Shortcut::Speak => Control::Speak,
-            Shortcut::Open => return Go::open(Route::AskForSave),
+            Shortcut::Open if self.lesson.is_none() => return Go::open(Route::AskForSave),
             _ => return Go::Stay,
         })
     }
@@ -437,6 +469,13 @@ impl Screen for Play {
                 break;
             }
             self.uses.window.redraw();
+            // When time runs out, the keys that are on their way must not land among the names.
+            if events.contains(&SessionEvent::Ended)
+                && !events.contains(&SessionEvent::Interrupted)
+                && let Some(lesson) = self.lesson.as_ref().filter(|it| it.is_sealed())
+            {
+                return lesson.go_on();
+            }
             for event in events {
                 match self.handle(event) {
                     Go::Stay => {}
@@ -453,9 +492,7 @@ impl Screen for Play {
             .follow(self.question.widget(), is_in_sight, &self.uses);
         match (self.session.status().outcome.is_some(), &mut self.ending) {
             (true, Some(ending)) => ending.update(&self.session, &self.plugin, &self.uses),
-            (true, ending) => {
-                *ending = Some(Ending::new(&self.session, &self.plugin, false, &self.uses))
-            }
+            (true, None) => self.ending = Some(self.new_ending(false)),
             (false, ending) => *ending = None,
         }
         Go::Stay

@@ -36,6 +36,9 @@ impl Question {
             self.followed = scene.clone();
             is_new = self.widget.follow(scene);
         }
+        if let Some(id) = self.widget.first_field().filter(|_| is_new) {
+            self.window.cue(Cue::FocusNew(id));
+        }
         match self.widget.take_lead() {
             Some(Lead::Show(id)) => self.window.cue(Cue::Reveal(id)),
             Some(Lead::Focus(id)) => self.window.cue(Cue::Focus(id)),

@@ -2,6 +2,7 @@
 
 use super::declarations::{Control, Uses};
 use super::ending::{Ending, can_retry};
+use super::lesson::InLesson;
 use super::narrator;
 use crate::board::Board;
 use crate::{parts, seating};
@@ -20,6 +21,7 @@ pub(super) struct View<'a> {
     pub ending: Option<&'a Ending>,
     /// A pause that needs no menu, because a dialog stands over the game.
     pub is_covered: bool,
+    pub lesson: Option<&'a InLesson>,
     pub uses: &'a Uses,
 }
 
@@ -31,16 +33,13 @@ impl View<'_> {
             board,
             widget,
             ending,
+            lesson,
             uses,
             ..
         } = *self;
         let body = match (session.crash(), session.hand_over()) {
-            (Some((crash, repeated)), _) => {
-                curtain(crashed(session, plugin, crash, repeated, uses))
-            }
-            _ if session.is_paused() && !self.is_covered => {
-                curtain(pause_menu(session, plugin, widget, uses))
-            }
+            (Some((crash, repeated)), _) => curtain(crashed(self, crash, repeated)),
+            _ if session.is_paused() && !self.is_covered => curtain(pause_menu(self)),
             (_, Some(seat)) => curtain(hand_over(session, plugin, seat, uses)),
             _ => Node::row()
                 .grow(1.0)
@@ -50,10 +49,10 @@ impl View<'_> {
                         .room(widget)
                         .children(ending.and_then(Ending::confetti)),
                 )
-                .children(ending.map(|ending| ending.view(session, plugin, board, uses))),
+                .children(ending.map(|ending| ending.view(session, plugin, board, lesson, uses))),
         };
         Node::column()
-            .child(bar(session, plugin, board, widget, uses))
+            .child(bar(self))
             .children(session.unsaved().map(not_saved))
             .child(body)
     }
@@ -68,7 +67,16 @@ fn not_saved(unsaved: &Unsaved) -> Node {
     parts::banner(text.text_size(TextSize::Small))
 }
 
-fn bar(session: &Session, plugin: &Plugin, board: &Board, widget: &Widget, uses: &Uses) -> Node {
+fn bar(view: &View) -> Node {
+    let View {
+        session,
+        plugin,
+        board,
+        widget,
+        lesson,
+        uses,
+        ..
+    } = *view;
     let live = session.crash().is_none() && !session.is_paused() && session.scene().is_some();
     let busy = (live && session.is_thinking()).then(|| {
         Node::progress(None)
@@ -81,7 +89,10 @@ fn bar(session: &Session, plugin: &Plugin, board: &Board, widget: &Widget, uses:
     } else {
         ("pause", tr!("pause"))
     };
-    let may_rank = !session.deal().tutorial && session.status().outcome.is_none();
+    let is_over = session.status().outcome.is_some();
+    let may_rank = !session.deal().tutorial && !is_over && lesson.is_none();
+    // What has been handed in cannot be taken back.
+    let has_undo = plugin.manifest.undo && !(is_over && lesson.is_some());
     let help = |id: Control, icon: &str, label: Text| {
         Node::icon_button(id, icon, label).when(may_rank, |it| it.value(tr!("help-unranks")))
     };
@@ -90,10 +101,10 @@ fn bar(session: &Session, plugin: &Plugin, board: &Board, widget: &Widget, uses:
         plugin.manifest.hints.then(|| {
             help(Control::Hint, "lightbulb", tr!("hint")).enabled(live && session.can_hint())
         }),
-        plugin.manifest.undo.then(|| {
+        has_undo.then(|| {
             help(Control::Undo, "undo-2", tr!("undo")).enabled(live && session.can_undo())
         }),
-        plugin.manifest.undo.then(|| {
+        has_undo.then(|| {
             Node::icon_button(Control::Redo, "redo-2", tr!("redo"))
                 .enabled(live && session.can_redo())
         }),
@@ -107,7 +118,11 @@ fn bar(session: &Session, plugin: &Plugin, board: &Board, widget: &Widget, uses:
     if uses.window.is_cramped() {
         rest.reverse();
     }
-    let [back, title] = parts::back_and_title(uses.words.title(plugin));
+    let title = uses.words.title(plugin);
+    let [back, title] = parts::back_and_title(match lesson {
+        Some(lesson) => lesson.title(title),
+        None => title,
+    });
     // The name would put the bar on two lines, and the board needs that room more.
     let title = match uses.window.is_crowded() {
         true => Node::rect().grow(1.0),
@@ -131,7 +146,14 @@ fn button(id: Control, icon: &str, text: Text) -> Node {
     Node::button(id, text).with_icon(icon)
 }
 
-fn pause_menu(session: &Session, plugin: &Plugin, widget: &Widget, uses: &Uses) -> Node {
+fn pause_menu(view: &View) -> Node {
+    let View {
+        session,
+        plugin,
+        widget,
+        uses,
+        ..
+    } = *view;
     let about = match widget.is_asking() {
         true if widget.is_timed() => tr!("question-paused-timed"),
         true => tr!("question-paused-about"),
@@ -153,6 +175,17 @@ fn pause_menu(session: &Session, plugin: &Plugin, widget: &Widget, uses: &Uses) 
         (true, Control::Settings, "settings", "settings"),
         (true, Control::Leave, "log-out", "leave"),
     ];
+    let is_open = session.status().outcome.is_none();
+    let in_lesson = [
+        (true, Control::Rules, "book-open", "rules"),
+        (true, Control::Settings, "settings", "settings"),
+        (is_open, Control::HandIn, "send", "lesson-give-up"),
+        (true, Control::Leave, "users", "lesson-to-names"),
+    ];
+    let choices = match view.lesson {
+        Some(_) => in_lesson.to_vec(),
+        None => choices.to_vec(),
+    };
     let choices = choices
         .into_iter()
         .filter(|choice| choice.0)
@@ -208,7 +241,13 @@ fn hand_over(session: &Session, plugin: &Plugin, seat: Seat, uses: &Uses) -> Nod
         )
 }
 
-fn crashed(session: &Session, plugin: &Plugin, crash: &Crash, repeated: bool, uses: &Uses) -> Node {
+fn crashed(view: &View, crash: &Crash, repeated: bool) -> Node {
+    let View {
+        session,
+        plugin,
+        uses,
+        ..
+    } = *view;
     let earlier = session
         .journal()
         .and_then(|journal| journal.previous())
@@ -220,7 +259,12 @@ fn crashed(session: &Session, plugin: &Plugin, crash: &Crash, repeated: bool, us
         .to_string();
     let choices = [
         (repeated && earlier).then(|| button(Control::StepBack, "undo-2", tr!("crash-step-back"))),
-        repeated.then(|| button(Control::Restart, "sliders-horizontal", tr!("restart"))),
+        match view.lesson {
+            Some(_) => Some(button(Control::HandIn, "send", tr!("lesson-give-up"))),
+            None => {
+                repeated.then(|| button(Control::Restart, "sliders-horizontal", tr!("restart")))
+            }
+        },
         Some(button(Control::Leave, "log-out", tr!("leave"))),
     ];
     let icon = Node::icon("circle-alert")

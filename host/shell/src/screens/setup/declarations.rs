@@ -29,6 +29,7 @@ controls! {
         Rules = "host-rules",
         Rankings = "host-rankings",
         OpenSave = "host-open",
+        MakeLesson = "host-make-lesson",
         PreviousPictures = "host-pictures-previous",
         NextPictures = "host-pictures-next",
         ;

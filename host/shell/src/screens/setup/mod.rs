@@ -10,7 +10,7 @@ mod wanted;
 
 use crate::controls::Common;
 use crate::cover::cover;
-use crate::route::{NewGame, Preset, Route};
+use crate::route::{ChosenGame, LessonFrom, NewGame, Preset, Route};
 use crate::rules_card::rules_card;
 use crate::screen::{Go, Screen};
 use crate::shortcut::Shortcut;
@@ -31,6 +31,7 @@ use parlour_store::{Options, PlayId, ProfileId, Source};
 use preview::Preview;
 use rivals::Rivals;
 use std::rc::Rc;
+use std::sync::mpsc;
 
 type Loaded = Result<(Form, Vec<Problem>), Crash>;
 
@@ -69,13 +70,19 @@ pub(crate) struct SetupScreen {
     unfinished: Vec<Summary>,
     /// The seat that a profile is being made for, and the newest profile before it.
     seating: Option<(OptionKey, Option<ProfileId>)>,
+    /// The lesson that the game is being set up for.
+    lesson: Option<mpsc::Sender<ChosenGame>>,
 }
 
 impl SetupScreen {
     pub fn new(plugin: Rc<Plugin>, preset: Preset, uses: Uses) -> Self {
         let is_exact = matches!(preset, Preset::Values(_));
+        let lesson = match &preset {
+            Preset::ForLesson(lesson) => Some(lesson.clone()),
+            _ => None,
+        };
         let (preset, challenge) = match preset {
-            Preset::Remembered => (None, None),
+            Preset::Remembered | Preset::ForLesson(_) => (None, None),
             Preset::Values(values) => (Some(values), None),
             Preset::Challenge(challenge) => (None, Some(challenge)),
         };
@@ -103,6 +110,7 @@ impl SetupScreen {
             progress: Progress::default(),
             unfinished: Vec::new(),
             seating: None,
+            lesson,
         }
     }
 
@@ -201,8 +209,29 @@ impl SetupScreen {
         }))
     }
 
+    /// Begins a lesson with the game as it is set up, or adds it to the one that is being made.
+    fn to_lesson(&self) -> Go {
+        let roster = self.uses.profiles.roster();
+        let deal = match self.form.as_ref().map(|form| form.deal(self.seed, &roster)) {
+            Some(Ok(deal)) => deal,
+            Some(Err(error)) => {
+                self.uses.notices.inform(error.text());
+                return Go::Stay;
+            }
+            None => return Go::Stay,
+        };
+        let plugin = self.plugin.clone();
+        let game = ChosenGame { plugin, deal };
+        match &self.lesson {
+            Some(lesson) => lesson.send(game).map_or(Go::Stay, |()| Go::Back),
+            None => Go::open(Route::MakeLesson(LessonFrom::Game(Box::new(game)))),
+        }
+    }
+
     fn press(&mut self, control: Control) -> Go {
         let route = match control {
+            Control::MakeLesson => return self.to_lesson(),
+            Control::NewGame if self.lesson.is_some() => return self.to_lesson(),
             Control::NewGame => return self.start(false),
             Control::Tutorial => return self.start(true),
             Control::Continue if let Some(id) = self.latest() => Route::Continue(id),
@@ -241,41 +270,40 @@ impl SetupScreen {
                 .padding_xy(4.0, 8.0)
                 .child(tagline.color(Color::MUTED)),
         ];
-        let share = if uses.window.is_low_and_wide() {
-            0.21
-        } else {
-            0.3
-        };
-        Node::list("host-setup-side")
+        let share = if uses.window.is_low_and_wide() { 0.21 } else { 0.3 };
+        let side = Node::list("host-setup-side")
             .width(
                 (uses.window.width() * share)
                     .clamp(256.0 * uses.window.text_scale().min(1.25), 380.0),
             )
             .padding_xy(12.0, 8.0)
-            .gap(8.0)
-            .children(
-                introduction
-                    .into_iter()
-                    .filter(|_| self.unfinished.len() < 2 && !uses.window.is_crowded()),
-            )
-            .children(
-                self.latest()
-                    .map(|_| button(Control::Continue, "play", tr!("continue")).primary()),
-            )
-            .children(unfinished::view(&self.unfinished, &plugin.manifest, uses))
-            .children(
-                plugin
-                    .manifest
-                    .tutorial
-                    .then(|| button(Control::Tutorial, "graduation-cap", tr!("tutorial"))),
-            )
-            .child(button(Control::Rules, "book-open", tr!("rules")))
-            .child(button(
-                Control::Rankings,
-                "trophy",
-                uses.words.ranking_title(plugin).into(),
-            ))
-            .child(button(Control::OpenSave, "folder-open", tr!("open-saved")))
+            .gap(8.0);
+        if self.lesson.is_some() {
+            return side.children(introduction);
+        }
+        side.children(
+            introduction
+                .into_iter()
+                .filter(|_| self.unfinished.len() < 2 && !uses.window.is_crowded()),
+        )
+        .children(
+            self.latest()
+                .map(|_| button(Control::Continue, "play", tr!("continue")).primary()),
+        )
+        .children(unfinished::view(&self.unfinished, &plugin.manifest, uses))
+        .children(
+            plugin
+                .manifest
+                .tutorial
+                .then(|| button(Control::Tutorial, "graduation-cap", tr!("tutorial"))),
+        )
+        .child(button(Control::Rules, "book-open", tr!("rules")))
+        .child(button(
+            Control::Rankings,
+            "trophy",
+            uses.words.ranking_title(plugin).into(),
+        ))
+        .child(button(Control::OpenSave, "folder-open", tr!("open-saved")))
     }
 
     fn lacks_packs(&self) -> bool {
@@ -316,6 +344,10 @@ impl SetupScreen {
 impl Screen for SetupScreen {
     fn name(&self) -> &'static str {
         "setup"
+    }
+
+    fn is_for_teacher(&self) -> bool {
+        self.lesson.is_some()
     }
 
     fn refresh(&mut self) {
@@ -396,14 +428,17 @@ impl Screen for SetupScreen {
             .grow(1.0)
             .align(Align::Stretch)
             .padding_xy(4.0, 8.0);
-        let start = Node::button(Control::NewGame, tr!("new-game"))
-            .with_icon("sparkles")
-            .width(208.0 * uses.window.text_scale());
+        let start = match self.lesson {
+            Some(_) => Node::button(Control::NewGame, tr!("lesson-add-this")).with_icon("plus"),
+            None => Node::button(Control::NewGame, tr!("new-game")).with_icon("sparkles"),
+        };
+        let start = start.width(208.0 * uses.window.text_scale());
         let start = start
             .primary()
             .enabled(self.form.is_some() && !self.lacks_packs())
             .autofocus();
-        let replaces = self.replaced().map(|game| {
+        let replaced = self.replaced().filter(|_| self.lesson.is_none());
+        let replaces = replaced.map(|game| {
             parts::caption(tr!(match self.unfinished.len() {
                 _ if self.is_practice() => "setup-replaces-practice",
                 1 => "setup-replaces",
@@ -413,7 +448,7 @@ impl Screen for SetupScreen {
             .text_align(Align::End)
             .grow(1.0)
         });
-        let code = match self.is_practice() {
+        let code = match self.is_practice() || self.lesson.is_some() {
             true => Node::row(),
             false => challenge_code::view(self.preview.code()),
         };
@@ -447,7 +482,12 @@ impl Screen for SetupScreen {
                     .align(Align::Center)
                     .child(foot),
             );
-        parts::page(uses.words.title(&self.plugin), [], body)
+        let lesson = Node::button(Control::MakeLesson, tr!("lesson-make"))
+            .with_icon("graduation-cap")
+            .quiet()
+            .enabled(self.form.is_some() && !self.lacks_packs());
+        let lesson = self.lesson.is_none().then_some(lesson);
+        parts::page(uses.words.title(&self.plugin), lesson, body)
     }
 
     fn event(&mut self, event: &Event) -> Go {
@@ -470,6 +510,7 @@ impl Screen for SetupScreen {
     fn shortcut(&mut self, shortcut: Shortcut) -> Go {
         match shortcut {
             Shortcut::New => self.press(Control::NewGame),
+            _ if self.lesson.is_some() => Go::Stay,
             Shortcut::Open => self.press(Control::OpenSave),
             Shortcut::Rules => self.press(Control::Rules),
             _ => Go::Stay,

@@ -1,0 +1,59 @@
+//! The next lesson, from the questions that a class missed.
+
+use super::making::{Plan, Prepared};
+use super::report::{QuestionReport, Report};
+use crate::{Part, Seal};
+use parlour_content::KitQuestion;
+use std::sync::Arc;
+
+impl Report {
+    /// The same games for the same class, with only the questions that at least `percent` missed.
+    /// A game that has none is left out. It is not sealed, and has no title yet.
+    pub fn misses(&self, percent: usize) -> Plan {
+        let lesson = &self.lesson;
+        let again = |(place, part): (usize, &Part)| {
+            let questions = &self.questions[place];
+            let was_open = part.seal != Seal::Sealed;
+            let mut part = part.clone();
+            let all = questions
+                .iter()
+                .zip(std::mem::take(&mut part.kit.questions));
+            let missed = all.filter(|(report, _)| report.is_missed_by(percent));
+            let with_key = |(report, asked): (&QuestionReport, KitQuestion)| {
+                let mut question = report.question.clone();
+                // A sealed lesson has no other pictures than those that it shows.
+                question
+                    .figures
+                    .retain(|it| lesson.picture(&it.picture.hash).is_some());
+                KitQuestion { question, ..asked }
+            };
+            part.kit.questions = missed.map(with_key).collect();
+            if part.seal == Seal::Sealed {
+                part.seal = Seal::Possible;
+            }
+            let file = |hash: &String| Some((hash.clone(), lesson.picture(hash)?.to_vec()));
+            Arc::new(Prepared {
+                pictures: part
+                    .kit
+                    .pictures()
+                    .filter_map(|it| file(&it.hash))
+                    .collect(),
+                packs: Vec::new(),
+                common_packs: self.common_packs.get(place).cloned().unwrap_or_default(),
+                was_open,
+                problems: Vec::new(),
+                part,
+            })
+        };
+        let games = lesson.parts.iter().enumerate().map(again);
+        Plan {
+            class: lesson.class.clone(),
+            tries: lesson.tries,
+            results: lesson.results.whole_path().unwrap_or_default().into(),
+            games: games
+                .filter(|it| !it.part.kit.questions.is_empty())
+                .collect(),
+            ..Plan::default()
+        }
+    }
+}

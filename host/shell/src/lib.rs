@@ -11,6 +11,7 @@ mod controls;
 mod cover;
 mod delivery;
 mod dialogs;
+mod drops;
 mod flows;
 mod front;
 mod gate;

@@ -2,12 +2,12 @@
 
 use crate::controls::Common;
 use crate::dialogs::{Confirm, FilePrompt};
+use crate::drops::Drops;
 use crate::front::{
     Browse, ClipboardReader, Config, EventSender, ShellEvent, WindowCommand, WindowSize,
 };
 use crate::gate::Gate;
 use crate::opening::{self, FirstScreen, Opening};
-use crate::route::{ReportOn, Route};
 use crate::screen::{GameStatus, Go, Screen};
 use crate::screens::Launcher;
 use crate::services::{Art, Cue, Place, Services};
@@ -15,18 +15,15 @@ use crate::shortcut::{HostKey, Shortcut};
 use crate::stack::Stack;
 use crate::{board, flows, parts, router};
 use parlour_content::library::Watcher;
-use parlour_games::{saves, store_error_text};
-use parlour_lesson::FileKind;
+use parlour_games::store_error_text;
 use parlour_platform::Task;
 use parlour_platform::termination::LastResort;
 use parlour_protocol::{Color, Event, Node, Text, tr};
 use parlour_ui::{Contact, Input, Ui};
 use std::cell::Cell;
-use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::rc::{Rc, Weak};
 use std::sync::mpsc;
-use std::task::Poll;
 use std::time::Duration;
 
 /// The whole program, less the window. Every `now` is the time since any one moment.
@@ -37,21 +34,13 @@ pub struct Shell {
     ui: Ui,
     events: mpsc::Receiver<ShellEvent>,
     sender: EventSender,
-    drops: VecDeque<Task<Dropped>>,
+    drops: Drops,
     /// Alive while the question whether to quit is open.
     quit_question: Weak<()>,
     /// Whether the PIN has been given for quitting in a lesson.
     may_quit: Rc<Cell<bool>>,
     /// The watcher lives in the task's unread result.
     _watcher: Task<Option<Watcher>>,
-}
-
-/// A file or folder that has been dropped on the window, with what only the disk can tell.
-struct Dropped {
-    path: PathBuf,
-    is_save: bool,
-    is_lesson: bool,
-    is_pin_set: bool,
 }
 
 impl Shell {
@@ -88,7 +77,7 @@ impl Shell {
             ui: Ui::new(),
             events,
             sender,
-            drops: VecDeque::new(),
+            drops: Drops::default(),
             quit_question: Weak::new(),
             may_quit: Rc::default(),
             _watcher: watcher,
@@ -120,7 +109,7 @@ impl Shell {
     /// Has the front end quit. If that would lose anything, the player is asked first, and asking twice is a yes.
     /// In a lesson, the PIN comes before that.
     pub fn quit(&mut self) {
-        if !self.is_in_lesson() || self.quit_question.strong_count() > 0 {
+        if !self.stack.is_in_lesson() || self.quit_question.strong_count() > 0 {
             return self.quit_unless_unsaved();
         }
         let may_quit = self.may_quit.clone();
@@ -131,10 +120,6 @@ impl Shell {
         if self.stack.top().name() != "locked" {
             self.on_top(|_| Go::with_pin_for(tr!("lesson-pin-leave"), allow));
         }
-    }
-
-    fn is_in_lesson(&self) -> bool {
-        self.stack.screens().any(Screen::is_lesson)
     }
 
     fn quit_unless_unsaved(&mut self) {
@@ -299,15 +284,7 @@ impl Shell {
 
     /// Handles a file or folder dropped on the window.
     pub fn dropped(&mut self, path: PathBuf) {
-        let installed = self.services.games.installed();
-        let pin = self.services.pin.files();
-        self.drops
-            .push_back(self.services.tasks.spawn(move || Dropped {
-                is_save: saves::is_save(&path, &installed),
-                is_lesson: FileKind::of(&path) == Some(FileKind::Lesson),
-                is_pin_set: pin.is_set(),
-                path,
-            }));
+        self.drops.add(path, &self.services);
     }
 
     /// Says that nothing can be dropped on this window, so that no screen suggests it.
@@ -387,7 +364,7 @@ impl Shell {
         loop {
             all.eyesight.update();
             all.window.set_enlargement(all.eyesight.enlargement());
-            self.take_drops();
+            self.drops.update(&mut self.stack, &self.gate, &all);
             all.imports.update();
             if !self.stack.is_moving()
                 && !self.stack.top().holds_attention()
@@ -457,7 +434,7 @@ impl Shell {
     fn place(&self) -> Option<Place> {
         (!self.stack.is_moving()).then(|| Place {
             screen: self.stack.top().name(),
-            has_game: self.is_in_lesson()
+            has_game: self.stack.is_in_lesson()
                 || self.stack.screens().any(|it| it.game_status().is_some()),
         })
     }
@@ -530,58 +507,6 @@ impl Shell {
         let go = act(self.stack.top_mut());
         self.stack.go(go);
         self.services.window.redraw();
-    }
-
-    /// In the order in which they were dropped.
-    fn take_drops(&mut self) {
-        while !self.stack.is_moving() {
-            if let Some(path) = self.gate.take_admitted() {
-                self.take_admitted(path);
-                continue;
-            }
-            let Some(Poll::Ready(dropped)) = self.drops.front().map(Task::poll) else {
-                return;
-            };
-            self.drops.pop_front();
-            let is_for_teacher = self.stack.is_for_teacher();
-            let go = match dropped {
-                None => continue,
-                Some(it) if self.stack.base().takes_any_drop() => {
-                    self.gate
-                        .ask_for_drop(it.path, it.is_pin_set, is_for_teacher)
-                }
-                // Only the teacher's screens take anything in a lesson, and nothing that would end it.
-                Some(it)
-                    if self.is_in_lesson() && (it.is_save || it.is_lesson || !is_for_teacher) =>
-                {
-                    self.services.notices.inform(tr!("lesson-leave-first"));
-                    continue;
-                }
-                Some(it) if it.is_save => Go::open(Route::OpenSave(it.path)),
-                Some(it) if it.is_lesson => Go::open(Route::OpenLesson(it.path)),
-                Some(it) => self
-                    .gate
-                    .ask_for_drop(it.path, it.is_pin_set, is_for_teacher),
-            };
-            self.on_top(|_| go);
-        }
-    }
-
-    /// A drop that would change something, once it has passed the PIN.
-    fn take_admitted(&mut self, path: PathBuf) {
-        if self.stack.base().takes_any_drop() {
-            self.stack.offer_drop(&path);
-        } else if let Some(FileKind::HandIn | FileKind::Key) = FileKind::named(&path) {
-            self.on_top(|_| Go::open(Route::Report(ReportOn::File(path))));
-        } else if parlour_plugin::is_library_name(&path) {
-            self.on_top(|_| Go::open(Route::Install(path)));
-        } else if flows::is_backup_name(&path) {
-            self.on_top(|_| Go::open(Route::Restore(path)));
-        } else if self.stack.offer_drop(&path) {
-            self.services.window.redraw();
-        } else {
-            self.services.imports.add(path);
-        }
     }
 
     fn reload_content(&mut self) {

@@ -59,6 +59,11 @@ impl Stack {
         shown.any(|screen| screen.is_for_teacher())
     }
 
+    /// Whether a lesson is open, if perhaps under other screens.
+    pub fn is_in_lesson(&self) -> bool {
+        self.screens().any(Screen::is_lesson)
+    }
+
     fn base_place(&self) -> usize {
         let place = self.screens.iter().rposition(|screen| !screen.is_dialog());
         place.unwrap_or(0)

@@ -270,7 +270,11 @@ impl SetupScreen {
                 .padding_xy(4.0, 8.0)
                 .child(tagline.color(Color::MUTED)),
         ];
-        let share = if uses.window.is_low_and_wide() { 0.21 } else { 0.3 };
+        let share = if uses.window.is_low_and_wide() {
+            0.21
+        } else {
+            0.3
+        };
         let side = Node::list("host-setup-side")
             .width(
                 (uses.window.width() * share)

@@ -15,5 +15,5 @@ mod widget;
 
 pub use marking::mark;
 pub use sealing::{Reference, Sealed};
-pub use view::{Formula, Page, answer_key};
+pub use view::{Formula, Page, answer_key, typeset};
 pub use widget::{Handled, Lead, Widget};

@@ -4,7 +4,7 @@ use crate::attempt::{Action, Attempt, Digits, Effect};
 use crate::control::Control;
 use crate::marking::mark;
 use crate::view::{self, Page};
-use parlour_protocol::quiz::Asking;
+use parlour_protocol::quiz::{Asking, Question};
 use parlour_protocol::wire::node::{Kind, Props};
 use parlour_protocol::wire::{SharedNode, SharedScene, Slot};
 use parlour_protocol::{Event, Key, Node, Text};
@@ -133,6 +133,14 @@ impl Widget {
     pub fn prompt_words(&self) -> String {
         let words = |shown: &Shown| crate::spoken::prompt_words(&shown.asking.question);
         self.shown.as_ref().map(words).unwrap_or_default()
+    }
+
+    /// A question that can be turned back to, and the answer to it that has been worked on but not given.
+    pub fn draft(&self) -> Option<(&Question, Vec<String>)> {
+        let shown = self.shown.as_ref()?;
+        let question = &shown.asking.question;
+        (shown.is_draft && shown.asking.provisional)
+            .then(|| (question, shown.attempt.parts(question)))
     }
 
     fn leave_question(&mut self) {

@@ -176,6 +176,7 @@ fn keys_that_follow_the_end_of_time_start_nothing_and_the_bell_starts_no_next_ga
         .click("host-hand-in")
         .click("host-confirm");
     assert!(pupil.has("host-handed-in") && pupil.screen() == "lesson");
+    pupil.expect("Still to play: Hex");
 
     let lesson = make(
         &teacher,
@@ -190,4 +191,53 @@ fn keys_that_follow_the_end_of_time_start_nothing_and_the_bell_starts_no_next_ga
         1
     );
     assert_eq!(marks(&report(&teacher)), [("Ana".into(), 1)]);
+}
+
+#[test]
+fn what_is_left_in_a_field_counts_at_the_bell_unless_another_answer_was_given() {
+    let teacher = Home::new();
+    let pack = ["one", "two", "three"]
+        .map(|it| format!("[[question]]\nprompt = \"Type {it}\"\nanswer = \"{it}\"\n"));
+    teacher.write("content/quizzes/words.toml", pack.concat());
+    let lesson = make(
+        &teacher,
+        "--game quiz --set packs=words --set order=fixed --set minutes=1 --sealed",
+    );
+    let home = Home::new();
+    for (name, bell) in [
+        ("Ana", &["wait 61000"][..]),
+        (
+            "Bo",
+            &[
+                "click host-pause",
+                "click host-hand-in",
+                "click host-confirm",
+            ],
+        ),
+    ] {
+        let mut pupil = open(&home, &lesson);
+        pupil.send(&format!("type {name}")).key("Enter");
+        pupil
+            .send("type one")
+            .key("Enter")
+            .click("previous")
+            .send("type xx");
+        pupil
+            .click("next")
+            .send("type two")
+            .click("next")
+            .send("type three");
+        assert!(pupil.send_all(bell).has("host-handed-in"));
+    }
+    assert_eq!(
+        marks(&report(&teacher)),
+        [("Ana".into(), 3), ("Bo".into(), 3)]
+    );
+}
+
+#[test]
+fn a_lesson_with_a_picture_as_the_first_command_is_no_sign_of_a_lost_database() {
+    let teacher = teacher();
+    make(&teacher, "--game quiz --set packs=year-five-key");
+    assert_eq!(teacher.drive(&["--profile", "Teacher"]).close(), "");
 }

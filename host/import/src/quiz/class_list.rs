@@ -196,7 +196,9 @@ fn names(rows: &[Row]) -> Result<Vec<String>, Error> {
     distinct(pupils.map(|row| {
         let halves: Vec<_> = columns.iter().map(|column| cell(row, *column)).collect();
         let name = halves.join(" ");
-        let is_remark = name.trim().ends_with(':') || name.contains(": ");
+        let mut before = row.cells.iter().take(columns[0] + 1);
+        let is_remark =
+            before.any(|it| it.ends_with(':')) || name.trim().ends_with(':') || name.contains(": ");
         (row.line, if is_remark { String::new() } else { name })
     }))
 }
@@ -251,6 +253,7 @@ mod tests {
             "1,Ana Novak,5B\n2,Ján Kováč,5B\n3,Ewa Lis,5B",
             "Nr;Oppilas\n1;Ana Novak\n2;Ján Kováč\n3;Ewa Lis",
             "Klasa 5B;;\nLp.;Imię;Nazwisko\n1;Ana;Novak\n2;Ján;Kováč\n3;Ewa;Lis\nRazem: 3;;",
+            "Č.;Meno\n1;Ana Novak\n2;Ján Kováč\n3;Ewa Lis\n;\nTriedny učiteľ:;Mgr. Anna Malá",
             "Parent name,First name,Last name,Email\nX Y,Ana,Novak,a@s\nZ W,Ján,Kováč,j@s\nU V,Ewa,Lis,e@s",
             "Students;;\nNo;First name;Surname\n1;Ana;Novak\n2;Ján;Kováč\n3;Ewa;Lis",
             "Students;\nFirst name;Surname\nAna;Novak\nJán;Kováč\nEwa;Lis",

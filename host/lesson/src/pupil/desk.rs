@@ -8,7 +8,7 @@ use crate::envelope::Envelope;
 use crate::ids::{now, seed_of};
 use crate::lesson::check_name;
 use crate::{Destination, Error, Lesson, Result, Seal, SittingId};
-use parlour_platform::{Folders, Tasks, content_hash, write_cache};
+use parlour_platform::{Folders, Tasks, content_hash, write_atomic, write_cache};
 use parlour_play::{Beginning, Deal};
 use parlour_plugin::Runners;
 use parlour_protocol::tr;
@@ -21,6 +21,8 @@ use std::sync::{Arc, Mutex};
 
 const ENVELOPE: Envelope = Envelope::new(b"PARLOUR-OPENED\0\0", 1, 1);
 const ABOUT: &str = "about";
+/// The lesson itself, while a try is under way.
+const COPY: &str = "lesson";
 
 /// A lesson that is open for pupils.
 pub struct Desk {
@@ -78,11 +80,31 @@ pub struct Recent {
 impl Recent {
     /// The latest first.
     pub fn all(folders: &Folders) -> Vec<Self> {
+        Self::with_folders(folders)
+            .into_iter()
+            .map(|it| it.0)
+            .collect()
+    }
+
+    fn with_folders(folders: &Folders) -> Vec<(Self, PathBuf)> {
         let entries = fs::read_dir(folders.sittings()).into_iter().flatten();
-        let read = |entry: fs::DirEntry| ENVELOPE.load::<Self>(&entry.path().join(ABOUT)).ok();
-        let mut all: Vec<_> = entries.flatten().filter_map(read).collect();
-        all.sort_by_key(|it| std::cmp::Reverse(it.opened));
+        let read =
+            |folder: PathBuf| Some((ENVELOPE.load::<Self>(&folder.join(ABOUT)).ok()?, folder));
+        let mut all: Vec<_> = entries
+            .flatten()
+            .map(|it| it.path())
+            .filter_map(read)
+            .collect();
+        all.sort_by_key(|it| std::cmp::Reverse(it.0.opened));
         all
+    }
+
+    /// The copy of the lesson that was last in `file`, if that cannot be reached.
+    fn copy_of(file: &Path, folders: &Folders) -> Option<Lesson> {
+        let file = std::path::absolute(file).ok().filter(|it| !it.exists())?;
+        let mut all = Self::with_folders(folders).into_iter();
+        let (_, folder) = all.find(|it| it.0.file == file)?;
+        Lesson::read(&folder.join(COPY)).ok()
     }
 }
 
@@ -98,9 +120,11 @@ impl Turn {
 }
 
 impl Desk {
-    /// Reads the lesson in `file`. Its results folder is not touched.
+    /// Reads the lesson in `file`, which work that is under way can do without. Its results folder is not touched.
     pub fn open(file: &Path, folders: &Folders, outbox: &Outbox) -> Result<Self> {
-        let lesson = Arc::new(Lesson::read(file)?);
+        let lesson =
+            Lesson::read(file).or_else(|error| Recent::copy_of(file, folders).ok_or(error));
+        let lesson = Arc::new(lesson?);
         let destination = lesson.results.destination(file);
         outbox.reopen(&lesson.id, &destination);
         Ok(Self {
@@ -126,6 +150,13 @@ impl Desk {
             tries: record.tries,
         });
         attendance.map(|it| (fold_name(&it.pupil), it)).collect()
+    }
+
+    /// Deletes this computer's copy of the lesson, if nobody has a try under way.
+    pub fn tidy(&self) {
+        if self.attendance().values().all(|it| it.game.is_none()) {
+            let _ = fs::remove_file(self.folder.join(COPY));
+        }
     }
 
     /// Takes up the try that `pupil` has under way, or begins one. Past the lesson's limit, that
@@ -206,6 +237,10 @@ impl Desk {
         };
         if let Ok(bytes) = ENVELOPE.pack(&recent, &[]) {
             let _ = write_cache(&self.folder.join(ABOUT), &bytes);
+        }
+        let copy = self.folder.join(COPY);
+        if !copy.exists() {
+            let _ = write_atomic(&copy, self.lesson.bytes());
         }
     }
 }

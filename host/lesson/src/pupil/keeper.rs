@@ -7,6 +7,7 @@ use crate::ids::now;
 use crate::{Destination, Error, Lesson};
 use parlour_platform::{Promise, Tasks};
 use parlour_play::Saver;
+use parlour_protocol::quiz::{Question, Response};
 use parlour_protocol::{Answer, Outcome};
 use parlour_store::{Ending, Journal, Saving};
 use std::fs::File;
@@ -28,6 +29,7 @@ pub struct Keeper {
 
 enum Message {
     Answer(Answer, Vec<String>, bool),
+    Draft(Answer, Vec<String>),
     /// With whether its ending follows.
     Save(Box<Journal>, bool),
     /// The promise keeps the program busy until the hand-in is posted.
@@ -79,6 +81,14 @@ impl Keeper {
     /// What a session saves through.
     pub fn saver(self: &Arc<Self>) -> Box<dyn Saver> {
         Box::new(Line(self.clone()))
+    }
+
+    /// Notes an answer that has not been given yet. It counts if the game ends with no other.
+    pub fn draft(&self, question: &Question, parts: Vec<String>) {
+        if !self.is_ended() {
+            let answer = Answer::marked(question, &Response::default());
+            let _ = self.messages.send(Message::Draft(answer, parts));
+        }
     }
 
     /// Hands the game in as it stands.
@@ -208,6 +218,10 @@ impl Writer {
                     let kit = &self.lesson.parts[self.part].kit;
                     self.record.answer(kit, &answer, parts, is_provisional);
                     batch.has_answer = true;
+                }
+                Message::Draft(answer, parts) => {
+                    let kit = &self.lesson.parts[self.part].kit;
+                    self.record.draft(kit, &answer, parts);
                 }
                 Message::Save(journal, is_ending) => {
                     // Written without its ending, the game would be over and never handed in.

@@ -32,6 +32,9 @@ pub(crate) struct Record {
     pub pieces: Vec<ByteBuf>,
     /// Those of the game that is under way.
     replies: Replies,
+    /// Those that have been worked on and not given. A game that is resumed does not show them.
+    #[serde(skip)]
+    drafts: Replies,
     /// The latest, and whose it is.
     pub hand_in: Option<(SittingId, ByteBuf)>,
     /// The game that is under way. It is attached to the file.
@@ -48,6 +51,7 @@ impl Record {
             sitting: None,
             pieces: Vec::new(),
             replies: Replies::new(),
+            drafts: Replies::new(),
             hand_in: None,
             journal: None,
         }
@@ -101,11 +105,22 @@ impl Record {
         }
     }
 
+    pub fn draft(&mut self, kit: &Kit, answer: &Answer, parts: Vec<String>) {
+        if let Some(place) = place_of(kit, answer) {
+            self.drafts.insert(place, parts);
+        }
+    }
+
     /// Ends the game that is under way, with no `outcome` if it is given up, and makes the hand-in.
     pub fn end_game(&mut self, lesson: &Lesson, outcome: Option<&Outcome>) -> Result<()> {
         let sitting = self.begin().clone();
         let part = self.pieces.len();
         let kit = &lesson.parts[part].kit;
+        for (place, parts) in std::mem::take(&mut self.drafts) {
+            if parts.iter().any(|part| !part.is_empty()) {
+                self.replies.entry(place).or_insert(parts);
+            }
+        }
         // These are all that is known of a game that shows its questions itself.
         for answer in outcome.iter().flat_map(|it| &it.answers) {
             let given = Some(answer.given.clone()).filter(|it| !it.is_empty());

@@ -31,8 +31,8 @@ pub struct Prepared {
     pub(crate) common_packs: Vec<Text>,
     /// The faults in content that cost it a question or a picture.
     pub problems: Vec<Problem>,
-    /// Whether pupils have had these questions with their keys, in an earlier lesson.
-    pub(crate) was_open: bool,
+    /// How an earlier lesson had these questions, if they come from one.
+    pub(crate) earlier: Option<Seal>,
     pub(crate) pictures: BTreeMap<String, Vec<u8>>,
 }
 
@@ -132,7 +132,7 @@ impl Prepared {
             },
             common_packs: common.map(|pack| pack.title.clone()).collect(),
             packs: packs.into_iter().map(|pack| pack.title).collect(),
-            was_open: false,
+            earlier: None,
             problems,
             pictures,
         })
@@ -174,14 +174,20 @@ impl Plan {
         self.games.iter().any(|it| it.part.seal == Seal::Possible)
     }
 
-    /// Why a seal would not keep the answers from pupils, if it would not. `say` words a pack's title.
+    /// How pupils could get at answers that are meant to be sealed, if they could. `say` words a pack's title.
     pub fn warning(&self, say: impl Fn(&Text) -> String) -> Option<Text> {
+        let was_sealed = |game: &Arc<Prepared>| game.earlier == Some(Seal::Sealed);
+        if !self.is_sealed && self.games.iter().any(was_sealed) {
+            return Some(tr!("lesson-was-sealed"));
+        }
         let games = self.games.iter();
         let mut sealed = games.filter(|it| self.is_sealed && it.part.seal == Seal::Possible);
         let common = sealed.clone().flat_map(|game| &game.common_packs);
         let common: Vec<_> = common.map(say).collect();
         match common.is_empty() {
-            true => sealed.any(|it| it.was_open).then(|| tr!("lesson-was-open")),
+            true => sealed
+                .any(|it| it.earlier.is_some() && !was_sealed(it))
+                .then(|| tr!("lesson-was-open")),
             false => Some(tr!("lesson-common-packs", packs = common.join(", "))),
         }
     }

@@ -13,7 +13,7 @@ impl Report {
         let lesson = &self.lesson;
         let again = |(place, part): (usize, &Part)| {
             let questions = &self.questions[place];
-            let was_open = part.seal != Seal::Sealed;
+            let earlier = Some(part.seal);
             let mut part = part.clone();
             let all = questions
                 .iter()
@@ -40,7 +40,7 @@ impl Report {
                     .collect(),
                 packs: Vec::new(),
                 common_packs: self.common_packs.get(place).cloned().unwrap_or_default(),
-                was_open,
+                earlier,
                 problems: Vec::new(),
                 part,
             })

@@ -11,6 +11,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+/// A shorter one is not worth a note.
+const LONG_PAUSE_MINUTES: u64 = 2;
+
 /// A lesson's marks at one moment.
 pub struct Report {
     /// The lesson.
@@ -70,6 +73,8 @@ pub struct QuestionReport {
     pub place: Place,
     /// With its key, and what the teacher has added to that.
     pub question: Question,
+    /// With its own key alone.
+    pub as_written: Question,
     /// Whether it counts for nobody.
     pub is_dropped: bool,
     /// Among the tries that count.
@@ -99,6 +104,11 @@ impl Row {
         self.marks.iter().fold((0, 0), add)
     }
 
+    /// The same in one game.
+    pub fn total_in(&self, part: usize) -> (usize, usize) {
+        (self.marks[part].right, self.marks[part].asked)
+    }
+
     /// Its result and marks in one game, if it has got so far.
     pub fn game(&self, part: usize) -> Option<(&GameResult, &Marks)> {
         self.work.results.get(part).zip(self.marks.get(part))
@@ -117,20 +127,30 @@ impl Row {
     }
 
     /// What a teacher should know of it.
-    pub fn note(&self) -> Option<Text> {
-        match (self.standing, self.moved_from()) {
-            (Standing::SetAside, _) => Some(tr!("report-is-set-aside")),
-            (Standing::Extra, _) => Some(tr!("report-is-extra")),
-            _ if self.work.results.len() < self.marks.len() => {
-                let played = self.work.results.len();
-                Some(tr!(
-                    "report-is-partial",
-                    played = played,
-                    count = self.marks.len()
-                ))
-            }
-            (Standing::Counts, name) => name.map(|name| tr!("report-moved-from", name = name)),
-        }
+    pub fn notes(&self) -> Vec<Text> {
+        let results = &self.work.results;
+        let (played, count) = (results.len(), self.marks.len());
+        let minutes = self.time_away().as_secs() / 60;
+        let notes = [
+            match self.standing {
+                Standing::SetAside => Some(tr!("report-is-set-aside")),
+                Standing::Extra => Some(tr!("report-is-extra")),
+                Standing::Counts => None,
+            },
+            (played < count).then(|| tr!("report-is-partial", played = played, count = count)),
+            (results.iter().any(|it| it.verdict().is_none()))
+                .then(|| tr!("report-handed-in-early")),
+            (minutes >= LONG_PAUSE_MINUTES).then(|| tr!("report-was-away", minutes = minutes)),
+            (self.moved_from()).map(|name| tr!("report-moved-from", name = name)),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+
+    /// How long the clock stood still between its start and its end, which a pupil can use to look answers up.
+    fn time_away(&self) -> Duration {
+        let ended = self.work.results.last().map_or(0, |it| it.ended);
+        let passed = u64::try_from(ended.saturating_sub(self.work.started));
+        Duration::from_millis(passed.unwrap_or(0)).saturating_sub(self.time())
     }
 
     /// The name that it was handed in under, if it has been moved from that.
@@ -221,6 +241,11 @@ impl Report {
         self.questions.iter().flatten()
     }
 
+    /// The places of the games that have questions.
+    pub fn games_with_questions(&self) -> impl Iterator<Item = usize> {
+        (0..self.questions.len()).filter(|part| !self.questions[*part].is_empty())
+    }
+
     /// That number.
     pub fn number_of(&self, place: Place) -> usize {
         let earlier: usize = self.questions[..place.part].iter().map(Vec::len).sum();
@@ -279,11 +304,12 @@ fn mark_game(
     rows: &mut [Row],
     corrections: &Corrections,
 ) -> Vec<QuestionReport> {
-    let blank = |(question, key)| {
+    let blank = |(question, key): (usize, &Question)| {
         let place = Place { part, question };
         QuestionReport {
             place,
             question: corrections.amended(place, key),
+            as_written: key.clone(),
             is_dropped: corrections.dropped.contains(&place),
             right: 0,
             asked: 0,

@@ -63,13 +63,19 @@ impl Tables<'_> {
 
     fn marks(&self) -> Table {
         let report = self.report;
-        let has_questions = report.all_questions().next().is_some();
+        // Not added up: in some games, who plays longer is asked more.
+        let asking: Vec<_> = report.games_with_questions().collect();
         let games = || (report.lesson.parts.iter().enumerate()).filter(|it| !it.1.kit.is_deck);
         let counted = || report.all_questions().filter(|it| !it.is_dropped);
         let mut heading = vec![tr!("report-pupil"), tr!("report-try"), tr!("report-note")];
         heading.extend([tr!("report-started"), tr!("report-time")]);
-        if has_questions {
-            heading.extend([tr!("report-right"), tr!("report-asked"), "%".into()]);
+        for &part in &asking {
+            let game = format!("{}. {}", part + 1, report.lesson.parts[part].title);
+            let figures = [tr!("report-right"), tr!("report-asked"), "%".into()];
+            heading.extend(figures.map(|figure| match asking.len() {
+                1 => figure,
+                _ => format!("{game}: {}", (self.say)(&figure)).into(),
+            }));
         }
         for (_, part) in games() {
             heading.push(Text::from(&part.title));
@@ -78,15 +84,15 @@ impl Tables<'_> {
         heading.extend(counted().map(|it| Text::from(report.number_of(it.place).to_string())));
 
         let line = |row: &Row| {
-            let (right, asked) = row.total();
+            let notes: Vec<_> = row.notes().iter().map(self.say).collect();
             let mut cells = vec![
                 Cell::Text(row.name.clone()),
                 count(row.number.0),
-                row.note().map_or(Cell::Empty, |note| self.words(note)),
+                Cell::Text(notes.join("; ")),
                 Cell::Text(row.work.start().strftime("%Y-%m-%d %H:%M").to_string()),
                 Cell::Time(row.time()),
             ];
-            if has_questions {
+            for (right, asked) in asking.iter().map(|part| row.total_in(*part)) {
                 cells.extend([count(right), count(asked), Cell::Share(right, asked)]);
             }
             for (part, _) in games() {

@@ -105,7 +105,7 @@ fn copies_and_earlier_games_count_once_other_files_are_named_and_a_deleted_one_s
     let computer = school.computer("pc");
     computer.play("Ana", &["key0"]);
     assert_eq!(marks(&school.markbook()), [("Ana".into(), 1, 3)]);
-    assert!(school.markbook().report().rows[0].note().is_some());
+    assert!(!school.markbook().report().rows[0].notes().is_empty());
     computer.play("Ana", &["key0", "no"]);
     let other = School::new(&plan);
     other.computer("pc").play("Ana", &["key0"]);
@@ -195,4 +195,36 @@ fn in_the_workbook_what_pupils_type_is_text() {
     for sheet in 1..=3 {
         assert!(!part(&format!("xl/worksheets/sheet{sheet}.xml")).contains("<f>"));
     }
+}
+
+#[test]
+fn a_long_pause_is_noted_and_a_short_one_is_not() {
+    let school = School::new(&plan(&["Bo"], 1));
+    school.computer("pc").play("Bo", &["key0"]);
+    let mut row = school.markbook().report().rows.remove(0);
+    let (id, mut results) = (row.work.id.clone(), row.work.results.clone());
+    for (away, is_noted) in [(119_000, false), (120_000, true)] {
+        results[0].ended = 1000 + away;
+        row.work = Arc::new(crate::Work {
+            id: id.clone(),
+            pupil: "Bo".into(),
+            started: 0,
+            results: results.clone(),
+        });
+        assert_eq!(row.notes().len(), usize::from(is_noted));
+    }
+}
+
+#[test]
+fn the_misses_of_a_sealed_test_warn_unless_they_are_sealed_too() {
+    let sealed = Plan {
+        is_sealed: true,
+        ..plan(&["Bo"], 1)
+    };
+    let school = School::new(&sealed);
+    school.computer("pc").play("Bo", &["no"]);
+    let mut again = school.markbook().report().misses(0);
+    assert!(again.warning(|it| it.to_string()).is_some());
+    again.is_sealed = true;
+    assert_eq!(again.warning(|it| it.to_string()), None);
 }

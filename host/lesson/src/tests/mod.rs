@@ -52,7 +52,7 @@ fn game(questions: Vec<Question>) -> Arc<Prepared> {
         },
         packs: Vec::new(),
         common_packs: Vec::new(),
-        was_open: false,
+        earlier: None,
         problems: Vec::new(),
         pictures: Default::default(),
     })

@@ -151,7 +151,8 @@ impl Attempt {
         }
     }
 
-    fn parts(&self, question: &Question) -> Vec<String> {
+    /// The answer as it stands.
+    pub fn parts(&self, question: &Question) -> Vec<String> {
         match self {
             Self::Choices { order, ticked } => {
                 let chosen = order.iter().zip(ticked).filter(|(_, ticked)| **ticked);

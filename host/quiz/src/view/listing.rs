@@ -21,6 +21,12 @@ pub(crate) fn brief(asking: &Asking, page: Page) -> Node {
         .children(pen.formula_note())
 }
 
+/// One of the question's texts, or an answer to it, with its formulas set.
+pub fn typeset(question: &Question, words: &str, size: TextSize, page: Page) -> Node {
+    let pen = &Pen::new(question, page);
+    text::text(pen, words, pen.style(size, page.room.0))
+}
+
 /// A question with its key and all its remarks, as a teacher checks it. The prompt gets `id`, and
 /// each line of the key that with its number from 1.
 pub fn answer_key(id: &str, question: &Question, page: Page) -> Node {

@@ -16,8 +16,8 @@ mod tiles;
 mod verdict;
 
 pub(crate) use fit::fitted_sheet;
-pub use listing::answer_key;
 pub(crate) use listing::brief;
+pub use listing::{answer_key, typeset};
 pub use pen::{Formula, Page};
 pub(crate) use pictures::enlarged;
 pub(crate) use slide::slide;

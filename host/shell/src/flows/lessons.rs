@@ -4,7 +4,7 @@ use crate::dialogs::FilePrompt;
 use crate::later::Later;
 use crate::route::{ReportOn, Route};
 use crate::screen::Go;
-use crate::services::{Games, HandIns, Notices, Window, uses};
+use crate::services::{Games, HandIns, Notices, Window, Words, uses};
 use parlour_lesson::pupil::Desk;
 use parlour_lesson::teacher::{Markbook, Shelf};
 use parlour_lesson::{FileKind, Lesson, LessonId, Part};
@@ -41,6 +41,12 @@ pub(crate) fn lacking(part: &Part) -> Text {
         title = &part.title,
         game = part.game.as_str()
     )
+}
+
+/// The game's name in this computer's language, if it is installed.
+pub(crate) fn title_of(part: &Part, games: &Games, words: &Words) -> String {
+    let plugin = games.get(&part.game);
+    plugin.map_or_else(|| part.title.clone(), |it| words.title(&it))
 }
 
 impl Lessons {

@@ -2,7 +2,7 @@
 
 use super::teacher::{HandIns, Teacher};
 use crate::cli::arguments::DealArgs;
-use crate::cli::{Outcome, print};
+use crate::cli::{Outcome, database, print};
 use parlour_games::form::Form;
 use parlour_games::{Roster, SEED_BITS};
 use parlour_lesson::teacher::{Plan, Prepared};
@@ -60,6 +60,8 @@ struct Terms {
 
 impl New {
     pub fn run(self, teacher: &Teacher) -> Outcome {
+        // A deal keeps its pictures, and those are taken for the remains of a lost database if there is none.
+        database::open(&teacher.installation.folders)?;
         let runners = &teacher.runners;
         let installed = teacher.installation.games(runners);
         let plugin = installed.get(&self.game);

@@ -27,6 +27,8 @@ pub fn json(report: &Report, words: &Translations) -> Value {
                 "game": part.game,
                 "verdict": verdict,
                 "score": if part.kit.is_deck { Some(marks.right as i64) } else { result.score() },
+                "right": marks.right,
+                "asked": marks.asked,
                 "seconds": result.time().as_secs(),
                 "helped": result.had_help,
             }))
@@ -74,19 +76,20 @@ pub fn text(report: &Report, words: &Translations) -> String {
     let width = report.rows.iter().map(|row| row.name.chars().count()).max();
     let width = width.unwrap_or(0);
     for row in &report.rows {
-        let (right, asked) = row.total();
-        let share = if asked > 0 {
-            format!("{right}/{asked}")
-        } else {
-            String::new()
-        };
+        let shares = report.games_with_questions().map(|part| row.total_in(part));
+        let shares: Vec<_> = shares
+            .map(|(right, asked)| format!("{right}/{asked}"))
+            .collect();
+        let share = shares.join("  ");
         let games = report.lesson.parts.iter().zip(&row.work.results);
-        let games = games.filter(|(part, result)| !part.kit.is_deck || result.verdict().is_none());
+        let games = games.filter(|(part, _)| !part.kit.is_deck);
         let games = games.map(|(_, result)| {
             let score = result.score().map(|it| format!(", score {it}"));
             words.text(&result.verdict_text()) + score.as_deref().unwrap_or_default()
         });
-        let notes: Vec<_> = games.chain(row.note().map(|it| words.text(&it))).collect();
+        let notes: Vec<_> = games
+            .chain(row.notes().iter().map(|it| words.text(it)))
+            .collect();
         let id = &row.work.id.as_str()[..SHORT_ID];
         let line = format!(
             "{id}  {:width$}  {share:>7}  {:>6}  {}",

@@ -4,10 +4,10 @@ mod names;
 mod view;
 
 use crate::delivery;
-use crate::flows::lacking;
+use crate::flows::{lacking, title_of};
 use crate::route::{ReportOn, Route, Sitting};
 use crate::screen::{Go, Screen};
-use crate::services::{Cue, Games, HandIns, Notices, Window, uses};
+use crate::services::{Cue, Games, HandIns, Notices, Window, Words, uses};
 use names::{Control, Names};
 use parlour_lesson::SittingId;
 use parlour_lesson::pupil::{Attendance, Delivery, Desk, Keeper, Parcel, Turn};
@@ -28,6 +28,7 @@ uses! {
     runners: Runners,
     tasks: Tasks,
     window: Window,
+    words: Words,
 }
 
 /// What is on this computer's disk.
@@ -134,6 +135,9 @@ impl LessonScreen {
                 .complain(tr!("lesson-no-hand-in", cause = error.0)),
             None if has_more && self.goes_on.take() => self.start(ended.pupil, false),
             None => {
+                if has_more {
+                    self.names.pick_name(ended.pupil);
+                }
                 self.latest = Some(ended.sitting);
                 self.uses
                     .window
@@ -203,7 +207,10 @@ impl Screen for LessonScreen {
     }
 
     fn view(&self) -> Node {
+        let Uses { games, words, .. } = &self.uses;
+        let parts = self.desk.lesson.parts.iter();
         let view = view::View {
+            games: parts.map(|it| title_of(it, games, words)).collect(),
             names: &self.names,
             destination: &self.desk.destination,
             parcels: &self.parcels(),
@@ -293,6 +300,7 @@ impl Screen for LessonScreen {
 fn read(desk: &Desk, shelf: &Shelf, played: Option<(Arc<Keeper>, Ended)>) -> Read {
     let ended = played.and_then(|(keeper, ended)| {
         let refusal = keeper.finish();
+        desk.tidy();
         keeper.is_ended().then_some(Ended { refusal, ..ended })
     });
     Read {

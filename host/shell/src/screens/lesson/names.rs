@@ -65,6 +65,10 @@ impl Names {
         self.pick = name.map_or(Pick::Nobody, Pick::Listed);
     }
 
+    pub fn pick_name(&mut self, name: String) {
+        self.pick = Pick::Listed(name);
+    }
+
     pub fn type_name(&mut self, typed: String) {
         self.pick = Pick::Typed(typed);
     }

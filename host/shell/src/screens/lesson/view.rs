@@ -10,6 +10,8 @@ const WIDTH: f32 = 1120.0;
 
 pub(super) struct View<'a> {
     pub names: &'a Names,
+    /// The titles of the lesson's games.
+    pub games: Vec<String>,
     pub destination: &'a Destination,
     pub parcels: &'a [(Parcel, Delivery)],
     pub is_starting: bool,
@@ -24,8 +26,7 @@ impl View<'_> {
         let tiles = (1..).zip(names.all());
         let tiles =
             tiles.map(|(number, name)| self.tile(number, name, Some(name) == picked.as_ref()));
-        let games: Vec<_> = lesson.parts.iter().map(|it| it.title.as_str()).collect();
-        let games = games.join(" → ");
+        let games = self.games.join(" → ");
         let about = match lesson.is_sealed() {
             true => tr!("lesson-is-sealed", games = games),
             false => games.into(),
@@ -120,6 +121,11 @@ impl View<'_> {
         let most = names.lesson.tries;
         let count = (picked.is_some() && most > 1 && tries < most)
             .then(|| parts::caption(tr!("lesson-try", number = tries + 1, count = most)));
+        let left = attendance.and_then(|it| self.games.get(it.game?..));
+        let left = left.filter(|_| self.games.len() > 1).map(|games| {
+            parts::caption(tr!("lesson-games-left", games = games.join(" → ")))
+                .id("host-lesson-left")
+        });
         let folder = self.destination.folder.display().to_string();
         let outside = (picked.as_ref())
             .filter(|_| self.destination.is_outside())
@@ -132,6 +138,7 @@ impl View<'_> {
             .gap(2.0)
             .child(question.when(picked.is_some(), Node::heading))
             .children(count)
+            .children(left)
             .children(outside);
 
         let label = match is_begun {

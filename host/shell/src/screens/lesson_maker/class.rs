@@ -145,9 +145,14 @@ impl Class {
                 parts::caption(words).id("host-lesson-pupils")
             }
         };
+        let mut names = self.names.iter().flatten();
+        let namesake = names.find(|name| name.ends_with(" (2)"));
+        let namesake =
+            namesake.map(|name| parts::caption(tr!("lesson-class-namesakes", name = name)));
         let file = Node::button(Control::ClassFile, tr!("lesson-class-file")).with_icon("sheet");
         parts::section(tr!("lesson-class"))
             .child(Node::row().gap(12.0).child(found.grow(1.0)).child(file))
+            .children(namesake)
             .child(field)
     }
 }

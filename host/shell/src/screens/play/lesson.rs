@@ -9,6 +9,7 @@ use crate::services::{Games, Lending};
 use parlour_lesson::pupil::{Delivery, Keeper, Parcel};
 use parlour_lesson::{Lesson, Seal, SittingId};
 use parlour_protocol::prelude::*;
+use parlour_quiz::Widget;
 use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -46,7 +47,7 @@ impl InLesson {
     }
 
     /// To the next game, or after the last to the names.
-    pub fn go_on(&self) -> Go {
+    fn go_on(&self) -> Go {
         self.goes_on.set(true);
         Go::Back
     }
@@ -54,6 +55,17 @@ impl InLesson {
     /// A sealed test has nothing to show at its end.
     pub fn is_sealed(&self) -> bool {
         self.lesson.parts[self.part].seal == Seal::Sealed
+    }
+
+    /// What is left in a field counts when the bell rings, unless the game shows marks of its own.
+    pub fn keep_draft(&self, widget: &Widget) {
+        if let Some((question, parts)) = widget.draft().filter(|_| self.is_sealed()) {
+            self.keeper.draft(question, parts);
+        }
+    }
+
+    pub fn pupil(&self) -> &str {
+        &self.pupil
     }
 
     /// With the pupil's name, so that a wrong one is noticed.

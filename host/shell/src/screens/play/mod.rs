@@ -257,6 +257,9 @@ impl Play {
             true => self.question.handle(event),
             false => (false, None),
         };
+        if let Some(lesson) = self.lesson.as_ref().filter(|_| is_taken) {
+            lesson.keep_draft(self.question.widget());
+        }
         // A game sees every key, so that each of them goes down before it comes up.
         let is_for_game = board::is_for_game(event) && !(is_taken && event.id().is_some());
         for event in is_for_game.then(|| event.clone()).into_iter().chain(answer) {
@@ -472,9 +475,9 @@ impl Screen for Play {
             // When time runs out, the keys that are on their way must not land among the names.
             if events.contains(&SessionEvent::Ended)
                 && !events.contains(&SessionEvent::Interrupted)
-                && let Some(lesson) = self.lesson.as_ref().filter(|it| it.is_sealed())
+                && self.lesson.as_ref().is_some_and(InLesson::is_sealed)
             {
-                return lesson.go_on();
+                return Go::Back;
             }
             for event in events {
                 match self.handle(event) {

@@ -120,11 +120,12 @@ fn bar(view: &View) -> Node {
     }
     let title = uses.words.title(plugin);
     let [back, title] = parts::back_and_title(match lesson {
+        Some(lesson) if uses.window.is_crowded() => lesson.pupil().into(),
         Some(lesson) => lesson.title(title),
         None => title,
     });
     // The name would put the bar on two lines, and the board needs that room more.
-    let title = match uses.window.is_crowded() {
+    let title = match uses.window.is_crowded() && lesson.is_none() {
         true => Node::rect().grow(1.0),
         false => title,
     };

@@ -11,7 +11,7 @@ use parlour_protocol::wire::Column;
 pub(super) fn name(row: &Row) -> String {
     match row.number {
         (_, 1) => row.name.clone(),
-        (number, count) => format!("{} · {number}/{count}", row.name),
+        (number, _) => format!("{} #{number}", row.name),
     }
 }
 
@@ -52,6 +52,20 @@ pub(super) fn scores(result: &GameResult, part: &Part, uses: &Uses) -> String {
 /// The start of its prompt, on one line.
 pub(super) fn gist(question: &QuestionReport) -> String {
     parlour_import::excerpt(&question.question.prompt)
+}
+
+/// One of a question's texts, with its formulas set.
+pub(super) fn typeset(
+    question: &QuestionReport,
+    text: &str,
+    size: TextSize,
+    width: f32,
+    uses: &Uses,
+) -> Node {
+    let room = (width, uses.window.height());
+    let set =
+        |page: parlour_quiz::Page| parlour_quiz::typeset(&question.question, text, size, page);
+    uses.formulas.with_page(room, set)
 }
 
 pub(super) fn question_state(question: &QuestionReport) -> Text {

@@ -56,7 +56,7 @@ impl<'a> Grid<'a> {
             part,
             uses,
             cell,
-            fixed: [name, result * scale, 64.0 * scale],
+            fixed: [name, result * scale, 72.0 * scale],
             width,
             height: (uses.window.height_under_bar() - taken - 1.5 * cell - BAR - 8.0).max(cell),
         }
@@ -283,10 +283,12 @@ impl<'a> Grid<'a> {
             Standing::Counts => Color::TEXT,
             _ => Color::MUTED,
         };
-        let note = row.note().map(|it| words.say(&it));
+        let notes: Vec<_> = row.notes().iter().map(|it| words.say(it)).collect();
+        // The row's dialog says what the star is for.
+        let starred = format!("{time}{}", if notes.is_empty() { "" } else { " *" });
         let label = [name.clone(), time.clone()]
             .into_iter()
-            .chain(note)
+            .chain(notes)
             .collect::<Vec<_>>()
             .join(", ");
         // Brackets tell a result that does not count where its colour cannot.
@@ -297,7 +299,7 @@ impl<'a> Grid<'a> {
         let texts = [
             Node::text(&name),
             Node::text(&result).bold(),
-            Node::text(&time),
+            Node::text(starred),
         ];
         let mark = |question: &QuestionReport| {
             let answer = row.answer_to(question)?;

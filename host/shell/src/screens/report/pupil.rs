@@ -18,19 +18,17 @@ pub(super) fn dialog(report: &Report, place: usize, part: usize, uses: &Uses) ->
         game.map(|it| clock(it.time())),
         game.map(|it| figures::scores(it, &report.lesson.parts[part], uses))
             .filter(|_| !report.lesson.parts[part].kit.is_deck),
-        game.filter(|it| it.verdict().is_none())
-            .map(|_| words.say(&tr!("report-handed-in-early"))),
         Some(words.say(&tr!("report-started-at", time = started))),
-        row.note().map(|note| words.say(&note)),
     ];
     let facts: Vec<_> = facts
         .into_iter()
         .flatten()
         .filter(|it| !it.is_empty())
+        .chain(row.notes().iter().map(|note| words.say(note)))
         .collect();
     let answers = report.questions[part]
         .iter()
-        .filter_map(|it| answer(report, row, it));
+        .filter_map(|it| answer(report, row, it, uses));
     let aside = match row.standing {
         Standing::SetAside => tr!("report-count-again"),
         _ => tr!("report-set-aside"),
@@ -54,7 +52,7 @@ pub(super) fn dialog(report: &Report, place: usize, part: usize, uses: &Uses) ->
         .child(buttons)
 }
 
-fn answer(report: &Report, row: &Row, question: &QuestionReport) -> Option<Node> {
+fn answer(report: &Report, row: &Row, question: &QuestionReport, uses: &Uses) -> Option<Node> {
     let answer = row.answer_to(question)?;
     let number = report.number_of(question.place);
     let (icon, color) = figures::sign(answer);
@@ -64,7 +62,18 @@ fn answer(report: &Report, row: &Row, question: &QuestionReport) -> Option<Node>
         true => tr!("report-is-right", answer = &given),
         false => tr!("report-is-wrong", answer = &given),
     };
-    let words = [parts::caption(&prompt).single_line(), Node::text(given)];
+    let words = match question.question.formulas.is_empty() {
+        true => [parts::caption(&prompt).single_line(), Node::text(given)],
+        false => {
+            let width = uses.window.width().min(720.0) - 128.0;
+            let set = |text: &str, size| figures::typeset(question, text, size, width, uses);
+            let prompt = format!("{number}. {}", question.question.prompt);
+            [
+                set(&prompt, TextSize::Small).color(Color::MUTED),
+                set(&uses.words.say(&given), TextSize::Body),
+            ]
+        }
+    };
     Some(
         Node::row()
             .id(format!("host-report-given-{number}"))

@@ -66,7 +66,8 @@ fn question(report: &Report, question: &QuestionReport, most: usize, uses: &Uses
     let key = uses
         .formulas
         .with_page((width, uses.window.height()), |page| {
-            parlour_quiz::answer_key(&id, &question.question, page)
+            // A key that grew with each accepted answer would move the bars under the pointer.
+            parlour_quiz::answer_key(&id, &question.as_written, page)
         });
     let (icon, label) = match question.is_dropped {
         true => ("undo-2", tr!("report-count-again")),
@@ -86,7 +87,7 @@ fn question(report: &Report, question: &QuestionReport, most: usize, uses: &Uses
     ]);
     let answers = question.commonest();
     let bars = answers.iter().take(most);
-    let bars = bars.map(|it| bar(AnswerAt::new(number, &it.parts), question, it, width));
+    let bars = bars.map(|it| bar(AnswerAt::new(number, &it.parts), question, it, width, uses));
     let more = (answers.len() > most && most == FEW).then(|| {
         let label = tr!("report-all-answers", count = answers.len());
         Node::row().child(Node::button(Control::AllAnswers(number), label).quiet())
@@ -100,7 +101,13 @@ fn question(report: &Report, question: &QuestionReport, most: usize, uses: &Uses
         .children(more)
 }
 
-fn bar(at: AnswerAt, question: &QuestionReport, answer: &GivenAnswer, width: f32) -> Node {
+fn bar(
+    at: AnswerAt,
+    question: &QuestionReport,
+    answer: &GivenAnswer,
+    width: f32,
+    uses: &Uses,
+) -> Node {
     let (icon, color) = figures::sign(answer);
     let given = figures::given(question, answer);
     let length = 0.26 * width;
@@ -127,7 +134,15 @@ fn bar(at: AnswerAt, question: &QuestionReport, answer: &GivenAnswer, width: f32
             .value(&given)
             .quiet()
     });
-    let words = Node::text(given).id(format!("host-report-answer-{at}"));
+    let words = match question.question.formulas.is_empty() {
+        true => Node::text(given),
+        false => {
+            let text = uses.words.say(&given);
+            let set = figures::typeset(question, &text, TextSize::Body, 0.4 * width, uses);
+            set.label(given).role(Role::Text)
+        }
+    };
+    let words = words.id(format!("host-report-answer-{at}"));
     Node::row()
         .gap(8.0)
         .min_height(40.0)

@@ -3,6 +3,7 @@
 use super::declarations::{Control, Uses};
 use super::grid::{Grid, Scroll};
 use super::{files, pupil, questions};
+use crate::flows::title_of;
 use crate::parts;
 use parlour_lesson::SittingId;
 use parlour_lesson::teacher::{Report, Standing};
@@ -106,7 +107,7 @@ impl View {
                 parts.len() as f32 * 170.0 * uses.window.text_scale() < uses.window.width();
             let chips = parts.iter().enumerate().map(|(place, part)| {
                 let number = place + 1;
-                let name = format!("{number}. {}", part.title);
+                let name = format!("{number}. {}", title_of(part, &uses.games, &uses.words));
                 let text = if is_roomy || place == self.part {
                     name.clone()
                 } else {
@@ -151,8 +152,6 @@ impl View {
 
     /// How many have handed in, how they did, and who has not.
     fn summary(&self, report: &Report, uses: &Uses) -> String {
-        /// More names than fit on a line.
-        const MAX_MISSING: usize = 30;
         let counted = report
             .rows
             .iter()
@@ -163,7 +162,15 @@ impl View {
         let right: usize = marks.clone().map(|it| it.right).sum();
         let asked: usize = marks.map(|it| it.asked).sum();
         let missing = &report.missing;
-        let names = missing[..missing.len().min(MAX_MISSING)].join(", ");
+        let extra = report
+            .rows
+            .iter()
+            .filter(|it| it.standing == Standing::Extra);
+        let mut extra: Vec<_> = extra.map(|row| row.name.clone()).collect();
+        extra.dedup();
+        // About so many letters of names fit on the line, beside the figures.
+        let room = (uses.window.width() / (7.0 * uses.window.text_scale())) as usize;
+        let room = room.saturating_sub(50) / (1 + usize::from(!extra.is_empty()));
         let facts = [
             Some(tr!("report-handed-in", count = pupils.len())),
             (asked > 0).then(|| {
@@ -172,8 +179,20 @@ impl View {
                     percent = (100 * right + asked / 2) / asked
                 )
             }),
-            (!missing.is_empty())
-                .then(|| tr!("report-missing", count = missing.len(), names = names)),
+            (!extra.is_empty()).then(|| {
+                tr!(
+                    "report-extra",
+                    count = extra.len(),
+                    names = first_names(&extra, room)
+                )
+            }),
+            (!missing.is_empty()).then(|| {
+                tr!(
+                    "report-missing",
+                    count = missing.len(),
+                    names = first_names(missing, room)
+                )
+            }),
         ];
         let facts: Vec<_> = facts
             .iter()
@@ -182,6 +201,21 @@ impl View {
             .collect();
         facts.join(" · ")
     }
+}
+
+/// As many as fit in `room` letters, but one at least.
+fn first_names(names: &[String], room: usize) -> String {
+    let mut line = String::new();
+    for name in names {
+        if line.is_empty() {
+            line += name;
+        } else if line.chars().count() + name.chars().count() < room {
+            line += &format!(", {name}");
+        } else {
+            return line + ", …";
+        }
+    }
+    line
 }
 
 fn waiting(report: &Report) -> Node {

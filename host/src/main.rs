@@ -1,4 +1,6 @@
 //! Parlour: a desktop host for small games. This crate is its command line and its two front ends.
+// So that no console flashes. `parlour.com`, from `host/console`, is what a terminal waits for.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod authoring;
 mod cli;
@@ -21,6 +23,7 @@ fn main() -> std::process::ExitCode {
     if args.get(1).is_some_and(|command| command == "runner") {
         parlour_plugin::runner_main(&args[2..]);
     }
+    parlour_platform::process::join_terminal();
     parlour_platform::prepare_graphics_driver();
     log::start();
     let status = cli::run(args);

@@ -1,6 +1,6 @@
 //! A game's art is decoded in the helper process, where a bad file costs one notice.
 
-use crate::harness::{Drive, Home};
+use crate::harness::{Drive, Home, slashed};
 use std::fs;
 
 const COVER: &str = "content/games/hex/art/cover.svg";
@@ -57,7 +57,7 @@ fn a_damaged_cover_costs_one_notice_and_a_line_in_the_one_log() {
     assert!(notice.to_lowercase().contains("line 1: "), "{notice}");
     let log = fs::read_to_string(home.path("cache/logs/parlour.log")).unwrap();
     assert_eq!(log.lines().count(), 1, "{log}");
-    assert!(log.contains("/games/hex/art/cover"), "{log}");
+    assert!(slashed(&log).contains("/games/hex/art/cover"), "{log}");
     assert_eq!(drive.stderr().lines().count(), 1, "the notice alone");
 }
 

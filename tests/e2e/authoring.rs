@@ -1,6 +1,6 @@
 //! A stranger's way from nothing to a game on the launcher, and the validator.
 
-use crate::harness::{Drive, Home, Ran, eventually, library, root};
+use crate::harness::{Drive, Home, Ran, eventually, has_cargo, library, root};
 use serde_json::Value;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs;
@@ -59,6 +59,9 @@ fn edit(file: &Path, old: &str, new: &str) {
 
 #[test]
 fn a_new_game_builds_passes_its_checks_installs_and_plays_to_the_end() {
+    if !has_cargo() {
+        return;
+    }
     let home = Home::new();
     home.run(&["plugin", "new", "my-game"], "").ok();
     let folder = home.path("my-game");
@@ -119,6 +122,9 @@ fn a_new_game_builds_passes_its_checks_installs_and_plays_to_the_end() {
 
 #[test]
 fn a_save_reloads_the_game_at_the_same_position_and_a_broken_one_only_shows_its_errors() {
+    if !has_cargo() {
+        return;
+    }
     let home = Home::new();
     home.run(&["plugin", "new", "live"], "").ok();
     let source = home.path("live/src/lib.rs");

@@ -1,6 +1,6 @@
 //! Checking and adding content tell the truth, and so do options, verdicts and shortcuts.
 
-use crate::harness::{Home, root};
+use crate::harness::{Home, root, slashed};
 use crate::questions::home_with;
 use crate::removal::photo;
 use serde_json::{Value, json};
@@ -147,7 +147,10 @@ fn a_quiz_script_that_fails_only_at_a_bound_is_added_and_listed_with_its_fault()
     home.write("sums.rhai", quiz("60 / rand(0, 9000)"));
     let added = home.run(&["content", "add", "sums.rhai"], "");
     assert!(added.stderr.contains(BY_ZERO), "{added:?}");
-    assert_eq!(added.ok(), "Added quizzes/sums.rhai: endless questions\n");
+    assert_eq!(
+        slashed(&added.ok()),
+        "Added quizzes/sums.rhai: endless questions\n"
+    );
     let mut drive = home.drive(&["--profile", "Ana"]);
     drive.click("host-content").click("host-pack-sums");
     drive.expect(BY_ZERO);
@@ -297,17 +300,16 @@ fn keeping_both_says_added_only_of_what_it_copied() {
         let ran = keep_both("new");
         assert_eq!(ran.stdout, "");
         assert!(
-            ran.refused()
-                .contains(&format!("{file}: it works only under this name"))
+            slashed(&ran.refused()).contains(&format!("{file}: it works only under this name"))
         );
         assert_eq!(fs::read_to_string(kept).unwrap(), mine);
     }
     home.write("new/pictures/Trip/a.svg", photo("red"));
     let ran = keep_both("new");
     assert_eq!(ran.stderr.matches("skipped").count(), 3, "{ran:?}");
-    assert_eq!(ran.ok(), "Added 1 picture to pictures/Trip\n");
+    assert_eq!(slashed(&ran.ok()), "Added 1 picture to pictures/Trip\n");
     assert_eq!(
-        keep_both("new").ok(),
+        slashed(&keep_both("new").ok()),
         "You already have 1 picture in pictures/Trip\n"
     );
 

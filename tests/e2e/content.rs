@@ -142,6 +142,9 @@ fn every_reference_case_is_read_as_it_should_be() {
     let Some(cases) = reference("corpus/cases") else {
         return;
     };
+    if !parlour_skips::installed(&["python3"]) {
+        return;
+    }
     let compared = std::process::Command::new("python3")
         .arg(cases.join("compare.py"))
         .arg(env!("CARGO_BIN_EXE_parlour"))

@@ -1,6 +1,6 @@
 //! The SDK's examples in the real host: timers, held keys, four seats and hidden hands.
 
-use crate::harness::{Drive, Home, root};
+use crate::harness::{Drive, Home, ready_made, root};
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -9,6 +9,9 @@ use std::sync::LazyLock;
 /// A home with the example `name` installed.
 fn home_with(name: &str) -> Home {
     static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
+        if let Some(folder) = ready_made() {
+            return folder;
+        }
         // The bundled games' build has the SDK ready.
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("bundled-games");
         let mut cargo = Command::new(env!("CARGO"));

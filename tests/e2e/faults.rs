@@ -1,7 +1,7 @@
 //! Files broken as their users break them. Each is named with its line, in plain words of the
 //! user's language.
 
-use crate::harness::{Drive, Home, library, reference, root};
+use crate::harness::{Drive, Home, library, root};
 use std::collections::BTreeSet;
 use std::env::consts::DLL_SUFFIX;
 use std::fs;
@@ -466,13 +466,13 @@ fn what_a_library_says_of_damage_is_in_the_log() {
     );
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn a_library_that_cannot_be_loaded() {
     let whole = fs::read(library("faulty")).unwrap();
     let mut headless = whole.clone();
-    // The table that tells the loader what to map.
-    headless[64..1024].fill(0);
+    // What tells the loader what to map.
+    let table = if cfg!(windows) { 0x98..0x188 } else { 64..1024 };
+    headless[table].fill(0);
     for (bytes, cause) in [
         (&whole[..whole.len() / 2], "cut short"),
         (b"Dear Sir", "not a library"),
@@ -513,7 +513,7 @@ fn a_game_that_dies() {
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 #[test]
 fn a_game_compiled_against_sdk_1_0_has_its_faults_reworded() {
-    let Some(released) = reference("released") else {
+    let Some(released) = crate::harness::reference("released") else {
         return;
     };
     let packed = released.join("1/battleship/libbattleship.so.xz");

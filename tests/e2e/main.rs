@@ -28,6 +28,7 @@ mod legibility;
 mod lessons;
 mod mastermind;
 mod plugins;
+mod portability;
 mod questions;
 mod quiz;
 mod releases;

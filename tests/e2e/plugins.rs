@@ -5,8 +5,19 @@ use serde_json::Value;
 use std::env::consts::DLL_SUFFIX;
 use std::fs;
 
+const ABORT: &str = if cfg!(windows) {
+    "FAIL_FAST"
+} else {
+    "SIGABRT"
+};
+const SEGFAULT: &str = if cfg!(windows) {
+    "ACCESS_VIOLATION"
+} else {
+    "SIGSEGV"
+};
+
 /// The game `name`, two moves in.
-fn counted_to_two(home: &Home, name: &str, watchdog_ms: u32) -> Drive {
+pub fn counted_to_two(home: &Home, name: &str, watchdog_ms: u32) -> Drive {
     home.install(name);
     let mut command = home.command(&["drive", name]);
     command
@@ -48,8 +59,8 @@ fn each_kind_of_crash_is_named_and_play_goes_on_from_the_last_move() {
     let mut drive = counted_to_two(&home, "faulty", 0);
     let crashes = [
         ("panic", "out of beads"),
-        ("abort", "SIGABRT"),
-        ("segfault", "SIGSEGV"),
+        ("abort", ABORT),
+        ("segfault", SEGFAULT),
         ("overflow", "stack overflow"),
         ("exit", "status 0"),
         ("memory", "out of memory"),
@@ -89,6 +100,7 @@ fn what_a_game_prints_goes_to_its_log_and_disturbs_nothing() {
     assert_eq!(drive.click("print").value("count"), "3");
     let log = || fs::read_to_string(home.path("cache/logs/faulty.log")).unwrap_or_default();
     eventually("the log", || log().ends_with("chatter on line 19999\n"));
+    assert!(log().starts_with("chatter from C"));
 }
 
 #[test]
@@ -209,7 +221,11 @@ fn each_unusable_library_gets_one_sentence_and_the_other_games_run() {
     );
     home.write(&format!("plugins/twin{DLL_SUFFIX}"), &whole);
     home.write(&format!("plugins/letter{DLL_SUFFIX}"), "Dear Sir");
-    home.write("plugins/windows.dll", b"MZ\x90\0");
+    let (other, start, built_for) = match cfg!(windows) {
+        true => ("unix.so", b"\x7fELF", "built for Linux"),
+        false => ("windows.dll", b"MZ\x90\0", "built for Windows"),
+    };
+    home.write(&format!("plugins/{other}"), start);
     home.write("plugins/README.txt", "Not a library, and not named as one.");
 
     // The second time, all comes from the cache.
@@ -225,7 +241,7 @@ fn each_unusable_library_gets_one_sentence_and_the_other_games_run() {
             ("letter", "not a library"),
             ("stale", "build it again"),
             ("twin", "already the game “faulty”"),
-            ("windows", "built for Windows"),
+            (other, built_for),
         ];
         assert_eq!(refusals.lines().count(), expected.len(), "{refusals}");
         for (line, (file, words)) in refusals.lines().zip(expected) {
@@ -255,7 +271,7 @@ fn overwriting_a_library_does_not_disturb_its_running_game() {
     let home = Home::new();
     let mut drive = counted_to_two(&home, "faulty", 0);
     home.write(&format!("plugins/faulty{DLL_SUFFIX}"), "rubbish");
-    recovers(drive.click("abort"), 2, "SIGABRT");
+    recovers(drive.click("abort"), 2, ABORT);
 }
 
 #[test]
@@ -274,7 +290,7 @@ fn a_tool_has_the_real_stdio_and_the_usual_exit_statuses() {
     assert!(
         home.run(&["tool", "faulty", "abort"], "")
             .refused()
-            .contains("SIGABRT")
+            .contains(ABORT)
     );
     assert_eq!(home.run(&["tool", "faulty", "--what"], "").status, Some(2));
 }

@@ -1,6 +1,6 @@
 //! What was written against a release, or stored by one, still works. `docs/compatibility.md` describes the folders.
 
-use crate::harness::{Drive, Home, reference, root};
+use crate::harness::{Drive, Home, root};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -207,7 +207,7 @@ fn a_users_content_gives_the_same_questions_and_pictures() {
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 #[test]
 fn games_compiled_against_each_released_sdk_play_unchanged() {
-    let Some(released) = reference("released") else {
+    let Some(released) = crate::harness::reference("released") else {
         return;
     };
     let sdks = children(&released).into_iter().filter(|path| path.is_dir());

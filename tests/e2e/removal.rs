@@ -195,6 +195,9 @@ fn what_a_restore_set_aside_is_left_alone_and_named() {
 
 #[test]
 fn nothing_is_deleted_while_what_running_games_hold_cannot_be_read() {
+    if cfg!(windows) {
+        return parlour_skips::skip("a file that is open cannot be replaced here");
+    }
     for harmed in ["gate", "list"] {
         let home = home();
         let _open = deal(&home, "a.svg");

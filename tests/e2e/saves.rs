@@ -1,8 +1,7 @@
 //! Nothing that was shown is lost: kills, second copies, full disks, damage, and files of earlier releases.
 
-use crate::harness::{Drive, Home, eventually, root};
+use crate::harness::{Drive, Home, root};
 use crate::shell::{SMALL_HEX, slide, tiles, win_small_hex};
-use std::process::Command;
 
 const DATABASE: &str = "parlour.db";
 
@@ -202,6 +201,9 @@ fn a_home_that_cannot_be_written_still_plays() {
 #[cfg(target_os = "linux")]
 #[test]
 fn on_a_full_disk_play_goes_on_and_all_is_saved_once_there_is_room() {
+    use crate::harness::eventually;
+    use std::process::Command;
+
     let home = Home::new();
     // A limit on file sizes fails writes as a full disk does, once its signal is ignored.
     let parlour = home.command(&[&["drive"], &SMALL_HEX[..]].concat());

@@ -62,9 +62,14 @@ struct Kind {
 
 /// Each crate with its authors and licence, then each different licence text once, with who uses it.
 pub fn third_party() -> Result<String> {
+    third_party_on("host-tuple")
+}
+
+/// The same for a build for `target`.
+pub fn third_party_on(target: &str) -> Result<String> {
     let mut page = String::from("Parlour is built from these crates, fonts and icons.\n\n");
     let mut users_by_text: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    for package in shipped()? {
+    for package in shipped(target)? {
         let names = package
             .authors
             .iter()
@@ -103,12 +108,13 @@ fn is_a_licence(file: &Path) -> bool {
 }
 
 /// Every other party's crate that the program or a bundled game is built from.
-fn shipped() -> Result<Vec<Package>> {
+fn shipped(target: &str) -> Result<Vec<Package>> {
     let args = [
         "metadata",
         "--locked",
         "--format-version=1",
-        "--filter-platform=host-tuple",
+        "--filter-platform",
+        target,
     ];
     let metadata = output(cargo().args(args).current_dir(root()));
     let Metadata {

@@ -6,19 +6,19 @@ use anyhow::{Context, Result};
 use serde_json::{Map, Value, json};
 
 const PROFILE: [&str; 4] = ["--profile", "Ана", "--seed", "7"];
-const PICTURE: &str = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 90 10'>\
+pub const PICTURE: &str = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 90 10'>\
                        <circle cx='45' cy='5' r='5' fill='teal'/></svg>";
 
-struct Game {
+pub struct Game {
     /// Its id and options.
-    args: &'static [&'static str],
+    pub args: &'static [&'static str],
     /// Commands for `drive`, separated by commas.
-    moves: &'static str,
+    pub moves: &'static str,
     /// How the ids start of the nodes whose values show where it stands.
     shown: &'static [&'static str],
 }
 
-const GAMES: [Game; 5] = [
+pub const GAMES: [Game; 5] = [
     Game {
         args: &["sliding-puzzle", "--set", "category=own"],
         moves: "key Left, key Up, key Right, key Down",

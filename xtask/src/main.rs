@@ -10,6 +10,7 @@ mod package;
 mod program;
 mod screenshots;
 mod usage;
+mod windows;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
@@ -25,7 +26,12 @@ enum Task {
     #[command(subcommand)]
     Bench(bench::Bench),
     /// Build a Debian package, and print its path; needs dpkg-dev, and is checked by lintian if that is there
-    Package,
+    Package {
+        #[command(subcommand)]
+        system: Option<OtherSystem>,
+    },
+    /// Test a debug build for Windows under Wine: its packages, and then the end-to-end tests
+    TestWindows(windows::TestArgs),
     /// Render every screen of every game, or compare two programs' screens
     Screenshots(screenshots::Args),
     /// Run the code in TOML quiz packs, with your rights, and compare it with the answers
@@ -37,6 +43,12 @@ enum Task {
     RecordFixtures { name: String },
     #[command(hide = true)]
     Weigh(usage::WeighArgs),
+}
+
+#[derive(clap::Subcommand)]
+enum OtherSystem {
+    /// Build an installer and a portable zip instead; needs MinGW-w64 and NSIS
+    Windows(windows::PackageArgs),
 }
 
 fn main() -> ExitCode {
@@ -52,7 +64,11 @@ fn main() -> ExitCode {
 fn run(task: Task) -> Result<()> {
     match task {
         Task::Bench(bench) => bench.run(),
-        Task::Package => package::run(),
+        Task::Package { system: None } => package::run(),
+        Task::Package {
+            system: Some(OtherSystem::Windows(args)),
+        } => windows::package(args),
+        Task::TestWindows(args) => windows::test(args),
         Task::Screenshots(args) => screenshots::run(args),
         Task::QuizSnippets { packs } if packs.is_empty() => {
             check_snippets(&snippets::bundled_packs())

@@ -210,6 +210,7 @@ fault-scene-question = a question has more than { $limit } parts
 ## Libraries and their manifests
 
 fault-library-needs = it needs “{ $name }”, which is not installed
+fault-library-needs-another = it needs another library, which is not installed
 fault-library-newer-system = it was built for a newer system
 fault-library-unfit = it is damaged, was built for another system, or lies where programs may not run
 fault-manifest-name = `{ $name }` is no valid name: use up to 48 lower-case letters, digits, `-` and `_`

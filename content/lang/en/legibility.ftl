@@ -4,11 +4,11 @@ legibility = Reading
 legibility-about = These settings belong to { $name }. Each profile has its own.
 text-size-percent = { $percent }%
 text-size-now = Text size: { $percent }%
-text-size-keys = Ctrl and + or − change it on any screen, and Ctrl+0 sets it back.
+text-size-keys = { CTRL() } and + or − change it on any screen, and { CTRL() }+0 sets it back.
 legibility-high-contrast = High contrast
 legibility-wide-spacing = Wider spacing of letters and lines
 legibility-read-aloud = Read each question aloud as it appears
-legibility-voice-about = In a game, the loudspeaker button or Ctrl+R reads the question aloud.
+legibility-voice-about = In a game, the loudspeaker button or { CTRL() }+R reads the question aloud.
 legibility-no-voice = Questions cannot be read aloud, because no voice was found on this computer.
 legibility-no-voice-linux = Questions cannot be read aloud, because this computer has no voice. Install espeak-ng or speech-dispatcher, and start Parlour again.
 

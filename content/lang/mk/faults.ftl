@@ -210,6 +210,7 @@ fault-scene-question = едно прашање има повеќе од { $limit
 ## Libraries and their manifests
 
 fault-library-needs = потребно е „{ $name }“, што не е инсталирано
+fault-library-needs-another = потребна е друга библиотека, која не е инсталирана
 fault-library-newer-system = направена е за понов систем
 fault-library-unfit = оштетена е, направена е за друг систем или стои каде што не смеат да работат програми
 fault-manifest-name = `{ $name }` не е исправно име: користи до 48 мали латинични букви, цифри, `-` и `_`

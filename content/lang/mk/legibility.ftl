@@ -6,11 +6,11 @@ legibility = Читање
 legibility-about = Овие поставки се на профилот { $name }. Секој профил има свои.
 text-size-percent = { $percent }%
 text-size-now = Големина на текстот: { $percent }%
-text-size-keys = Ctrl и + или − ја менуваат на секој екран, а Ctrl+0 ја враќа обичната.
+text-size-keys = { CTRL() } и + или − ја менуваат на секој екран, а { CTRL() }+0 ја враќа обичната.
 legibility-high-contrast = Висок контраст
 legibility-wide-spacing = Поголем проред и растојание меѓу буквите
 legibility-read-aloud = Читај го на глас секое ново прашање
-legibility-voice-about = Во игра, копчето со звучник или Ctrl+R го чита прашањето на глас.
+legibility-voice-about = Во игра, копчето со звучник или { CTRL() }+R го чита прашањето на глас.
 legibility-no-voice = Прашањата не може да се читаат на глас, бидејќи на овој компјутер не е најден синтетизатор на говор.
 legibility-no-voice-linux = Прашањата не може да се читаат на глас, бидејќи овој компјутер нема синтетизатор на говор. Инсталирајте espeak-ng или speech-dispatcher и стартувајте го Parlour повторно.
 

@@ -210,6 +210,7 @@ fault-scene-question = liczba części pytania przekracza { $limit }
 ## Libraries and their manifests
 
 fault-library-needs = wymaga „{ $name }”, czego nie zainstalowano
+fault-library-needs-another = wymaga innej biblioteki, której nie zainstalowano
 fault-library-newer-system = zbudowano ją dla nowszego systemu
 fault-library-unfit = jest uszkodzona, zbudowano ją dla innego systemu albo leży tam, gdzie nie wolno uruchamiać programów
 fault-manifest-name = `{ $name }` nie jest poprawną nazwą: użyj najwyżej 48 małych liter, cyfr, `-` i `_`

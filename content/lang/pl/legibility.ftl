@@ -6,11 +6,11 @@ legibility = Czytanie
 legibility-about = To ustawienia profilu { $name }. Każdy profil ma własne.
 text-size-percent = { $percent }%
 text-size-now = Rozmiar tekstu: { $percent }%
-text-size-keys = Ctrl oraz + lub − zmienia go na każdym ekranie, a Ctrl+0 przywraca zwykły.
+text-size-keys = { CTRL() } oraz + lub − zmienia go na każdym ekranie, a { CTRL() }+0 przywraca zwykły.
 legibility-high-contrast = Wysoki kontrast
 legibility-wide-spacing = Większe odstępy między literami i wierszami
 legibility-read-aloud = Czytaj na głos każde nowe pytanie
-legibility-voice-about = W grze przycisk z głośnikiem lub Ctrl+R czyta pytanie na głos.
+legibility-voice-about = W grze przycisk z głośnikiem lub { CTRL() }+R czyta pytanie na głos.
 legibility-no-voice = Nie można czytać pytań na głos, bo na tym komputerze nie znaleziono syntezatora mowy.
 legibility-no-voice-linux = Nie można czytać pytań na głos, bo ten komputer nie ma syntezatora mowy. Zainstaluj espeak-ng lub speech-dispatcher i uruchom Parlour ponownie.
 

@@ -210,6 +210,7 @@ fault-scene-question = otázka má viac ako { $limit } častí
 ## Libraries and their manifests
 
 fault-library-needs = potrebuje „{ $name }“, čo nie je nainštalované
+fault-library-needs-another = potrebuje inú knižnicu, ktorá nie je nainštalovaná
 fault-library-newer-system = bola zostavená pre novší systém
 fault-library-unfit = je poškodená, bola zostavená pre iný systém alebo leží tam, kde sa nesmú spúšťať programy
 fault-manifest-name = `{ $name }` nie je platný názov: použi najviac 48 malých písmen, číslic, `-` a `_`

@@ -6,11 +6,11 @@ legibility = Čítanie
 legibility-about = Tieto nastavenia patria profilu { $name }. Každý profil má vlastné.
 text-size-percent = { $percent } %
 text-size-now = Veľkosť textu: { $percent } %
-text-size-keys = Ctrl a + alebo − ju mení na každej obrazovke, Ctrl+0 vráti bežnú.
+text-size-keys = { CTRL() } a + alebo − ju mení na každej obrazovke, { CTRL() }+0 vráti bežnú.
 legibility-high-contrast = Vysoký kontrast
 legibility-wide-spacing = Väčšie medzery medzi písmenami a riadkami
 legibility-read-aloud = Čítať nahlas každú novú otázku
-legibility-voice-about = V hre prečíta otázku nahlas tlačidlo s reproduktorom alebo Ctrl+R.
+legibility-voice-about = V hre prečíta otázku nahlas tlačidlo s reproduktorom alebo { CTRL() }+R.
 legibility-no-voice = Otázky sa nedajú čítať nahlas, pretože sa v tomto počítači nenašiel hlasový výstup.
 legibility-no-voice-linux = Otázky sa nedajú čítať nahlas, pretože tento počítač nemá hlasový výstup. Nainštalujte espeak-ng alebo speech-dispatcher a spustite Parlour znova.
 

@@ -361,9 +361,14 @@ impl<'a> Walk<'a> {
 
     /// Whether `folder` is a link to one that is being read, or to any above those.
     fn leads_back(&self, folder: &Path) -> bool {
-        let target = folder.is_symlink().then(|| folder.canonicalize().ok());
+        let target = folder
+            .is_symlink()
+            .then(|| parlour_platform::real_path(folder).ok());
         target.flatten().is_some_and(|target| {
-            let mut open = self.open.iter().filter_map(|it| it.canonicalize().ok());
+            let mut open = self
+                .open
+                .iter()
+                .filter_map(|it| parlour_platform::real_path(it).ok());
             open.any(|it| it.starts_with(&target))
         })
     }

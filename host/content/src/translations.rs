@@ -219,6 +219,7 @@ impl Book {
                 bundle.set_formatter(Some(with_comma));
             }
             let _ = bundle.add_function("NUMBER", number);
+            let _ = bundle.add_function("CTRL", |_, _| parlour_platform::COMMAND_KEY.into());
             let mut problems = Vec::new();
             for file in self.files() {
                 let (resource, errors) = parse(&file);

@@ -21,9 +21,10 @@ impl Unpacking {
         fs::create_dir_all(cache)?;
         let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(cache)?;
         // It gets its name once it is locked, so it is never seen free.
-        let draft = tempfile::NamedTempFile::new_in(&folder)?;
-        let _ = draft.as_file().lock();
-        let _lock = draft.persist(folder.path().join(LOCK))?;
+        let draft = folder.path().join(".draft");
+        let _lock = File::create_new(&draft)?;
+        let _ = _lock.lock();
+        parlour_platform::rename(&draft, &folder.path().join(LOCK))?;
         Ok(Self { _lock, folder })
     }
 
@@ -39,7 +40,7 @@ pub fn clear_abandoned(cache: &Path) {
     let entries = fs::read_dir(cache).into_iter().flatten().flatten();
     for entry in entries.filter(|it| it.file_name().to_string_lossy().starts_with(PREFIX)) {
         let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-        let is_abandoned = match File::options().append(true).open(entry.path().join(LOCK)) {
+        let is_abandoned = match File::options().write(true).open(entry.path().join(LOCK)) {
             Ok(lock) => lock.try_lock().is_ok(),
             Err(_) => age() > Some(GRACE),
         };

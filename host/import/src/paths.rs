@@ -2,6 +2,7 @@
 
 use crate::names::Index;
 use crate::{Cause, Error};
+use parlour_platform::{allowed_name, real_path};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ffi::{OsStr, OsString};
@@ -39,8 +40,9 @@ pub fn is_litter(name: &str) -> bool {
 }
 
 /// `name` as a path that cannot leave the folder it is joined to. Either slash separates.
+/// A part that this system forbids becomes the name that such a file was given when it came here.
 pub fn relative(name: &str) -> Result<PathBuf, Error> {
-    let drive = name.as_bytes().get(1) == Some(&b':') || (cfg!(windows) && name.contains(':'));
+    let drive = name.as_bytes().get(1) == Some(&b':');
     let parts = || {
         name.split(['/', '\\'])
             .filter(|part| !matches!(*part, "" | "."))
@@ -48,7 +50,7 @@ pub fn relative(name: &str) -> Result<PathBuf, Error> {
     if drive || name.starts_with(['/', '\\']) || name.contains('\0') || parts().any(|p| p == "..") {
         return Err(Error::quoting(Cause::Outside, name));
     }
-    Ok(parts().collect())
+    Ok(parts().map(allowed_name).collect())
 }
 
 /// The file that `name` means inside `folder`; an error if it is missing or lies outside.
@@ -66,7 +68,7 @@ pub fn inside(folder: &Path, name: &str) -> Result<PathBuf, Error> {
         path.push(other.as_deref().unwrap_or(part));
     }
     // A link may lead out of the folder even though the name does not.
-    match (path.canonicalize(), folder.canonicalize()) {
+    match (real_path(&path), real_path(folder)) {
         (Ok(real), Ok(root)) if !real.starts_with(&root) => {
             Err(Error::quoting(Cause::Outside, name))
         }
@@ -112,7 +114,7 @@ fn spelt_otherwise(folder: &Path, name: &OsStr) -> Option<OsString> {
     })
 }
 
-/// `name` as one visible file name that every system allows.
+/// `name` as one visible file name that this system allows, with no sign that another forbids.
 pub fn safe_name(name: &str) -> String {
     let allowed = |c: char| {
         if c.is_control() || r#"/\:*?"<>|"#.contains(c) {
@@ -123,7 +125,7 @@ pub fn safe_name(name: &str) -> String {
     };
     let mut name: String = name.trim_matches(['.', ' ']).chars().map(allowed).collect();
     name.truncate(name.floor_char_boundary(200));
-    if name.is_empty() { "_".into() } else { name }
+    allowed_name(if name.is_empty() { "_" } else { &name })
 }
 
 /// Whether Windows may take a file or folder of this name for a device, such as `CON` or `com1.txt`.

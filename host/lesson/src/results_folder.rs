@@ -107,7 +107,7 @@ impl Destination {
         match file.persist_noclobber(&path) {
             // Some sticks and shares have no such rename. Only this very hand-in could take the name meanwhile.
             Err(refused) if refused.error.kind() != ErrorKind::AlreadyExists => {
-                Ok(refused.path.persist(&path)?)
+                parlour_platform::rename(&refused.path, &path)
             }
             Err(_) if holds(&path, hand_in) => Ok(()),
             renamed => Ok(renamed?),

@@ -1,5 +1,7 @@
 //! What the desktop knows and does: language, dark mode, the file manager.
 
+#[cfg(windows)]
+use crate::windows::prefers_dark;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs, io, thread};
@@ -32,15 +34,12 @@ pub fn ask_prefers_dark(answer: impl FnOnce(bool) + Send + 'static) {
         .spawn(|| prefers_dark().map(answer));
 }
 
+#[cfg(unix)]
 fn prefers_dark() -> Option<bool> {
     if cfg!(target_os = "macos") {
         // The key is absent in light mode.
         let style = output("defaults", &["read", "-g", "AppleInterfaceStyle"]);
         return Some(style.is_some_and(|style| style.contains("Dark")));
-    }
-    if cfg!(windows) {
-        let key = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize";
-        return Some(output("reg", &["query", key, "/v", "AppsUseLightTheme"])?.contains("0x0"));
     }
     if let Ok(theme) = env::var("GTK_THEME") {
         return Some(theme.to_lowercase().contains("dark"));
@@ -62,6 +61,7 @@ fn prefers_dark() -> Option<bool> {
         })
 }
 
+#[cfg(unix)]
 fn output(program: &str, args: &[&str]) -> Option<String> {
     let output = Command::new(program)
         .args(args)

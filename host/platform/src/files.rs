@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Duration;
 
 const HASH_DIGITS: usize = 32;
 
@@ -36,8 +37,25 @@ fn write_then_rename(path: &Path, bytes: &[u8], flush: bool) -> io::Result<()> {
     if flush {
         file.as_file().sync_all()?;
     }
-    file.persist(path)?;
-    Ok(())
+    rename(&file.into_temp_path(), path)
+}
+
+/// As `fs::rename`. On Windows it tries again for a moment, since a virus scanner or the indexer opens each
+/// new file, and that holds both it and its folder in place.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let is_held = |error: &io::Error| {
+        let code = error.raw_os_error();
+        cfg!(windows) && matches!(code, Some(ACCESS_DENIED | SHARING_VIOLATION)) && !to.is_dir()
+    };
+    for pause in [1, 5, 20, 50, 100, 200, 400] {
+        match fs::rename(from, to) {
+            Err(error) if is_held(&error) => std::thread::sleep(Duration::from_millis(pause)),
+            outcome => return outcome,
+        }
+    }
+    fs::rename(from, to)
 }
 
 /// Makes the folder `path` hold `files`, unless it exists. It appears whole or not at all, also
@@ -58,7 +76,7 @@ pub fn write_folder_once<'a>(
         parent_of(&file)?;
         fs::write(file, bytes)?;
     }
-    match fs::rename(staging.path(), path) {
+    match rename(staging.path(), path) {
         Err(error) if !path.is_dir() => Err(error),
         _ => Ok(()),
     }
@@ -110,10 +128,8 @@ impl FileId {
                     .wrapping_add(meta.ctime_nsec()),
             )
         };
-        #[cfg(not(unix))]
-        let inode = 0;
-        #[cfg(not(unix))]
-        let changed = 0;
+        #[cfg(windows)]
+        let (inode, changed) = crate::windows::number_and_change_time(path).unwrap_or_default();
         Ok(Self {
             size: meta.len(),
             modified: since_epoch.map_or(0, |t| t.as_nanos() as u64),

@@ -3,6 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+/// A file of this name beside the program has it keep everything in `data` there, as on a memory stick.
+const PORTABLE_MARK: &str = "parlour-portable.txt";
+
 /// The user's data folder, the cache and the system folder. Naming a path creates nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Folders {
@@ -12,13 +15,14 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// `PARLOUR_HOME`, `PARLOUR_CACHE` and `PARLOUR_SYSTEM` where set, else the platform's folders. A
-    /// `PARLOUR_HOME` stands in for all of those, so it has no system folder unless that is named too.
+    /// `PARLOUR_HOME`, `PARLOUR_CACHE` and `PARLOUR_SYSTEM` where set, else a portable copy's own folder, else
+    /// the platform's folders. A `PARLOUR_HOME` stands in for all of those, so it has no system folder unless
+    /// that is named too.
     ///
     /// A cache that cannot be written is replaced with one among the temporary files.
     pub fn from_env() -> Self {
         let platform = || directories::ProjectDirs::from("", "", "Parlour");
-        let mut folders = match variable("PARLOUR_HOME") {
+        let mut folders = match variable("PARLOUR_HOME").or_else(portable_home) {
             Some(home) => Self::at(home),
             None => match platform() {
                 Some(dirs) => Self::at(dirs.data_local_dir()).with_cache(dirs.cache_dir()),
@@ -78,7 +82,8 @@ impl Folders {
 
     /// The log with this name: a game's id, or `parlour` for the host's own.
     pub fn log(&self, name: &str) -> PathBuf {
-        self.cache.join("logs").join(format!("{name}.log"))
+        let file = crate::allowed_name(&format!("{name}.log"));
+        self.cache.join("logs").join(file)
     }
 
     /// The database file.
@@ -133,6 +138,11 @@ fn variable(name: &str) -> Option<PathBuf> {
     env::var_os(name)
         .filter(|value| !value.is_empty())
         .map(|value| absolute(value.into()))
+}
+
+fn portable_home() -> Option<PathBuf> {
+    let mark = env::current_exe().ok()?.with_file_name(PORTABLE_MARK);
+    mark.is_file().then(|| mark.with_file_name("data"))
 }
 
 fn absolute(path: PathBuf) -> PathBuf {

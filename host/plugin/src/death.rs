@@ -112,11 +112,15 @@ impl Death {
         const PANIC_STATUS: i32 = 101;
         let aborted = signal
             .as_ref()
-            .is_some_and(|name| name == "SIGABRT" || name.ends_with("C0000409"));
+            .is_some_and(|name| name == "SIGABRT" || name == "FAIL_FAST");
         if aborted && last_words.contains("memory allocation of ") {
             return Self::Memory;
         }
-        if aborted && last_words.contains("has overflowed its stack") {
+        // Wine ends only the thread that overflows, and the runner then panics.
+        let is_fatal = aborted || cfg!(windows) && code == PANIC_STATUS;
+        if signal.as_deref() == Some("STACK_OVERFLOW")
+            || is_fatal && last_words.contains("has overflowed its stack")
+        {
             return Self::StackOverflow;
         }
         match (signal, panic_message(last_words)) {

@@ -20,18 +20,44 @@ pub fn check(bytes: &[u8]) -> Result<(), Reason> {
     match system {
         _ if system != ours => Err(Reason::OtherSystem(system.into())),
         "Linux" => check_elf(bytes),
+        "Windows" => check_pe(bytes),
         _ => Ok(()),
     }
 }
 
-fn check_elf(bytes: &[u8]) -> Result<(), Reason> {
-    let number = |at: usize, size: usize| {
-        let field = bytes.get(at..at + size).ok_or(Reason::Truncated)?;
-        Ok(field
-            .iter()
-            .rev()
-            .fold(0, |value, &byte| value << 8 | u64::from(byte)))
+/// A little-endian field.
+fn number_in(bytes: &[u8], at: usize, size: usize) -> Result<u64, Reason> {
+    let field = bytes.get(at..at + size).ok_or(Reason::Truncated)?;
+    let digits = field.iter().rev();
+    Ok(digits.fold(0, |value, &byte| value << 8 | u64::from(byte)))
+}
+
+fn check_pe(bytes: &[u8]) -> Result<(), Reason> {
+    const SECTION_BYTES: usize = 40;
+    let number = |at, size| number_in(bytes, at, size).map(|number| number as usize);
+    let header = number(0x3c, 4)?;
+    let processor = match number(header + 4, 2)? {
+        0x014c => "x86",
+        0x8664 => "x86_64",
+        0xaa64 => "aarch64",
+        _ => return Ok(()),
     };
+    if processor != ARCH {
+        return Err(Reason::OtherSystem(processor.into()));
+    }
+    let table = header + 24 + number(header + 20, 2)?;
+    for index in 0..number(header + 6, 2)? {
+        let section = table + index * SECTION_BYTES;
+        let end = number(section + 20, 4)? + number(section + 16, 4)?;
+        if end > bytes.len() {
+            return Err(Reason::Truncated);
+        }
+    }
+    Ok(())
+}
+
+fn check_elf(bytes: &[u8]) -> Result<(), Reason> {
+    let number = |at, size| number_in(bytes, at, size);
     let processor = match number(0x12, 2)? {
         0x03 => "x86",
         0x28 => "arm",

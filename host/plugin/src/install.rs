@@ -1,7 +1,7 @@
 //! Adds libraries to the user's `plugins/` folder and takes them out. Results and saves are not touched.
 
 use crate::{Installed, Plugin, Reason, Runners, is_reserved_id};
-use parlour_platform::write_atomic;
+use parlour_platform::{allowed_name, write_atomic};
 use std::env::consts::DLL_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -17,7 +17,11 @@ impl Runners {
             _ => {
                 let names = std::iter::once(id.to_string())
                     .chain((2..).map(|number| format!("{id}-{number}")));
-                let mut paths = names.map(|name| self.folders.plugins().join(name + DLL_SUFFIX));
+                let mut paths = names.map(|name| {
+                    self.folders
+                        .plugins()
+                        .join(allowed_name(&(name + DLL_SUFFIX)))
+                });
                 paths
                     .find(|path| !path.exists())
                     .expect("the names have no end")

@@ -2,9 +2,9 @@
 
 use crate::log::{Log, Tail};
 use crate::{Death, frame, lock};
-use parlour_platform::process::spawn_tied;
+use parlour_platform::process::spawn_with_channel;
 use std::io::{self, BufReader};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
@@ -34,16 +34,8 @@ pub struct Handle {
 }
 
 impl Process {
-    pub fn spawn<L: Listener>(mut command: Command, log: Log, mut listener: L) -> io::Result<Self> {
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let mut child = spawn_tied(command)?;
-        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let (Some(mut input), Some(output), Some(errors)) = pipes else {
-            unreachable!("all three are piped")
-        };
+    pub fn spawn<L: Listener>(command: Command, log: Log, mut listener: L) -> io::Result<Self> {
+        let (child, mut pipes) = spawn_with_channel(command)?;
         let (outbox, frames) = mpsc::channel::<Vec<u8>>();
         let handle = Handle {
             id: child.id(),
@@ -59,17 +51,17 @@ impl Process {
         let (draining, drained) = mpsc::channel::<()>();
         let handle = process.handle();
         start("runner-log", move || {
-            log.drain(errors, &handle.tail);
+            log.drain(pipes.printed, &handle.tail);
             drop(draining);
         })?;
         start("runner-write", move || {
             let _ = frames
                 .iter()
-                .try_for_each(|bytes| frame::write(&mut input, &bytes));
+                .try_for_each(|bytes| frame::write(&mut pipes.requests, &bytes));
         })?;
         let handle = process.handle();
         start("runner-read", move || {
-            let mut output = BufReader::with_capacity(64 << 10, output);
+            let mut output = BufReader::with_capacity(64 << 10, pipes.replies);
             let next = || {
                 frame::read(&mut output, L::LIMIT)
                     .map_err(|_| Death::Oversized)

@@ -145,6 +145,11 @@ fn loader_text(message: &str) -> Text {
             "it needs “{name}”, which is not installed",
             name = name
         ),
+        // Windows does not say which.
+        None if cfg!(windows) && message.contains("(os error 126)") => phrase!(
+            "fault-library-needs-another",
+            "it needs another library, which is not installed"
+        ),
         None if message.contains("version `") || message.contains("undefined symbol") => {
             phrase!(
                 "fault-library-newer-system",

@@ -22,8 +22,7 @@ const TEMPLATE: &[(&str, &str)] = template![
 /// Fills `folder`, which must be new or empty, and gives the game's id: the folder's name.
 pub fn create(folder: &Path, taken: impl Fn(&str) -> bool) -> Result<String, String> {
     let shown = folder.display();
-    let whole = folder
-        .canonicalize()
+    let whole = parlour_platform::real_path(folder)
         .or_else(|_| std::path::absolute(folder))
         .map_err(|error| format!("{shown}: {error}"))?;
     let id = whole

@@ -21,8 +21,7 @@ pub struct Project {
 impl Project {
     /// Starts watching, so that no save from now on is missed.
     pub fn open(folder: &Path) -> Result<Self, String> {
-        let folder = folder
-            .canonicalize()
+        let folder = parlour_platform::real_path(folder)
             .ok()
             .filter(|folder| folder.join("Cargo.toml").is_file())
             .ok_or_else(|| {

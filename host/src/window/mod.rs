@@ -3,6 +3,8 @@
 mod alarm;
 mod chooser;
 mod clipboard;
+#[cfg(windows)]
+mod icon;
 mod input;
 mod keys;
 mod paste;

@@ -5,7 +5,7 @@
 
 use crate::schema::PATIENCE;
 use crate::{Error, Result, layout};
-use parlour_platform::Cancel;
+use parlour_platform::{Cancel, long_path};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::config::DbConfig;
@@ -51,6 +51,7 @@ fn open_with(path: &Path, parameters: &str) -> Result<Connection> {
     if layout::is_blank(path) && layout::log(path).exists() {
         return Err(Error::Gone);
     }
+    let path = long_path(path);
     let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
     let db = Connection::open_with_flags(format!("file:{path}?{parameters}"), flags)?;
@@ -63,6 +64,11 @@ fn open_with(path: &Path, parameters: &str) -> Result<Connection> {
 fn touch(db: &Connection) -> Result<()> {
     // Unlike a query, this asks nothing of the tables, which may be damaged.
     Ok(db.pragma_query(None, "schema_version", |_| Ok(()))?)
+}
+
+/// On macOS a plain `fsync` leaves the data in the disk's own cache, which a power cut empties.
+pub(crate) fn flush_fully(db: &Connection) -> Result<()> {
+    Ok(db.pragma_update(None, "fullfsync", true)?)
 }
 
 /// What has been written is only in the write-ahead log, and stays there when `db` is closed.
@@ -90,7 +96,8 @@ pub(crate) fn copy(from: &Connection, to: &mut Connection, cancel: &Cancel) -> R
 /// Copies a database to a new file that stands alone, with no log, and gives that.
 pub(crate) fn copy_to_file(from: &Connection, file: &Path, cancel: &Cancel) -> Result<Connection> {
     let copying = || {
-        let mut db = Connection::open(file)?;
+        let mut db = Connection::open(long_path(file))?;
+        flush_fully(&db)?;
         // The copy says that it has a log if the original does. A sole user can undo that on any disk.
         db.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
         copy(from, &mut db, cancel)?;

@@ -78,7 +78,10 @@ impl Drop for HomeLock {
 /// Parlour 1.0 and other programs take no such lock, but SQLite knows of them.
 pub(crate) fn is_open_elsewhere(database: &Path) -> bool {
     let claim = || -> Result<()> {
-        let db = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        let db = Connection::open_with_flags(
+            parlour_platform::long_path(database),
+            OpenFlags::SQLITE_OPEN_READ_WRITE,
+        )?;
         leave_untouched(&db);
         db.busy_timeout(SOLE_WAIT)?;
         Ok(db.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")?)

@@ -144,7 +144,7 @@ pub(crate) fn make(
     let file = scratch.path().join("copy");
     health::check_whole(&copy_to_file(db, &file, cancel)?)?;
     let latest = folder.join(format!("parlour-{}.db", layout::time_for_name()));
-    std::fs::rename(file, &latest)?;
+    parlour_platform::rename(&file, &latest)?;
     rotate(database, &latest);
     Ok(true)
 }

@@ -260,7 +260,8 @@ fn checkpoint(db: &Connection) {
 }
 
 fn open_to_write(path: &Path) -> Result<Connection> {
-    let db = Connection::open(path)?;
+    let db = Connection::open(parlour_platform::long_path(path))?;
+    crate::connection::flush_fully(&db)?;
     // SQLite falls back to reading without a word.
     if db.is_readonly(MAIN_DB)? {
         return Err(Error::ReadOnly);

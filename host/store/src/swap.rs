@@ -154,7 +154,7 @@ struct Moves(Vec<(PathBuf, PathBuf)>);
 
 impl Moves {
     fn make(&mut self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(from, to)?;
+        parlour_platform::rename(from, to)?;
         self.0.push((from.into(), to.into()));
         Ok(())
     }
@@ -168,7 +168,7 @@ impl Moves {
     /// It stops at one that fails. The swap is then still committed, and what it replaced is safe.
     fn undo(&self) {
         let mut latest_first = self.0.iter().rev();
-        let _ = latest_first.try_for_each(|(from, to)| fs::rename(to, from));
+        let _ = latest_first.try_for_each(|(from, to)| parlour_platform::rename(to, from));
     }
 }
 

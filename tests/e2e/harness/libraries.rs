@@ -33,6 +33,17 @@ fn cargo(subcommand: &str, args: &[&str]) {
     );
 }
 
+/// Whether cargo can be run, which under Wine it cannot. If not, the test is skipped.
+#[must_use]
+pub fn has_cargo() -> bool {
+    cfg!(unix) || parlour_skips::installed(&["cargo"])
+}
+
+/// The folder of the examples' libraries, if `cargo xtask test-windows` has built them already.
+pub fn ready_made() -> Option<PathBuf> {
+    std::env::var_os("PARLOUR_TEST_GAMES").map(PathBuf::from)
+}
+
 /// The library of the example `name`.
 pub fn library(name: &str) -> PathBuf {
     static BUILT: LazyLock<()> = LazyLock::new(|| {
@@ -60,8 +71,11 @@ pub fn library(name: &str) -> PathBuf {
             &["--example=aborting", "--", "-Cpanic=abort", "-Copt-level=0"],
         );
     });
-    LazyLock::force(&BUILT);
-    target().join("plugin/examples").join(format!(
+    let folder = ready_made().unwrap_or_else(|| {
+        LazyLock::force(&BUILT);
+        target().join("plugin/examples")
+    });
+    folder.join(format!(
         "{DLL_PREFIX}{}{DLL_SUFFIX}",
         name.replace('-', "_")
     ))

@@ -39,6 +39,11 @@ struct Args {
 /// What `think` does. It is no part of the state, so a new runner has forgotten it.
 static THOUGHT: std::sync::Mutex<String> = std::sync::Mutex::new(String::new());
 
+unsafe extern "C" {
+    fn puts(text: *const std::ffi::c_char) -> std::ffi::c_int;
+    fn fflush(stream: *mut std::ffi::c_void) -> std::ffi::c_int;
+}
+
 #[allow(unconditional_recursion)]
 fn overflow(depth: u64) -> u64 {
     black_box([depth; 512])[0] + overflow(black_box(depth + 1)) / black_box(2)
@@ -73,6 +78,11 @@ impl<const ABORTS: bool> Game for Faulty<ABORTS> {
         match id {
             "add" => return Ok(Some(1)),
             "print" => {
+                // SAFETY: the text ends in a zero, and a null stream means every stream.
+                unsafe {
+                    puts(c"chatter from C".as_ptr());
+                    fflush(std::ptr::null_mut());
+                }
                 (0..20_000).for_each(|line| println!("chatter on line {line}"));
                 return Ok(Some(1));
             }

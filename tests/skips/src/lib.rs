@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 /// Says that the calling test did not make its check, and why.
 ///
@@ -24,10 +25,15 @@ pub fn skip(reason: &str) {
     }
 }
 
+/// A path that cargo gave the build. One from Linux needs its drive's letter under Wine.
+pub fn whole(path: &str) -> PathBuf {
+    std::path::absolute(path).expect("cargo gives no empty path")
+}
+
 /// The checkout.
 pub fn root() -> &'static Path {
-    let here = Path::new(env!("CARGO_MANIFEST_DIR"));
-    here.ancestors().nth(2).expect("this is two folders down")
+    static HERE: LazyLock<PathBuf> = LazyLock::new(|| whole(env!("CARGO_MANIFEST_DIR")));
+    HERE.ancestors().nth(2).expect("this is two folders down")
 }
 
 /// The file `name` among other people's reference files. Without their folder, the test is skipped.

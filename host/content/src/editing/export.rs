@@ -32,7 +32,7 @@ impl Content {
             );
             Error::worded(Cause::Other, reason)
         })?;
-        let same = |file: &Path| file.canonicalize().ok();
+        let same = |file: &Path| parlour_platform::real_path(file).ok();
         if [pack, &copies::known_as(pack)]
             .iter()
             .any(|it| same(it).is_some() && same(it) == same(to))

@@ -1,6 +1,7 @@
 //! Copies what was surveyed into the user's content. The originals are only read.
 
-use super::survey::{Placed, Quiz, Survey, numbered};
+use super::numbering::numbered;
+use super::survey::{Placed, Quiz, Survey};
 use super::{Progress, unwritable};
 use crate::{Content, copies};
 use parlour_import::paths::safe_name;
@@ -224,5 +225,5 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
         .prefix(".adding-")
         .make_in(folder, |path| File::create_new(path))?;
     io::copy(&mut File::open(from)?, part.as_file_mut())?;
-    part.persist(to).map(drop).map_err(|error| error.error)
+    parlour_platform::rename(&part.into_temp_path(), to)
 }

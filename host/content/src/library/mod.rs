@@ -7,6 +7,7 @@ pub mod album;
 mod check;
 mod fetch;
 mod network;
+mod numbering;
 mod remove;
 mod source;
 mod survey;

@@ -1,5 +1,6 @@
 //! The files of whatever the user pointed at: one file, a folder or a zip.
 
+use super::numbering::numbered;
 use super::{Progress, unwritable};
 use crate::categories::MAX_DEPTH;
 use crate::unpacking::Unpacking;
@@ -28,7 +29,7 @@ impl Source {
     /// Lists `path`. A zip is unpacked under `scratch`.
     pub fn open(path: &Path, scratch: &Path, progress: &Progress) -> Result<Self, Error> {
         if path.is_dir() {
-            return Self::folder(path.canonicalize()?);
+            return Self::folder(parlour_platform::real_path(path)?);
         }
         if paths::head(path)?.starts_with(b"PK")
             && path.extension().is_none_or(|ending| ending != "xlsx")
@@ -94,7 +95,9 @@ impl Source {
             if file.iter().count() > MAX_DEPTH + 2 {
                 return Err(Error::new(Cause::TooDeep, MAX_DEPTH));
             }
-            let to = root.join(file);
+            // Two names can be one here, as `Owl.png` and `owl.png` are on Windows.
+            let free = numbered(&root.join(file)).find(|it| !it.exists());
+            let to = free.unwrap_or_default();
             fs::create_dir_all(to.parent().unwrap_or(&root)).map_err(unwritable)?;
             archive.copy(*number, &mut File::create(to).map_err(unwritable)?)?;
             progress.advance();

@@ -1,6 +1,7 @@
 //! What a file, folder or zip holds, and where each part belongs in the user's content.
 
 use super::Progress;
+use super::numbering::numbered;
 use super::source::Source;
 use crate::faults::log_detail;
 use crate::{Content, PackContents, PictureSource, asides};
@@ -410,17 +411,4 @@ impl Survey {
             .find(|to| self.taken.insert(to.to_string_lossy().to_lowercase()))
             .unwrap_or(to)
     }
-}
-
-/// `a.jpg`, `a 2.jpg`, `a 3.jpg` and so on.
-pub(super) fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let path = path.to_owned();
-    (1..).map(move |number| {
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        if number > 1 {
-            name.push(format!(" {number}"));
-        }
-        path.with_file_name(name)
-            .with_added_extension(path.extension().unwrap_or_default())
-    })
 }

@@ -40,7 +40,7 @@ impl Watcher {
     /// Makes `folder` if need be, and calls `changed` on another thread after each burst of changes.
     pub fn start(folder: &Path, changed: impl Fn() + Send + 'static) -> Result<Self, Error> {
         std::fs::create_dir_all(folder).map_err(super::unwritable)?;
-        let folder = folder.canonicalize()?;
+        let folder = parlour_platform::long_path(&parlour_platform::real_path(folder)?);
         let (sender, events) = channel();
         let forward = sender.clone();
         let forward = move |event: notify::Result<Event>| {

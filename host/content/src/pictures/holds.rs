@@ -65,7 +65,8 @@ impl Holds {
                 continue;
             }
             let list = lock.with_extension(LIST);
-            let file = unless_gone(File::options().append(true).open(&lock))?;
+            // Windows locks no file that is open only for appending.
+            let file = unless_gone(File::options().write(true).open(&lock))?;
             match file.map(|file| file.try_lock()) {
                 Some(Err(TryLockError::WouldBlock)) => {
                     let hashes = unless_gone(fs::read_to_string(list))?.unwrap_or_default();

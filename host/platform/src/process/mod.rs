@@ -6,10 +6,11 @@
 mod os;
 
 use std::fs::File;
+use std::io::{self, PipeReader, PipeWriter};
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{OnceLock, mpsc};
-use std::{io, thread};
+use std::thread;
 
 #[cfg(unix)]
 pub(crate) use os::user_id;
@@ -49,6 +50,47 @@ pub fn spawn_tied(command: Command) -> io::Result<Child> {
         .unwrap_or_else(|_| Err(io::Error::other("no thread could be started")))
 }
 
+/// The parent's ends of the pipes to a child.
+pub struct Pipes {
+    /// Leads to the first file that [`take_channel`] gives.
+    pub requests: PipeWriter,
+    /// Comes from the second.
+    pub replies: PipeReader,
+    /// Whatever the child prints, to standard output or error.
+    pub printed: PipeReader,
+}
+
+/// As [`spawn_tied`], for a child that will also call [`take_channel`].
+pub fn spawn_with_channel(mut command: Command) -> io::Result<(Child, Pipes)> {
+    let (printed, printing) = io::pipe()?;
+    let channel = os::Channel::prepare(&mut command, &printing)?;
+    command.stderr(printing);
+    let child = spawn_tied(command)?;
+    let (requests, replies) = channel.connect(&child);
+    let pipes = Pipes {
+        requests,
+        replies,
+        printed,
+    };
+    Ok((child, pipes))
+}
+
+/// Runs `command` as if it were this process: with its terminal, taking its Ctrl+C, and ending if it is killed.
+pub fn stand_in_for(command: Command) -> io::Result<ExitStatus> {
+    os::leave_interrupts_to_children();
+    spawn_foreign_tied(command)?.wait()
+}
+
+/// Lets the program print to the terminal that started it, if one did. Windows gives a window's program none.
+pub fn join_terminal() {
+    os::join_terminal();
+}
+
+/// Makes a crash, or a library that cannot be loaded, show no dialog of the system's: the parent reports it.
+pub fn fail_quietly() {
+    os::fail_quietly();
+}
+
 /// Starts another program, which cannot call [`die_with_parent`], so that it ends when this process does.
 /// macOS has no way to ask for that.
 pub(crate) fn spawn_foreign_tied(mut command: Command) -> io::Result<Child> {
@@ -61,12 +103,12 @@ pub fn die_with_parent(parent: u32) {
     os::die_with_parent(parent);
 }
 
-/// Takes standard input and output for private use, and returns them in that order.
+/// Takes the pipes from and to a parent that called [`spawn_with_channel`], in that order.
 ///
 /// From then on standard input is empty and standard output goes where errors go, so that
-/// `println!` is harmless. Call it before any other thread starts.
-pub fn take_stdio() -> io::Result<(File, File)> {
-    os::take_stdio()
+/// `println!` and C's `printf` are harmless. Call it before any other thread starts.
+pub fn take_channel() -> io::Result<(File, File)> {
+    os::take_channel()
 }
 
 /// Makes allocations fail once this process holds `bytes`. macOS does not enforce it.
@@ -84,7 +126,7 @@ pub fn exit_now(code: i32) -> ! {
     os::exit_now(code)
 }
 
-/// The name of the signal or exception that ended a process, such as `SIGSEGV`.
+/// The name of the signal or exception that ended a process, such as `SIGSEGV` or `ACCESS_VIOLATION`.
 pub fn fatal_signal(status: ExitStatus) -> Option<String> {
     os::fatal_signal(status)
 }

@@ -1,7 +1,7 @@
 //! Processes on Linux and macOS.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, PipeReader, PipeWriter};
 use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt, parent_id};
 use std::process::{Child, Command, ExitStatus};
@@ -61,7 +61,30 @@ pub fn tie_before_start(command: &mut Command) {
 
 pub fn tie_after_start(_: &Child) {}
 
-pub fn take_stdio() -> io::Result<(File, File)> {
+/// A terminal sends its signals to the child too.
+pub fn leave_interrupts_to_children() {}
+
+pub fn join_terminal() {}
+
+pub fn fail_quietly() {}
+
+/// It starts as the child's standard input and output, and the child moves it from there.
+pub struct Channel(PipeWriter, PipeReader);
+
+impl Channel {
+    pub fn prepare(command: &mut Command, _printing: &PipeWriter) -> io::Result<Self> {
+        let (input, requests) = io::pipe()?;
+        let (replies, output) = io::pipe()?;
+        command.stdin(input).stdout(output);
+        Ok(Self(requests, replies))
+    }
+
+    pub fn connect(self, _: &Child) -> (PipeWriter, PipeReader) {
+        (self.0, self.1)
+    }
+}
+
+pub fn take_channel() -> io::Result<(File, File)> {
     let input = io::stdin().as_fd().try_clone_to_owned()?;
     let output = io::stdout().as_fd().try_clone_to_owned()?;
     let null = File::open("/dev/null")?;

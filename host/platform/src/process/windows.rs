@@ -1,17 +1,30 @@
 //! Processes on Windows.
 
-use std::fs::File;
-use std::os::windows::io::{AsHandle, AsRawHandle, IntoRawHandle};
+#[path = "windows/channel.rs"]
+mod channel;
+#[path = "windows/console.rs"]
+mod console;
+
+pub use channel::{Channel, take_channel};
+pub use console::{join_terminal, leave_interrupts_to_children};
+
+use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command, ExitStatus};
+use std::ptr;
 use std::sync::OnceLock;
-use std::{io, ptr};
-use windows_sys::Win32::Foundation::{CloseHandle, HANDLE};
-use windows_sys::Win32::System::Console::{STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle};
-use windows_sys::Win32::System::Diagnostics::Debug::CheckRemoteDebuggerPresent;
+use windows_sys::Win32::Foundation::{
+    CloseHandle, HANDLE, STATUS_ACCESS_VIOLATION, STATUS_ILLEGAL_INSTRUCTION,
+    STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW,
+};
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    CheckRemoteDebuggerPresent, EXCEPTION_EXECUTE_HANDLER, EXCEPTION_POINTERS,
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode, SetUnhandledExceptionFilter,
+};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
-    JOB_OBJECT_LIMIT_PROCESS_MEMORY, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
-    JobObjectExtendedLimitInformation, SetInformationJobObject,
+    JOB_OBJECT_LIMIT_PROCESS_MEMORY, JOB_OBJECT_LIMIT_SILENT_BREAKAWAY_OK,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectExtendedLimitInformation,
+    SetInformationJobObject,
 };
 use windows_sys::Win32::System::Threading::{
     GetCurrentProcess, INFINITE, OpenProcess, PROCESS_QUERY_INFORMATION, PROCESS_SYNCHRONIZE,
@@ -32,7 +45,9 @@ pub fn tie_after_start(child: &Child) {
     static JOB: OnceLock<usize> = OnceLock::new();
     let job = *JOB.get_or_init(|| {
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
-        limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        // What the child starts in its turn, such as a file manager, lives on.
+        limits.BasicLimitInformation.LimitFlags =
+            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_SILENT_BREAKAWAY_OK;
         job_with(&limits) as usize
     });
     // SAFETY: both handles are open; with a null one the call merely fails.
@@ -54,19 +69,15 @@ fn job_with(limits: &JOBOBJECT_EXTENDED_LIMIT_INFORMATION) -> HANDLE {
     }
 }
 
-pub fn take_stdio() -> io::Result<(File, File)> {
-    let input = io::stdin().as_handle().try_clone_to_owned()?;
-    let output = io::stdout().as_handle().try_clone_to_owned()?;
-    let null = File::open("NUL")?.into_raw_handle();
-    // SAFETY: both handles stay open for the life of the process.
-    let moved = unsafe {
-        SetStdHandle(STD_INPUT_HANDLE, null) != 0
-            && SetStdHandle(STD_OUTPUT_HANDLE, io::stderr().as_raw_handle()) != 0
-    };
-    if moved {
-        Ok((input.into(), output.into()))
-    } else {
-        Err(io::Error::last_os_error())
+pub fn fail_quietly() {
+    /// The process then ends with the exception's code, and no crash reporter starts.
+    extern "system" fn end(_: *const EXCEPTION_POINTERS) -> i32 {
+        EXCEPTION_EXECUTE_HANDLER
+    }
+    // SAFETY: the function has a filter's signature, and lives as long as the process.
+    unsafe {
+        SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+        SetUnhandledExceptionFilter(Some(end));
     }
 }
 
@@ -96,6 +107,15 @@ pub fn exit_now(code: i32) -> ! {
 }
 
 pub fn fatal_signal(status: ExitStatus) -> Option<String> {
-    let code = status.code()? as u32;
-    (code >= 0xC000_0000).then(|| format!("exception {code:#X}"))
+    /// The codes of exceptions start here.
+    const FIRST_ERROR: u32 = 0xC000_0000;
+    let name = match status.code()? {
+        STATUS_ACCESS_VIOLATION => "ACCESS_VIOLATION",
+        STATUS_ILLEGAL_INSTRUCTION => "ILLEGAL_INSTRUCTION",
+        STATUS_STACK_OVERFLOW => "STACK_OVERFLOW",
+        // Whatever its name, this is the code of every abort.
+        STATUS_STACK_BUFFER_OVERRUN => "FAIL_FAST",
+        code => return (code as u32 >= FIRST_ERROR).then(|| format!("{code:#X}")),
+    };
+    Some(name.into())
 }

@@ -1,4 +1,4 @@
-//! Ending in good order when the system asks: a signal, a log-out on Unix, or a console that is closed.
+//! Ending in good order when the system asks: a signal, a log-out, or a console that is closed.
 #![allow(unsafe_code)]
 
 #[cfg_attr(unix, path = "unix.rs")]

@@ -9,7 +9,7 @@ use std::path::Path;
 
 /// `RootModule::load_from_file` is not used: it returns the first plugin for every later path.
 pub fn load(path: &Path) -> Result<ModuleRef, Reason> {
-    let loadable = parlour_platform::loadable(path);
+    let loadable = parlour_platform::loadable(&parlour_platform::long_path(path));
     // SAFETY: nothing can make a stranger's initialisers safe, which is why this is a runner.
     let library = unsafe { libloading::Library::new(&loadable) }.map_err(|error| {
         let cause = error

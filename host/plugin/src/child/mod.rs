@@ -11,7 +11,9 @@ use crate::launch::Assignment;
 use crate::mode::Mode;
 use host::{TO_HOST, tell_host};
 use parlour_content::{JOB_STACK, Job};
-use parlour_platform::process::{cap_memory, die_with_parent, exit_now, take_stdio};
+use parlour_platform::process::{
+    cap_memory, die_with_parent, exit_now, fail_quietly, join_terminal, take_channel,
+};
 use serde_bytes::Bytes;
 use std::ffi::OsString;
 use std::io::{self, BufReader};
@@ -49,12 +51,15 @@ fn run(args: Vec<OsString>) -> io::Result<i32> {
         .and_then(|id| id.parse().ok())
         .ok_or_else(misuse)?;
     let mut input = None;
-    if mode != Mode::Tool {
-        let (from_host, to_host) = take_stdio()?;
+    if mode == Mode::Tool {
+        join_terminal();
+    } else {
+        let (from_host, to_host) = take_channel()?;
         input = Some(BufReader::new(from_host));
         TO_HOST.get_or_init(|| to_host.into());
     }
     die_with_parent(parent);
+    fail_quietly();
     cap_memory(MEMORY_CAP);
 
     let requests = std::iter::from_fn(move || frame::read(input.as_mut()?, usize::MAX).ok()?);

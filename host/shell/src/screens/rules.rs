@@ -4,6 +4,7 @@ use crate::parts;
 use crate::rules_card::rules_card;
 use crate::screen::{Go, Screen};
 use crate::services::{Words, uses};
+use crate::shortcut::KEYS;
 use parlour_plugin::Plugin;
 use parlour_protocol::prelude::*;
 use std::rc::Rc;
@@ -63,13 +64,13 @@ impl Screen for Rules {
         let common = [
             (true, "Esc", "pause"),
             (true, "Tab", "control-tab"),
-            (manifest.undo, "Ctrl+Z", "undo"),
-            (manifest.undo, "Ctrl+Y", "redo"),
-            (manifest.hints, "Ctrl+H", "hint"),
-            (true, "Ctrl+N", "new-game"),
-            (true, "Ctrl+S", "save-to-file"),
+            (manifest.undo, KEYS.undo, "undo"),
+            (manifest.undo, KEYS.redo, "redo"),
+            (manifest.hints, KEYS.hint, "hint"),
+            (true, KEYS.new, "new-game"),
+            (true, KEYS.save, "save-to-file"),
             (true, "F1", "rules"),
-            (true, "F11", "settings-full-screen"),
+            (true, KEYS.full_screen, "settings-full-screen"),
         ];
         let common = common
             .into_iter()

@@ -7,7 +7,7 @@ use crate::connection::{copy_to_file, open_at_rest, real_cause};
 use crate::home_lock::HomeLock;
 use crate::swap::Swap;
 use crate::{Error, Result, health, layout, schema};
-use parlour_platform::{Cancel, Folders};
+use parlour_platform::{Cancel, Folders, real_path};
 use rusqlite::Connection;
 use std::fs::{self, File};
 use std::io::{self, BufReader, ErrorKind, Read};
@@ -83,7 +83,7 @@ impl Backup {
             }
             let manifest = describe(&file, known.clone()).ok();
             return Ok(Self {
-                source: Source::SetAside(path.canonicalize()?),
+                source: Source::SetAside(real_path(path)?),
                 contents: manifest.map(|manifest| contents(&manifest, folders)),
                 replaced: known,
                 folders: folders.clone(),
@@ -199,7 +199,7 @@ impl Staged {
 }
 
 fn is_same(one: &Path, other: &Path) -> bool {
-    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+    matches!((real_path(one), real_path(other)), (Ok(one), Ok(other)) if one == other)
 }
 
 fn contents(manifest: &Manifest, folders: &Folders) -> Contents {

@@ -21,7 +21,10 @@ impl Standing {
 
     /// Marks as helped each unfinished game of a restored database that does not stand as it did here.
     pub fn hold_against(&self, database: &Path) -> Result<()> {
-        let mut db = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        let mut db = Connection::open_with_flags(
+            parlour_platform::long_path(database),
+            OpenFlags::SQLITE_OPEN_READ_WRITE,
+        )?;
         // Version 1 has no stamps, and no conduct but `assisted`.
         let (stamp, conduct) = match schema::version(&db)? {
             1 => ("''", ""),

@@ -4,7 +4,7 @@ use super::format::{DATABASE, MANIFEST, Manifest, files_in, folder_names, pour};
 use crate::connection::{copy_to_file, open_somehow, real_cause};
 use crate::scratch::Scratch;
 use crate::{Error, Result, health, layout, schema};
-use parlour_platform::{Cancel, Folders};
+use parlour_platform::{Cancel, Folders, real_path};
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -19,8 +19,8 @@ pub fn back_up(folders: &Folders, file: &Path, cancel: &Cancel) -> Result<()> {
 
 fn write(folders: &Folders, file: &Path, cancel: &Cancel) -> Result<()> {
     let database = folders.database();
-    let real_database = database.canonicalize()?;
-    if file.canonicalize().is_ok_and(|file| file == real_database) {
+    let real_database = real_path(&database)?;
+    if real_path(file).is_ok_and(|file| file == real_database) {
         return Err(io::Error::from(ErrorKind::ResourceBusy).into());
     }
     // Listed first, in case the backup is being written among them.
@@ -38,7 +38,7 @@ fn write(folders: &Folders, file: &Path, cancel: &Cancel) -> Result<()> {
 
     let unfinished = scratch.path().join("backup");
     pack(File::create(&unfinished)?, &manifest, &files, cancel)?;
-    Ok(std::fs::rename(unfinished, file)?)
+    Ok(parlour_platform::rename(&unfinished, file)?)
 }
 
 fn pack(

@@ -1,7 +1,9 @@
 //! What a store leaves on the disk, and what it does when its file is taken away.
 
 use crate::home::Home;
-use parlour_store::{Error, Store, Trouble, rolling_backups};
+use parlour_store::{Error, Store};
+#[cfg(unix)]
+use parlour_store::{Trouble, rolling_backups};
 use std::fs;
 
 #[test]

@@ -129,6 +129,10 @@ impl Ui {
         let Some(Field { editor, .. }) = self.fields.get(self.tree[index].key) else {
             return;
         };
+        let (key, modifiers) = match cfg!(target_os = "macos") {
+            true => super::mac::as_on_a_pc(key, modifiers),
+            false => (key, modifiers),
+        };
         let shift = modifiers.shift;
         // Ctrl with Alt is AltGr, which types.
         let command = modifiers.ctrl && !modifiers.alt;

@@ -3,6 +3,7 @@
 mod editing;
 mod focus;
 mod keys;
+mod mac;
 mod pointer;
 mod selecting;
 mod touch;

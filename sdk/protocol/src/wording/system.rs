@@ -5,7 +5,7 @@ use std::io::{Error, ErrorKind};
 
 /// Why a file, a process or a connection failed, as the end of a sentence.
 pub fn reword(error: &Error) -> Text {
-    match error.kind() {
+    match kind_of(error) {
         ErrorKind::NotFound => phrase!("fault-not-found", "the file or its folder does not exist"),
         ErrorKind::PermissionDenied => {
             phrase!("fault-not-allowed", "you do not have permission to use it")
@@ -56,7 +56,17 @@ pub fn reword(error: &Error) -> Text {
     }
 }
 
-/// The same, for an error of which only the `message` is left.
+/// Windows refuses a file that is open in a program such as Excel, with codes that Rust has no kind for.
+fn kind_of(error: &Error) -> ErrorKind {
+    const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
+    match error.raw_os_error() {
+        Some(SHARING_VIOLATION | LOCK_VIOLATION) if cfg!(windows) => ErrorKind::ResourceBusy,
+        _ => error.kind(),
+    }
+}
+
+/// As [`reword`], for an error of which only the `message` is left.
 pub fn reword_message(message: &str) -> Text {
     match code_in(message) {
         Some(code) => reword(&Error::from_raw_os_error(code)),

@@ -3,7 +3,8 @@
 use super::layer::Fault;
 use crate::library::Progress;
 use crate::library::add::{OnConflict, same};
-use crate::library::survey::{Scope, Survey, numbered};
+use crate::library::numbering::numbered;
+use crate::library::survey::{Scope, Survey};
 use crate::unpacking::Unpacking;
 use crate::{Category, Content, PictureSource};
 use parlour_import::category::Listed;

@@ -1,0 +1,146 @@
+//! The installer, for one user and for all.
+
+use super::packages::VERSION;
+use super::wine::Wine;
+use anyhow::{Context, Result, ensure};
+use parlour_driver::eventually;
+use parlour_skips::root;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const ENTRY: &str = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\Parlour";
+const SHORTCUT: &str = "Microsoft/Windows/Start Menu/Programs/Parlour.lnk";
+const FILE_TYPES: [(&str, &str); 4] = [
+    (".parlour", "Parlour.Save"),
+    (".parlour-backup", "Parlour.Backup"),
+    (".lesson", "Parlour.Lesson"),
+    (".handin", "Parlour.HandIn"),
+];
+
+/// Whose installation it is.
+struct Scope {
+    hive: &'static str,
+    /// The variable that names the folder above its Start menu.
+    menus: &'static str,
+}
+
+const ONE: Scope = Scope {
+    hive: "HKCU",
+    menus: "APPDATA",
+};
+const ALL: Scope = Scope {
+    hive: "HKLM",
+    menus: "ProgramData",
+};
+
+impl Scope {
+    fn class(&self, wine: &Wine, name: &str) -> Result<Option<String>> {
+        wine.registry(&format!(r"{}\Software\Classes\{name}", self.hive))
+    }
+
+    fn entry(&self, wine: &Wine) -> Result<Option<String>> {
+        wine.registry(&format!(r"{}\{ENTRY}", self.hive))
+    }
+
+    fn expect_present(&self, wine: &Wine) -> Result<()> {
+        ensure!(wine.folder(self.menus)?.join(SHORTCUT).is_file());
+        ensure!(self.entry(wine)?.is_some_and(|it| it.contains(VERSION)));
+        for (ending, kind) in FILE_TYPES {
+            let owner = self.class(wine, ending)?.context(ending)?;
+            ensure!(owner.contains(&format!("REG_SZ    {kind}")), "{owner}");
+            let verbs = self.class(wine, kind)?.context(kind)?;
+            ensure!(verbs.contains(r#"parlour.exe" open "%1""#), "{verbs}");
+        }
+        Ok(())
+    }
+
+    fn expect_absent(&self, wine: &Wine) -> Result<()> {
+        ensure!(!wine.folder(self.menus)?.join(SHORTCUT).exists());
+        assert_eq!(self.entry(wine)?, None);
+        for name in FILE_TYPES.into_iter().flat_map(<[_; 2]>::from) {
+            assert_eq!(self.class(wine, name)?, None);
+        }
+        Ok(())
+    }
+
+    /// The uninstaller goes on in a copy of itself, and its entry is the last thing that it removes.
+    fn uninstall(&self, wine: &Wine, folder: &Path) -> Result<()> {
+        wine.run(folder.join("uninstall.exe"), &["/S"])?.ok();
+        eventually("the removal", || matches!(self.entry(wine), Ok(None)));
+        self.expect_absent(wine)
+    }
+}
+
+/// Gives the program's folder.
+pub fn install_for_one(wine: &Wine, installer: &Path) -> Result<PathBuf> {
+    wine.run(installer, &["/S"])?.ok();
+    ONE.expect_present(wine)?;
+    assert_eq!(ALL.entry(wine)?, None);
+    let folder = as_documented(wine, "installing.md", r"%LOCALAPPDATA%\Programs\Parlour")?;
+    ensure!(folder.join("parlour.exe").is_file());
+    Ok(folder)
+}
+
+/// Call it once a game has been played.
+pub fn remove_for_one(wine: &Wine, folder: &Path) -> Result<()> {
+    let data = as_documented(wine, "data.md", r"%LOCALAPPDATA%\Parlour\data")?;
+    let cache = as_documented(wine, "data.md", r"%LOCALAPPDATA%\Parlour\cache")?;
+    let database = fs::read(data.join("parlour.db"))?;
+    ensure!(cache.is_dir());
+    ONE.uninstall(wine, folder)?;
+    ensure!(!folder.exists() && !cache.exists());
+    ensure!(fs::read(data.join("parlour.db"))? == database);
+    Ok(())
+}
+
+pub fn install_and_remove_for_all(wine: &Wine, installer: &Path) -> Result<()> {
+    let others = [r"HKLM\Software\Classes\.lbr", "/d", "Other.Library", "/f"];
+    wine.run("reg", &[&["add"], &others[..]].concat())?.ok();
+    wine.run(installer, &["/S", "/AllUsers"])?.ok();
+    ALL.expect_present(wine)?;
+    assert_eq!(ONE.entry(wine)?, None);
+    let folder = as_documented(wine, "installing.md", r"%ProgramFiles%\Parlour")?;
+    let results = wine.run(folder.join("parlour.com"), &["results"])?.ok();
+    ensure!(
+        results.contains(",won,"),
+        "the data was not kept: {results}"
+    );
+
+    let system = as_documented(wine, "school-computers.md", r"%ProgramData%\Parlour")?;
+    let quiz = system.join("content/quizzes/owls.gift");
+    fs::create_dir(system.join("content"))?;
+    fs::create_dir(quiz.with_file_name(""))?;
+    fs::write(&quiz, "Do owls fly? {T}")?;
+    let packs = wine
+        .run(folder.join("parlour.com"), &["content", "list"])?
+        .ok();
+    ensure!(packs.contains("owls"), "{packs}");
+
+    let own = folder.join("docs/my notes.txt");
+    fs::write(&own, "mine")?;
+    ALL.uninstall(wine, &folder)?;
+    assert_eq!(crate::files::under(&folder)?, [own]);
+    ensure!(quiz.exists());
+    let shared = ALL.class(wine, ".lbr")?.unwrap_or_default();
+    ensure!(
+        shared.contains("Other.Library") && !shared.contains("Parlour"),
+        "{shared}"
+    );
+
+    let chosen = wine.disk().join("Игри");
+    let option = format!("/D={}", wine.name_of(&chosen));
+    wine.run(installer, &["/S", "/CurrentUser", &option])?.ok();
+    ensure!(chosen.join("parlour.exe").is_file());
+    ONE.uninstall(wine, &chosen)
+}
+
+/// Where a folder really is, which the manual's `page` must name as `written`.
+pub fn as_documented(wine: &Wine, page: &str, written: &str) -> Result<PathBuf> {
+    let text = fs::read_to_string(root().join("docs").join(page))?;
+    ensure!(
+        text.contains(&format!("`{written}`")),
+        "{page} does not name {written}"
+    );
+    let (variable, rest) = written[1..].split_once(r"%\").context("no variable")?;
+    Ok(wine.folder(variable)?.join(rest.replace('\\', "/")))
+}

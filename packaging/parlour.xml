@@ -36,4 +36,12 @@
     <icon name="parlour"/>
     <glob pattern="*.handin"/>
   </mime-type>
+  <mime-type type="application/x-parlour-lesson-key">
+    <comment>Marking key of a Parlour lesson</comment>
+    <comment xml:lang="mk">Клуч за прегледување на лекција за Parlour</comment>
+    <comment xml:lang="sk">Kľúč na vyhodnotenie lekcie Parlour</comment>
+    <comment xml:lang="pl">Klucz do sprawdzania lekcji Parlour</comment>
+    <icon name="parlour"/>
+    <glob pattern="*.lesson-key"/>
+  </mime-type>
 </mime-info>

@@ -19,6 +19,7 @@ static ALLOCATOR: CountingAllocator = CountingAllocator;
 fn main() -> std::process::ExitCode {
     let args: Vec<_> = std::env::args_os().collect();
     parlour_plugin::mend_bundle_with(parlour_bundle::mend);
+    parlour_plugin::recognise_bundle_with(parlour_bundle::is_game);
     // Before anything starts a thread or touches standard input.
     if args.get(1).is_some_and(|command| command == "runner") {
         parlour_plugin::runner_main(&args[2..]);

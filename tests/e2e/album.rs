@@ -147,6 +147,19 @@ fn a_code_and_a_remembered_set_up_outlive_a_renaming() {
 }
 
 #[test]
+fn a_crop_by_finger_is_kept_only_if_the_finger_lifts() {
+    let home = home();
+    let mut drive = edit(&home, "Class");
+    let [x, y, w, h] = drive.click("host-album-crop").node("host-crop").rect;
+    let touch = |act: &str, across: f32| format!("touch {act} {} {}", x + w * across, y + h / 2.0);
+    for (last, is_cropped) in [("cancel", false), ("up", true)] {
+        drive.send("wait 1000").send(&touch("down", 0.99));
+        drive.send(&touch("move", 0.4)).send(&touch(last, 0.4));
+        assert_eq!(drive.node("host-crop-reset").enabled, is_cropped, "{last}");
+    }
+}
+
+#[test]
 fn a_crop_by_pointer_and_keys_reaches_new_games_and_not_one_in_progress() {
     let home = home();
     assert_eq!(shape(&deal(&home, "Bob")), "1.3");

@@ -95,3 +95,19 @@ fn opening_a_backup_offers_to_restore_it() {
     let mut app = fresh.drive(&["--open", backup.to_str().unwrap()]);
     app.click("host-confirm").expect("Ana");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn names_that_are_not_unicode_and_read_alike_are_told_apart() {
+    use std::os::unix::ffi::OsStrExt;
+    let home = Home::new();
+    for (name, inside) in [(b"a\xe8", "first"), (b"a\xe9", "second")] {
+        let folder = home.path("Old").join(std::ffi::OsStr::from_bytes(name));
+        std::fs::create_dir_all(folder.join(inside)).unwrap();
+    }
+    let mut app = home.drive(&["--profile", "Ana"]);
+    press(app.click("host-open").click("host-browse"), "Old");
+    assert_eq!(entries(press(&mut app, r"/a\xe9")), ["second"]);
+    app.click("host-files-up");
+    assert_eq!(entries(press(&mut app, r"/a\xe8")), ["first"]);
+}

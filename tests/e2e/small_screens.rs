@@ -66,3 +66,14 @@ fn numbers_have_the_decimal_sign_of_the_players_language() {
         game.click("answer").send("type 7").key("Enter").expect(key);
     }
 }
+
+#[test]
+fn a_key_that_is_a_plain_number_has_that_sign_too_and_other_keys_keep_their_points() {
+    for (answer, key) in [("0.5", "0,5"), ("'-1.25'", "-1,25"), ("'1.2.3'", "1.2.3")] {
+        let home = Home::new();
+        let question = format!("[[question]]\nprompt = 'Which?'\nanswer = {answer}\n");
+        home.write("content/quizzes/mine.toml", question);
+        let mut game = home.drive(&["quiz", "--set", "packs=mine", "--lang", "pl"]);
+        game.click("answer").send("type 7").key("Enter").expect(key);
+    }
+}

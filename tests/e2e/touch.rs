@@ -82,3 +82,35 @@ fn two_fingers_zoom_a_board() {
     ]);
     assert!(width(&game) < 0.8 * before, "{} of {before}", width(&game));
 }
+
+#[test]
+fn a_hold_that_the_game_has_no_use_for_clicks() {
+    let home = Home::new();
+    let mut game = home.drive(&["hex", "--seed", "1"]);
+    let empty = game.send("wait 3000").value("cell-c3").to_owned();
+    let cell = game.node("cell-c3").centre();
+    stroke(&mut game, cell, 650, cell, "up");
+    assert_ne!(game.value("cell-c3"), empty);
+
+    // Mastermind has one for a ball, and none for a colour.
+    let mut game = home.drive(&["mastermind", "--seed", "1"]);
+    let empty = game.send("wait 3000").value("ball-1-1").to_owned();
+    let colour = game.node("colour-2").centre();
+    stroke(&mut game, colour, 650, colour, "up");
+    assert_ne!(game.value("ball-1-1"), empty);
+    let ball = game.node("ball-1-1").centre();
+    stroke(&mut game, ball, 650, ball, "up");
+    assert_eq!(game.value("ball-1-1"), empty);
+}
+
+#[test]
+fn a_cancelled_touch_walks_nobody_and_a_slow_one_does() {
+    let home = Home::new();
+    let mut game = home.drive(&["code-maze", "--seed", "1"]);
+    let start = game.value("heroine").to_owned();
+    let path = (195.0, 495.0);
+    stroke(&mut game, path, 0, path, "cancel");
+    assert_eq!(game.send("wait 1000").value("heroine"), start);
+    stroke(&mut game, path, 650, path, "up");
+    assert_ne!(game.send("wait 1000").value("heroine"), start);
+}

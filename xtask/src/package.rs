@@ -97,8 +97,20 @@ Description: puzzles, board games and quizzes with your own pictures and questio
             .arg(&package),
     );
     lint(&package)?;
+    warn_without_contact();
     println!("{}", package.display());
     Ok(())
+}
+
+/// The address is built into the program, and only whoever hands the package out has one to give.
+fn warn_without_contact() {
+    if std::env::var("PARLOUR_CONTACT").is_ok_and(|contact| !contact.trim().is_empty()) {
+        return;
+    }
+    eprintln!(
+        "warning: PARLOUR_CONTACT is not set, so downloads will name no contact, and Wikimedia may \
+         limit or block them. Set it to your e-mail or web address, and build the package again."
+    );
 }
 
 fn lint(package: &Path) -> Result<()> {

@@ -26,6 +26,7 @@ plugin-refused-unwritable = It cannot be installed: { $detail }.
 plugin-refused-not-a-library = This file is not a library.
 plugin-refused-truncated = The file is cut short: copy or download it again.
 plugin-refused-other-system = It was built for { $detail }, not for this computer.
+plugin-refused-forbidden = This computer lets no added program run from your folders (they are mounted “noexec”). Ask whoever looks after it.
 plugin-refused-unloadable = The system cannot load it: { $detail }.
 plugin-refused-not-a-plugin = This library is not a Parlour game.
 plugin-refused-stale = It was built with an SDK that does not fit this Parlour: build it again.

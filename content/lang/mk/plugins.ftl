@@ -28,6 +28,7 @@ plugin-refused-unwritable = Не може да се инсталира: { $detai
 plugin-refused-not-a-library = Оваа датотека не е библиотека.
 plugin-refused-truncated = Датотеката е нецелосна: копирај ја или преземи ја повторно.
 plugin-refused-other-system = Направена е за { $detail }, а не за овој компјутер.
+plugin-refused-forbidden = Овој компјутер не дозволува додадени програми да се извршуваат од твоите папки (монтирани се со „noexec“). Обрати се кај оној што го одржува.
 plugin-refused-unloadable = Системот не може да ја вчита: { $detail }.
 plugin-refused-not-a-plugin = Оваа библиотека не е игра за Parlour.
 plugin-refused-stale = Направена е со SDK што не одговара на оваа верзија на Parlour: компајлирај ја повторно.

@@ -28,6 +28,7 @@ plugin-refused-unwritable = Nie można zainstalować: { $detail }.
 plugin-refused-not-a-library = Ten plik nie jest biblioteką.
 plugin-refused-truncated = Plik jest niekompletny: skopiuj go lub pobierz ponownie.
 plugin-refused-other-system = Zbudowano ją dla { $detail }, a nie dla tego komputera.
+plugin-refused-forbidden = Ten komputer nie pozwala uruchamiać dodanych programów z twoich folderów (są zamontowane z opcją „noexec”). Zwróć się do osoby, która się nim opiekuje.
 plugin-refused-unloadable = System nie może jej wczytać: { $detail }.
 plugin-refused-not-a-plugin = Ta biblioteka nie jest grą dla Parlour.
 plugin-refused-stale = Zbudowano ją z SDK, które nie pasuje do tej wersji Parlour: zbuduj ją ponownie.

@@ -28,6 +28,7 @@ plugin-refused-unwritable = Nedá sa nainštalovať: { $detail }.
 plugin-refused-not-a-library = Tento súbor nie je knižnica.
 plugin-refused-truncated = Súbor je neúplný: skopíruj alebo stiahni ho znova.
 plugin-refused-other-system = Bola zostavená pre { $detail }, nie pre tento počítač.
+plugin-refused-forbidden = Tento počítač nedovoľuje spúšťať pridané programy z tvojich priečinkov (sú pripojené s voľbou „noexec“). Obráť sa na jeho správcu.
 plugin-refused-unloadable = Systém ju nevie načítať: { $detail }.
 plugin-refused-not-a-plugin = Táto knižnica nie je hra pre Parlour.
 plugin-refused-stale = Bola zostavená s SDK, ktoré sa k tejto verzii Parlour nehodí: zostav ju znova.

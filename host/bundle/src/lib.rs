@@ -39,6 +39,11 @@ pub fn mend(cache: &Path, path: &Path) -> io::Result<bool> {
     Ok(GAMES.mend(&root, path)? | CONTENT.mend(&root, path)?)
 }
 
+/// Whether these are the bytes of one of the games' libraries.
+pub fn is_game(bytes: &[u8]) -> bool {
+    GAMES.files().any(|(_, own)| own == bytes)
+}
+
 /// The SDK crate's files by relative path. Its `Cargo.lock` is the one this program was built with.
 pub fn sdk_source() -> impl Iterator<Item = (&'static str, &'static [u8])> {
     SDK.files()

@@ -2,8 +2,10 @@
 
 #[cfg(windows)]
 use crate::windows::prefers_dark;
+use std::ffi::OsStr;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 use std::{env, fs, io, thread};
 
 /// The first of the user's languages that is among `available`, such as `pl` for `pl-PL`.
@@ -63,7 +65,7 @@ fn prefers_dark() -> Option<bool> {
 
 #[cfg(unix)]
 fn output(program: &str, args: &[&str]) -> Option<String> {
-    let output = Command::new(program)
+    let output = other_program(program)
         .args(args)
         .stdin(Stdio::null())
         .output()
@@ -83,7 +85,7 @@ pub fn open_folder(path: &Path) -> io::Result<()> {
         _ => "xdg-open",
     };
     // An absolute path cannot be mistaken for an option or an address.
-    let mut child = Command::new(program)
+    let mut child = other_program(program)
         .arg(std::path::absolute(path)?)
         .stdin(Stdio::null())
         .stdout(Stdio::null())
@@ -95,6 +97,18 @@ pub fn open_folder(path: &Path) -> io::Result<()> {
         .map(drop)
 }
 
+/// The variables that [`prepare_graphics_driver`] has set.
+static OWN_VARIABLES: OnceLock<Vec<&str>> = OnceLock::new();
+
+/// A command for another program than Parlour, which gets the environment as the user had it.
+pub fn other_program(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    for name in OWN_VARIABLES.get().into_iter().flatten() {
+        command.env_remove(name);
+    }
+    command
+}
+
 /// Steers Linux's graphics drivers, unless the user has set the same variables. It does
 /// nothing once a second thread has started.
 #[allow(unsafe_code)]
@@ -104,10 +118,12 @@ pub fn prepare_graphics_driver() {
     if !cfg!(target_os = "linux") || !is_only_thread() {
         return;
     }
-    let set = |name: &str, value: &str| {
+    let mut own = Vec::new();
+    let mut set = |name: &'static str, value: &str| {
         if env::var_os(name).is_none() {
             // SAFETY: there is no other thread to read the environment meanwhile.
             unsafe { env::set_var(name, value) };
+            own.push(name);
         }
     };
     // wgpu takes this extension to mean that shaders name their own textures, which before OpenGL 4.2
@@ -122,6 +138,7 @@ pub fn prepare_graphics_driver() {
     if has_no_card || env::var_os("XDG_RUNTIME_DIR").is_none() {
         set("NODEVICE_SELECT", "1");
     }
+    OWN_VARIABLES.get_or_init(|| own);
 }
 
 #[cfg(test)]

@@ -21,7 +21,9 @@ pub mod termination;
 mod windows;
 
 pub use audience::is_stderr_read;
-pub use desktop::{ask_prefers_dark, open_folder, prepare_graphics_driver, system_language};
+pub use desktop::{
+    ask_prefers_dark, open_folder, other_program, prepare_graphics_driver, system_language,
+};
 pub use disk::{is_on_network, try_writing};
 pub use files::{
     FileId, content_hash, is_content_hash, rename, write_atomic, write_cache, write_folder_once,

@@ -1,6 +1,6 @@
 //! The proxy that is set in the desktop's own settings. A script (PAC) is not followed.
 
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 /// A web proxy.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub fn desktop_proxy() -> Option<Proxy> {
 }
 
 fn output(program: &str, args: &[&str]) -> Option<String> {
-    let mut command = Command::new(program);
+    let mut command = crate::other_program(program);
     #[cfg(windows)]
     std::os::windows::process::CommandExt::creation_flags(
         &mut command,

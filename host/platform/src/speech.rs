@@ -127,7 +127,7 @@ impl Voice {
 
 impl Program {
     fn command(&self) -> Command {
-        let mut command = Command::new(&self.path);
+        let mut command = crate::other_program(&self.path);
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::null())

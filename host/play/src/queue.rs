@@ -12,6 +12,8 @@ pub(crate) enum Job {
     /// Deal, or load the current state.
     Open,
     Input(Event),
+    /// A right-click on this node, and then a click if the game ignores that.
+    LongPress(String),
     Show,
     Undo,
     Redo,
@@ -50,6 +52,11 @@ impl Queue {
     /// Adds something that must not be lost.
     pub fn push(&mut self, job: Job, now: Duration) {
         self.jobs.push_back((job, now));
+    }
+
+    /// Adds something that goes before all that waits.
+    pub fn push_first(&mut self, job: Job, at: Duration) {
+        self.jobs.push_front((job, at));
     }
 
     /// Adds something that the player did, if there is room.

@@ -25,7 +25,7 @@ mod runner;
 mod watchdog;
 
 pub use adapter::unlisted_pictures;
-pub use child::runner_main;
+pub use child::{recognise_bundle_with, runner_main};
 pub use death::Death;
 pub use discovery::{Discovery, Installed, Library, is_library_name};
 pub use launch::Runners;

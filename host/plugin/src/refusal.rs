@@ -32,6 +32,8 @@ pub enum Reason {
     OtherSystem(String),
     /// The system's loader refused it, with this message.
     Unloadable(String),
+    /// Its copy is on a disk that is mounted `noexec`.
+    Forbidden,
     /// It exports no game.
     NotAPlugin,
     /// Its table of functions is not the frozen one.
@@ -79,6 +81,10 @@ impl Reason {
                 "plugin-refused-unloadable",
                 "The system cannot load it: {detail}.",
                 detail = loader_text(message)
+            ),
+            Self::Forbidden => phrase!(
+                "plugin-refused-forbidden",
+                "This computer lets no added program run from your folders (they are mounted “noexec”). Ask whoever looks after it."
             ),
             Self::NotAPlugin => phrase!(
                 "plugin-refused-not-a-plugin",
@@ -131,6 +137,7 @@ impl Reason {
             self,
             Self::Unreadable(_)
                 | Self::Unloadable(_)
+                | Self::Forbidden
                 | Self::Died(Death::NotStarted(_) | Death::Timeout)
         )
     }

@@ -131,6 +131,14 @@ pub(crate) trait Screen {
         Go::Back
     }
 
+    /// The pointer's press is being taken away, so the release that follows must settle nothing.
+    fn cancel_drag(&mut self) {}
+
+    /// A finger has been held on the piece `id`. False if the screen has no use for a right-click.
+    fn long_press(&mut self, _id: &str) -> bool {
+        false
+    }
+
     /// The system's file chooser has answered.
     fn picked(&mut self, _path: PathBuf) -> Go {
         Go::Stay

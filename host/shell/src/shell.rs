@@ -18,7 +18,7 @@ use parlour_content::library::Watcher;
 use parlour_games::store_error_text;
 use parlour_platform::Task;
 use parlour_platform::termination::LastResort;
-use parlour_protocol::{Color, Event, Node, Text, tr};
+use parlour_protocol::{Color, Event, Node, Phase, Text, tr};
 use parlour_ui::{Contact, Input, Ui};
 use std::cell::Cell;
 use std::path::PathBuf;
@@ -35,6 +35,8 @@ pub struct Shell {
     events: mpsc::Receiver<ShellEvent>,
     sender: EventSender,
     drops: Drops,
+    /// The stack's edition when the system's file chooser was asked for, until that proves missing.
+    browsing: Option<u64>,
     /// Alive while the question whether to quit is open.
     quit_question: Weak<()>,
     /// Whether the PIN has been given for quitting in a lesson.
@@ -78,6 +80,7 @@ impl Shell {
             events,
             sender,
             drops: Drops::default(),
+            browsing: None,
             quit_question: Weak::new(),
             may_quit: Rc::default(),
             _watcher: watcher,
@@ -187,7 +190,14 @@ impl Shell {
 
     /// What has been asked of the front end since the last call. Call it after each update.
     pub fn take_commands(&mut self) -> Vec<WindowCommand> {
-        self.services.window.take_commands()
+        let commands = self.services.window.take_commands();
+        if commands
+            .iter()
+            .any(|it| matches!(it, WindowCommand::Browse(_)))
+        {
+            self.browsing = Some(self.stack.edition());
+        }
+        commands
     }
 
     /// The name of the screen.
@@ -253,8 +263,30 @@ impl Shell {
             self.services.window.set_selection(field, selected);
         }
         let is_focus_lost = input == Input::FocusLost;
-        let events = self.ui.input(input, now);
-        self.events(events, now);
+        let is_finger = matches!(input, Input::Touch { .. });
+        let is_lift = match input {
+            Input::Touch { contact, .. } => contact == Contact::Up,
+            _ => matches!(input, Input::Release(_)),
+        };
+        for event in self.ui.input(input, now) {
+            let event = match event {
+                Event::Pointer {
+                    phase: Phase::Release,
+                    ..
+                } if !is_lift => {
+                    self.stack.top_mut().cancel_drag();
+                    event
+                }
+                Event::RightClick { id } if is_finger => {
+                    if self.stack.top_mut().long_press(&id) {
+                        continue;
+                    }
+                    Event::Click { id }
+                }
+                _ => event,
+            };
+            self.events(vec![event], now);
+        }
         if is_focus_lost {
             self.stack.top_mut().unattended(true);
             self.services.window.redraw();
@@ -481,7 +513,12 @@ impl Shell {
                 .preferences
                 .change(|settings| settings.system_dark = dark),
             ShellEvent::Picked(path) => self.on_top(|screen| screen.picked(path)),
-            ShellEvent::NoChooser(request) => self.list_files(&request),
+            ShellEvent::NoChooser(request) => {
+                // That can take seconds to find out, and the screen that asked may have gone.
+                if self.browsing.take() == Some(self.stack.edition()) {
+                    self.list_files(&request);
+                }
+            }
             ShellEvent::Built(plugin) => all.games.adopt(*plugin),
             ShellEvent::BuildOutput(output) => all.notices.set_build_output(output),
         }

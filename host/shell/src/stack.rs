@@ -16,6 +16,8 @@ pub(crate) struct Stack {
     screens: Vec<Box<dyn Screen>>,
     /// A way on that waits for some work.
     pending: Option<Later<Go>>,
+    /// How often a screen has come or gone.
+    changes: u64,
     router: Router,
     gate: Rc<Gate>,
 }
@@ -25,6 +27,7 @@ impl Stack {
         Self {
             screens: vec![Box::new(launcher)],
             pending: None,
+            changes: 0,
             router,
             gate,
         }
@@ -76,6 +79,11 @@ impl Stack {
         shown.any(|screen| screen.claim_drop(path))
     }
 
+    /// Stays the same until a screen comes or goes.
+    pub fn edition(&self) -> u64 {
+        self.changes
+    }
+
     /// Whether the way on is waiting for some work.
     pub fn is_moving(&self) -> bool {
         self.pending.is_some()
@@ -114,6 +122,7 @@ impl Stack {
             _ => self.pending = None,
         }
         if self.walk(go) {
+            self.changes += 1;
             self.top_mut().attended();
             self.top_mut().refresh();
         }
@@ -183,6 +192,7 @@ impl Stack {
     }
 
     fn close_above(&mut self, place: usize) {
+        self.changes += u64::from(self.screens.len() > place + 1);
         self.screens
             .drain(place + 1..)
             .for_each(|mut screen| screen.close());

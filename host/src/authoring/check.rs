@@ -64,6 +64,10 @@ fn refusal(reason: &Reason) -> Finding {
             "Build it against the SDK that this Parlour's `plugin new` gives.",
         ),
         Reason::OtherSystem(_) => ("abi", "Build it on this computer, or for it."),
+        Reason::Forbidden => (
+            "abi",
+            "Check it on a computer that lets your own programs run.",
+        ),
         Reason::Unloadable(_) => (
             "abi",
             "Install the system libraries that it needs, or link them statically.",

@@ -1,10 +1,14 @@
 //! The system's file chooser.
 
 use parlour_shell::{Browse, EventSender, ShellEvent};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 /// A chooser that fails looks as if it had been cancelled, but nobody cancels this fast.
 const TOO_QUICK: Duration = Duration::from_millis(400);
+
+/// Finding out can take seconds, so it is done once, and never on the window's thread.
+static EXISTS: LazyLock<bool> = LazyLock::new(exists);
 
 /// Shows it without holding up the window, or tells the shell that there is none.
 pub fn browse(request: Browse, window: &winit::window::Window, sender: EventSender) {
@@ -19,7 +23,7 @@ pub fn browse(request: Browse, window: &winit::window::Window, sender: EventSend
             one(dialog.set_file_name(name).save_file())
         }
     };
-    std::thread::spawn(move || match exists().then(|| wait_for(answer)).flatten() {
+    std::thread::spawn(move || match EXISTS.then(|| wait_for(answer)).flatten() {
         Some(files) => files.iter().for_each(|file| {
             sender.send(ShellEvent::Picked(file.path().into()));
         }),

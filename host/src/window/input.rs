@@ -111,12 +111,11 @@ impl Translator {
         let modifiers = self.held();
         // Windows reports AltGr as Ctrl with Alt, and that types.
         let is_chord = modifiers.ctrl && !modifiers.alt;
-        let placed = keys::movement(event.physical_key).filter(|_| steers && !modifiers.ctrl);
-        let labelled = || keys::meaning(&event.logical_key, event.physical_key, is_chord);
-        let key = *self
-            .down
-            .entry(event.physical_key)
-            .or_insert_with(|| placed.unwrap_or_else(labelled));
+        let mut meant = keys::meaning(&event.logical_key, event.physical_key, is_chord);
+        if steers && !modifiers.ctrl {
+            meant = keys::steering(meant, event.physical_key, modifiers.shift);
+        }
+        let key = *self.down.entry(event.physical_key).or_insert(meant);
         let pressed = (key != Key::Unknown).then_some(Input::KeyDown {
             key,
             modifiers,

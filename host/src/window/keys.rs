@@ -26,13 +26,19 @@ pub fn meaning(logical: &keyboard::Key, physical: PhysicalKey, is_chord: bool) -
     label.map_or(Key::Unknown, Key::Char)
 }
 
-/// W, A, S or D for the key in that letter's place on a US keyboard, whatever its label.
-pub fn movement(physical: PhysicalKey) -> Option<Key> {
-    let PhysicalKey::Code(code) = physical else {
-        return None;
-    };
-    let key = Key::Char(us_label(code)?);
-    key.direction().map(|_| key)
+/// What a key that is `labelled` so means while W, A, S and D go by their places. No letter is lost by
+/// that: Shift gives any key's label, and on AZERTY the keys A and W take over Q and Z.
+pub fn steering(labelled: Key, physical: PhysicalKey, has_shift: bool) -> Key {
+    use KeyCode::*;
+    match physical {
+        _ if has_shift => labelled,
+        PhysicalKey::Code(code @ (KeyW | KeyA | KeyS | KeyD)) => {
+            us_label(code).map_or(labelled, Key::Char)
+        }
+        PhysicalKey::Code(KeyQ) if labelled == Key::Char('a') => Key::Char('q'),
+        PhysicalKey::Code(KeyZ) if labelled == Key::Char('w') => Key::Char('z'),
+        _ => labelled,
+    }
 }
 
 /// The letter or digit at a place on a US keyboard.
@@ -99,6 +105,27 @@ mod tests {
         assert_eq!(chord("+", KeyCode::Digit1), Key::Char('+'));
         assert_eq!(chord("-", KeyCode::Digit6), Key::Char('-'));
         assert_eq!(chord("à", KeyCode::Digit0), Key::Char('0'));
+    }
+
+    #[test]
+    fn steering_leaves_every_letter_within_reach() {
+        let steered =
+            |label, code, has_shift| steering(Key::Char(label), PhysicalKey::Code(code), has_shift);
+        // AZERTY's four change places.
+        for (label, code, meant) in [
+            ('z', KeyCode::KeyW, 'w'),
+            ('q', KeyCode::KeyA, 'a'),
+            ('w', KeyCode::KeyZ, 'z'),
+            ('a', KeyCode::KeyQ, 'q'),
+            ('z', KeyCode::KeyY, 'z'),
+        ] {
+            assert_eq!(steered(label, code, false), Key::Char(meant));
+        }
+        // Dvorak's O and Colemak's R.
+        for label in ['o', 'r'] {
+            assert_eq!(steered(label, KeyCode::KeyS, false), Key::Char('s'));
+            assert_eq!(steered(label, KeyCode::KeyS, true), Key::Char(label));
+        }
     }
 
     #[test]

@@ -22,7 +22,7 @@ use parlour_platform::termination;
 use parlour_play::Pace;
 use parlour_protocol::tr;
 use parlour_render::Painter;
-use parlour_shell::{Browse, Config, EventSender, Opening, Shell, ShellEvent};
+use parlour_shell::{Browse, Config, EventSender, FirstScreen, Opening, Shell, ShellEvent};
 use parlour_ui::{Clipboard as _, Contact, Input};
 use screen::Screen;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
@@ -54,10 +54,12 @@ impl From<accesskit_winit::Event> for Signal {
 
 /// Opens the window, and runs until it is closed. It plays the game of a `workshop`, if there is one.
 pub fn run(opening: Opening, workshop: Option<Workshop>) -> Outcome {
+    let may_be_clicked = workshop.is_none()
+        && matches!(opening.screen, FirstScreen::Launcher | FirstScreen::File(_));
     match catch_unwind(AssertUnwindSafe(|| show(opening, workshop))) {
         Ok(Ok(())) => Ok(ExitCode::SUCCESS),
         Ok(Err(failure)) => {
-            alarm::raise(&failure);
+            alarm::raise(&failure, may_be_clicked);
             Err(failure.line)
         }
         // As winit does when one of the system's libraries is missing.
@@ -65,7 +67,10 @@ pub fn run(opening: Opening, workshop: Option<Workshop>) -> Outcome {
             let log = parlour_platform::Folders::from_env().log("parlour");
             let log = log.display().to_string();
             let line = format!("an unexpected fault is described in {log}");
-            alarm::raise(&Failure::new(line, tr!("stopped-fault", log = log)));
+            alarm::raise(
+                &Failure::new(line, tr!("stopped-fault", log = log)),
+                may_be_clicked,
+            );
             resume_unwind(panic)
         }
     }

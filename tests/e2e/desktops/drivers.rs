@@ -92,6 +92,8 @@ fn with_no_driver_and_nobody_reading_errors_a_dialog_says_so_in_the_users_langua
         .env("__EGL_VENDOR_LIBRARY_FILENAMES", "/nonexistent")
         .env("LANGUAGE", "mk")
         .env("PATH", home.path("no-programs"))
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
         .stderr(Stdio::null());
     let mut program = Owned::spawn(&mut command);
     eventually("the dialog's paper", || {
@@ -110,4 +112,24 @@ fn with_no_driver_and_nobody_reading_errors_a_dialog_says_so_in_the_users_langua
     );
     eventually("the end", || !program.is_running());
     assert_eq!(program.0.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_script_that_discards_errors_gets_its_status_and_no_dialog() {
+    let Some(desktop) = desktop() else { return };
+    let home = Home::new();
+    for (args, output) in [
+        (["play", "nosuch"], Stdio::null()),
+        (["open", "nosuch.parlour"], Stdio::piped()),
+    ] {
+        let mut command = home.command(&args);
+        desktop
+            .connect(&mut command)
+            .stdin(Stdio::null())
+            .stdout(output)
+            .stderr(Stdio::null());
+        let mut program = Owned::spawn(&mut command);
+        eventually("the end", || !program.is_running());
+        assert_eq!(program.0.wait().unwrap().code(), Some(1));
+    }
 }

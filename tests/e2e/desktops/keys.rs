@@ -48,3 +48,23 @@ fn super_with_a_letter_is_neither_a_chord_nor_the_letter() {
     window.quit();
     assert_eq!(home.drive(&["mastermind", "--resume"]).status(), "playing");
 }
+
+#[test]
+fn on_dvorak_shift_gives_the_letter_whose_key_steers() {
+    let Some(desktop) = desktop().filter(|_| parlour_skips::installed(&["setxkbmap"])) else {
+        return;
+    };
+    desktop.run("setxkbmap", &["us", "dvorak"]);
+    let home = Home::new();
+    let window = open(
+        &desktop,
+        &home,
+        &["play", "mastermind", "--seed", "1"],
+        "play",
+    );
+    // The O is in the place of S, and would accuse the code's maker.
+    window.perform("key o 1 space 1 space 1 space 1 Return");
+    eventually("a checked row", || steps(&home) == 2);
+    window.perform("key shift+o");
+    eventually("the accusation", || steps(&home) != 2);
+}

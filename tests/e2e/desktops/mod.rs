@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod drivers;
+mod file_types;
 mod keys;
 mod network;
 mod setting_up;

@@ -1,6 +1,6 @@
 //! The script that builds and plays, and a home from which no program may run.
 
-use crate::harness::{Drive, Home, Ran, root};
+use crate::harness::{Drive, Home, Ran, eventually, root};
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
@@ -38,7 +38,7 @@ fn play_installs_only_what_is_missing_says_so_and_then_plays() {
 }
 
 #[test]
-fn games_start_from_a_home_that_is_mounted_noexec() {
+fn only_the_bundled_games_start_from_a_home_that_is_mounted_noexec() {
     if !parlour_skips::installed(&["unshare", "mount"]) {
         return;
     }
@@ -64,4 +64,32 @@ fn games_start_from_a_home_that_is_mounted_noexec() {
     let mut game = Drive::start(on_the_disk(r#"exec "$0" drive sliding-puzzle --seed 1"#));
     game.key("Left").key("Right");
     assert!(game.value("moves-left").parse::<u32>().unwrap() < 132);
+
+    // One more byte leaves it a library, but not Parlour's.
+    let script = r#""$0" list >/dev/null && cp disk/cache/bundle/games-*/*sliding* own.so &&
+        echo >>own.so && exec "$0" plugin add --yes own.so"#;
+    let refused = on_the_disk(script).output().unwrap();
+    let message = String::from_utf8_lossy(&refused.stderr);
+    assert!(message.contains("mounted “noexec”"), "{message}");
+    assert_eq!(refused.status.code(), Some(1));
+}
+
+#[test]
+fn the_file_manager_gets_the_users_driver_settings_and_none_of_parlours() {
+    let home = Home::new();
+    let script = r#"#!/bin/sh
+echo "${MESA_EXTENSION_OVERRIDE-unset} $NODEVICE_SELECT" >"${0%/*}/seen"
+"#;
+    let opener = home.write("programs/xdg-open", script);
+    std::fs::set_permissions(opener, PermissionsExt::from_mode(0o755)).unwrap();
+    let mut command = home.command(&["drive", "--profile", "Ana"]);
+    command
+        .env("PATH", home.path("programs"))
+        .env("NODEVICE_SELECT", "mine")
+        .env_remove("MESA_EXTENSION_OVERRIDE");
+    let mut app = Drive::start(command);
+    app.click("host-content").click("host-content-folder");
+    let seen = || std::fs::read_to_string(home.path("programs/seen")).unwrap_or_default();
+    eventually("the file manager", || seen().ends_with('\n'));
+    assert_eq!(seen(), "unset mine\n");
 }

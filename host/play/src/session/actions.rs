@@ -16,6 +16,13 @@ impl Session {
         }
     }
 
+    /// Passes on a finger's long press: as a right-click, and as a click if that changes nothing.
+    pub fn long_press(&mut self, id: String, now: Duration) {
+        if self.hand_over().is_none() {
+            self.offer(Job::LongPress(id), now);
+        }
+    }
+
     /// Returns to before the last move by a person.
     pub fn undo(&mut self, now: Duration) {
         self.offer(Job::Undo, now);

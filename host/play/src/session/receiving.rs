@@ -8,6 +8,7 @@ use crate::link::{Answer, Shown};
 use crate::queue::Job;
 use crate::record::Record;
 use crate::{Crash, board, rules};
+use parlour_protocol::Event;
 use parlour_protocol::wire::{Author, RankingKind};
 use parlour_store::{Header, Journal};
 use std::time::Duration;
@@ -19,6 +20,12 @@ impl Session {
     /// Writes an answer into the journal and stages it. True if something that is shown has changed already.
     pub(super) fn take(&mut self, sent: Sent, answer: Answer) -> Result<bool, Crash> {
         let given = self.answering.take();
+        if sent == Sent::LongPress
+            && self.is_without_effect(&answer)
+            && let Some((id, at)) = self.long_pressed.take()
+        {
+            self.queue.push_first(Job::Input(Event::Click { id }), at);
+        }
         let shown = match (answer, sent) {
             (Answer::Shown(shown), _) => shown,
             (Answer::Refused(text), Sent::Open) => return Err(Crash::Refused(text)),
@@ -83,6 +90,19 @@ impl Session {
             is_unasked: matches!(sent, Sent::Timer | Sent::Poll),
         });
         Ok(false)
+    }
+
+    fn is_without_effect(&self, answer: &Answer) -> bool {
+        match answer {
+            Answer::Shown(shown) => {
+                shown.change.is_none()
+                    && shown.command.is_none()
+                    && shown.refusal.is_none()
+                    && self.scene.as_ref() == Some(&shown.scene)
+            }
+            Answer::Refused(_) => false,
+            Answer::Remark(_) | Answer::Nothing => true,
+        }
     }
 
     /// Makes a staged answer the one on screen. True if that differs from what was there.

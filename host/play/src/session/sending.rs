@@ -125,6 +125,12 @@ impl Session {
                 return Ok(None);
             }
             Job::Input(event) => self.input_request(event, running),
+            Job::LongPress(_) if self.hand_over().is_some() => return Ok(None),
+            Job::LongPress(id) => {
+                self.long_pressed = Some((id.clone(), at));
+                let request = self.input_request(Event::RightClick { id }, running);
+                return Ok(Some((request, Sent::LongPress)));
+            }
             Job::Miss => {
                 let Some((id, _)) = self.scene.as_deref().and_then(board::open_question) else {
                     return Ok(None);

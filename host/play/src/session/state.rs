@@ -64,6 +64,8 @@ pub(super) enum Sent {
     Poll,
     /// The empty answer to a timed question that was left.
     Miss,
+    /// The right-click that a long press is tried as.
+    LongPress,
     Other,
 }
 
@@ -92,6 +94,8 @@ pub struct Session {
     pub(super) staged: Option<Staged>,
     /// The answer to a question that the request in flight carries.
     pub(super) answering: Option<Given>,
+    /// The node and the time of the long press that was sent last.
+    pub(super) long_pressed: Option<(String, Duration)>,
     pub(super) scene: Option<Rc<SharedScene>>,
     pub(super) status: Status,
     pub(super) clock: Clock,
@@ -141,6 +145,7 @@ impl Session {
             record,
             staged: None,
             answering: None,
+            long_pressed: None,
             scene: None,
             status: Status::default(),
             told: 0,

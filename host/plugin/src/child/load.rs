@@ -6,10 +6,27 @@ use abi_stable::library::{AbiHeaderRef, LibraryError, ROOT_MODULE_LOADER_NAME_WI
 use parlour_protocol::wire::abi::ModuleRef;
 use std::error::Error;
 use std::path::Path;
+use std::sync::OnceLock;
+
+/// Whether these are the bytes of a bundled game's library.
+type Recogniser = fn(&[u8]) -> bool;
+
+static RECOGNISER: OnceLock<Recogniser> = OnceLock::new();
+
+/// Says what recognises the bundled games, which only the binary has. Call it before
+/// [`runner_main`](crate::runner_main).
+pub fn recognise_bundle_with(recogniser: Recogniser) {
+    RECOGNISER.get_or_init(|| recogniser);
+}
+
+fn is_bundled_game(bytes: &[u8]) -> bool {
+    RECOGNISER.get().is_some_and(|recognises| recognises(bytes))
+}
 
 /// `RootModule::load_from_file` is not used: it returns the first plugin for every later path.
 pub fn load(path: &Path) -> Result<ModuleRef, Reason> {
-    let loadable = parlour_platform::loadable(&parlour_platform::long_path(path));
+    let long = parlour_platform::long_path(path);
+    let loadable = parlour_platform::loadable(&long, is_bundled_game).ok_or(Reason::Forbidden)?;
     // SAFETY: nothing can make a stranger's initialisers safe, which is why this is a runner.
     let library = unsafe { libloading::Library::new(&loadable) }.map_err(|error| {
         let cause = error

@@ -5,6 +5,8 @@ mod host;
 mod load;
 mod upkeep;
 
+pub use load::recognise_bundle_with;
+
 use crate::channel::FromRunner;
 use crate::frame;
 use crate::launch::Assignment;

@@ -20,15 +20,19 @@ pub(super) fn readable(question: &Question, decimal_sign: char) -> Question {
         if !keys.iter().all(is_pattern) {
             keys.retain(|key| !is_pattern(key));
         }
-        for key in keys {
+        for key in keys.iter_mut() {
             if let Some(source) = prose::lone_formula(key, question).map(String::from) {
                 *key = format!("${source}$");
                 shown.formulas.push(source);
+            } else if is_decimal_fraction(key) {
+                *key = key.replace('.', &decimal_sign.to_string());
             } else if question.wildcards {
                 let pieces = key.split("\\*").map(|piece| piece.replace('*', "…"));
                 *key = pieces.collect::<Vec<_>>().join("*");
             }
         }
+        // A pack may list a number with either sign.
+        keys.dedup();
     }
     let local = |line: String| vec![line.replace('.', &decimal_sign.to_string())];
     match &mut shown.task {
@@ -45,4 +49,14 @@ pub(super) fn readable(question: &Question, decimal_sign: char) -> Question {
         _ => {}
     }
     shown
+}
+
+/// As `-0.5` is. A date such as `01.09` is not, and `1.000` may be a thousand.
+fn is_decimal_fraction(key: &str) -> bool {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
+    let unsigned = key.strip_prefix(['-', '−', '+']).unwrap_or(key);
+    unsigned.split_once('.').is_some_and(|(whole, fraction)| {
+        let is_padded = whole.len() > 1 && whole.starts_with('0');
+        is_digits(whole) && is_digits(fraction) && !is_padded && fraction != "000"
+    })
 }

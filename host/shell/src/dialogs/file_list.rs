@@ -87,7 +87,7 @@ impl FileList {
     fn turn_to(&mut self, page: usize) {
         self.page = page;
         if let Some(first) = self.entries().get(self.shown().start) {
-            let id = Control::Entry(first.name.clone());
+            let id = Control::Entry(first.key.clone());
             self.window.cue(Cue::RevealNew(id.into()));
         }
     }
@@ -96,7 +96,7 @@ impl FileList {
         let listing = self.listing.as_ref()?;
         let is_click = event.clicked().is_some();
         match Control::of(event)? {
-            Control::Entry(name) => return self.press_entry(&name, event),
+            Control::Entry(key) => return self.press_entry(&key, event),
             _ if !is_click => {}
             Control::Up => self.go_to(listing.folder.parent()?.into()),
             Control::Place(number) => {
@@ -108,9 +108,9 @@ impl FileList {
         None
     }
 
-    fn press_entry(&mut self, name: &str, event: &Event) -> Option<Pick> {
+    fn press_entry(&mut self, key: &str, event: &Event) -> Option<Pick> {
         let now = self.window.now();
-        let entry = self.entries().iter().find(|it| it.name == name)?;
+        let entry = self.entries().iter().find(|it| it.key == key)?;
         let path = entry.path.clone();
         match (event, entry.is_folder) {
             _ if now < self.deaf_until && self.window.pace() == Pace::Real => {}
@@ -198,7 +198,7 @@ fn row(entry: &Entry, is_marked: bool) -> Node {
         false => (&entry.name).into(),
     };
     Node::row()
-        .pressable(Control::Entry(entry.name.clone()), label)
+        .pressable(Control::Entry(entry.key.clone()), label)
         .selected(is_marked)
         .padding(8.0)
         .gap(12.0)

@@ -2,12 +2,15 @@
 
 use crate::wording::name_of;
 use parlour_protocol::{Text, tr};
+use std::ffi::OsString;
 use std::fs::DirEntry;
 use std::io;
 use std::path::{Path, PathBuf};
 
 pub(super) struct Entry {
     pub name: String,
+    /// The name, unless that is not Unicode: two such names can read alike.
+    pub key: String,
     pub path: PathBuf,
     pub is_folder: bool,
 }
@@ -41,8 +44,11 @@ fn entry(found: DirEntry) -> Entry {
     let path = found.path();
     // A link counts as what it leads to.
     let kind = found.file_type().ok().filter(|kind| !kind.is_symlink());
+    // No name holds a slash.
+    let escaped = |name: OsString| format!("/{}", name.as_encoded_bytes().escape_ascii());
     Entry {
         name: name_of(&path),
+        key: found.file_name().into_string().unwrap_or_else(escaped),
         is_folder: kind.map_or_else(|| path.is_dir(), |kind| kind.is_dir()),
         path,
     }

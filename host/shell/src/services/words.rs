@@ -19,6 +19,7 @@ struct State {
     runners: RefCell<Runners>,
     shell: RefCell<Translations>,
     games: RefCell<HashMap<GameId, Translations>>,
+    steering: RefCell<HashMap<GameId, bool>>,
     edition: Cell<u64>,
 }
 
@@ -28,6 +29,7 @@ impl Words {
             runners: runners.clone().into(),
             shell: Translations::new(&runners.content().layers, "en").into(),
             games: RefCell::default(),
+            steering: RefCell::default(),
             edition: Cell::default(),
         }))
     }
@@ -54,6 +56,7 @@ impl Words {
 
     fn forget_games(&self) {
         self.0.games.take();
+        self.0.steering.take();
         self.0.edition.update(|edition| edition + 1);
     }
 
@@ -108,12 +111,20 @@ impl Words {
     }
 
     /// Whether the game's list of controls has WASD in it. That is all that tells a compiled game which
-    /// steers with those keys from one that reads them as letters.
+    /// steers with those keys from one that reads them as letters. It is read in English, so that no
+    /// translation changes what a key does.
     pub fn names_wasd(&self, plugin: &Plugin) -> bool {
-        plugin.manifest.controls.iter().any(|(input, _)| {
-            let words = self.say_for(plugin, input);
-            words.replace([' ', ',', '/'], "").contains("WASD")
-        })
+        let id = &plugin.manifest.id;
+        let read = || {
+            let layers = self.0.runners.borrow().layers(plugin);
+            let english = Translations::new(&layers, "en").for_game(id, &layers);
+            plugin.manifest.controls.iter().any(|(input, _)| {
+                let words = english.text(input);
+                words.replace([' ', ',', '/'], "").contains("WASD")
+            })
+        };
+        let mut known = self.0.steering.borrow_mut();
+        *known.entry(id.clone()).or_insert_with(read)
     }
 
     /// What the game calls its ranking.

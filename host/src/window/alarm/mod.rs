@@ -20,10 +20,10 @@ struct Alarm {
     button: String,
 }
 
-/// Blocks until the dialog is closed.
-pub fn raise(failure: &Failure) {
+/// Blocks until the dialog is closed. There is none unless the command is one that a double click gives.
+pub fn raise(failure: &Failure, may_be_clicked: bool) {
     tracing::error!("{}", failure.line);
-    if !is_stderr_read() && !termination::is_requested() {
+    if may_be_clicked && !is_stderr_read() && !termination::is_requested() {
         let alarm = word(failure);
         trace(format_args!("alarm {}", alarm.message));
         show(&alarm);
@@ -63,7 +63,7 @@ fn show(alarm: &Alarm) {
 #[cfg(target_os = "linux")]
 fn show(alarm: &Alarm) {
     let run = |program: &str, args: &[&str]| {
-        let status = std::process::Command::new(program).args(args).status();
+        let status = parlour_platform::other_program(program).args(args).status();
         // Zenity gives 1 when it is closed by Escape.
         status.is_ok_and(|status| matches!(status.code(), Some(0 | 1)))
     };

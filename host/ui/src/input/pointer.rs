@@ -36,6 +36,8 @@ struct Press {
     travelled: bool,
     /// Whether the control is being carried.
     carrying: bool,
+    /// Whether the tracking node has yet to hear of it.
+    is_withheld: bool,
 }
 
 #[derive(Default)]
@@ -333,6 +335,24 @@ impl Ui {
     }
 
     pub(super) fn press(&mut self, button: Button, events: &mut Vec<Event>) {
+        self.press_tentatively(button, events);
+        self.confirm_press(events);
+    }
+
+    /// Tells the tracking node of the press, unless it knows.
+    pub(super) fn confirm_press(&mut self, events: &mut Vec<Event>) {
+        if let Some(press) = self.pointer.press.as_mut().filter(|it| it.is_withheld) {
+            press.is_withheld = false;
+            let tracker = press.tracker;
+            events.extend(
+                self.live(tracker)
+                    .map(|index| self.track(index, Phase::Press, Vec2::ZERO)),
+            );
+        }
+    }
+
+    /// A tracking node may act on a press at once, so it hears of this one only if it is confirmed.
+    pub(super) fn press_tentatively(&mut self, button: Button, events: &mut Vec<Event>) {
         if self
             .pointer
             .press
@@ -362,7 +382,6 @@ impl Ui {
         let tracker = self
             .tracker()
             .filter(|_| left && bar.is_none() && !control.is_some_and(has_own_drag));
-        events.extend(tracker.map(|index| self.track(index, Phase::Press, Vec2::ZERO)));
 
         let key = |index: usize| self.tree[index].key;
         let press = Press {
@@ -373,6 +392,7 @@ impl Ui {
             bar,
             travelled: false,
             carrying: false,
+            is_withheld: true,
         };
         self.pointer.press = Some(press);
         self.focus.last_clicked = press.control;
@@ -388,6 +408,7 @@ impl Ui {
     }
 
     pub(super) fn release(&mut self, button: Button, events: &mut Vec<Event>) {
+        self.confirm_press(events);
         let Some(press) = self.pointer.press.take_if(|press| press.button == button) else {
             return;
         };
@@ -431,7 +452,7 @@ impl Ui {
         if let Some(press) = self.pointer.press.take() {
             self.dirty = true;
             events.extend(
-                self.live(press.tracker)
+                self.live(press.tracker.filter(|_| !press.is_withheld))
                     .map(|index| self.track(index, Phase::Release, Vec2::ZERO)),
             );
         }

@@ -145,7 +145,7 @@ impl Ui {
                 };
                 let is_pressed = !self.control().is_some_and(acts_at_once);
                 if is_pressed {
-                    self.press(Button::Left, events);
+                    self.press_tentatively(Button::Left, events);
                 }
                 Gesture::Undecided { is_pressed }
             }
@@ -172,7 +172,10 @@ impl Ui {
                     self.pointer.leave();
                     Gesture::Scrolling(self.tree[list].key)
                 }
-                None if is_pressed => Gesture::Pointing,
+                None if is_pressed => {
+                    self.confirm_press(events);
+                    Gesture::Pointing
+                }
                 None => {
                     self.press(Button::Left, events);
                     Gesture::Pointing
@@ -263,12 +266,14 @@ impl Ui {
     /// Elsewhere than on a board or an icon, a slow finger presses as a quick one does.
     fn hold(&mut self, events: &mut Vec<Event>) {
         let Some(index) = self.live(self.pointer.held()) else {
-            return;
+            return self.release(Button::Left, events);
         };
         let element = &self.tree[index];
         let is_piece = element.in_canvas || matches!(element.kind(), Kind::Solid { .. });
         if is_piece && element.is_pressable() && !element.is_widget() {
             let id = self.id_of(index);
+            self.confirm_press(events);
+            self.cancel_press(events);
             events.push(Event::RightClick { id });
         } else if !element.has_tooltip() {
             self.release(Button::Left, events);

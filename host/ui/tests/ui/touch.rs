@@ -77,3 +77,23 @@ fn neither_a_resting_hand_nor_the_pointer_that_follows_a_finger_gets_in_the_way(
     assert_eq!(screen.finger(2, Contact::Up, 100.0, 25.0), [click("row-0")]);
     assert_eq!(screen.finger(1, Contact::Up, 700.0, 575.0), []);
 }
+
+#[test]
+fn a_tracking_node_hears_of_a_finger_only_once_it_lifts_or_slides() {
+    use parlour_protocol::Phase::{Drag, Press, Release};
+    let phases = |events: Vec<Event>| {
+        Vec::from_iter(events.into_iter().filter_map(|event| match event {
+            Event::Pointer { phase, .. } => Some(phase),
+            _ => None,
+        }))
+    };
+    let mut screen = Screen::new(Node::stack().id("board").grow(1.0).tracks_pointer());
+    assert_eq!(screen.finger(1, Contact::Down, 100.0, 100.0), []);
+    assert_eq!(screen.finger(1, Contact::Cancel, 100.0, 100.0), []);
+    for wait in [0, 700] {
+        let tap = screen.swipe((100.0, 100.0), wait, (100.0, 100.0));
+        assert_eq!(phases(tap), [Press, Release]);
+    }
+    let slide = screen.swipe((100.0, 100.0), 0, (200.0, 100.0));
+    assert_eq!(phases(slide), [Press, Drag, Release]);
+}

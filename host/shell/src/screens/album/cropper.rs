@@ -58,6 +58,10 @@ impl Cropper {
         Some(Point::new(width * scale, height * scale))
     }
 
+    pub fn cancel_drag(&mut self) {
+        self.drag = None;
+    }
+
     /// The crop to save, if the event has settled on one.
     pub fn event(&mut self, event: &Event, crop: Crop, uses: &Uses) -> Option<Crop> {
         let (phase, at) = match event {

@@ -312,6 +312,10 @@ impl Screen for AlbumScreen {
         Some(tr!("album-unsaved", fault = in_file(file, error)))
     }
 
+    fn cancel_drag(&mut self) {
+        self.cropper.iter_mut().for_each(Cropper::cancel_drag);
+    }
+
     fn steers(&self) -> bool {
         self.cropper.is_some()
     }

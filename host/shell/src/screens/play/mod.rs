@@ -537,6 +537,15 @@ impl Screen for Play {
         self.question.widget().is_asking().then_some("question")
     }
 
+    fn long_press(&mut self, id: &str) -> bool {
+        let is_for_game = board::is_for_game(&Event::RightClick { id: id.into() })
+            && !self.question.widget().is_asking();
+        if is_for_game {
+            self.session.long_press(id.into(), self.uses.window.now());
+        }
+        is_for_game
+    }
+
     fn steers(&self) -> bool {
         // A question's letters choose its answers.
         self.is_live()

@@ -197,6 +197,22 @@ mod windows {
     }
 
     #[test]
+    fn a_save_is_refused_a_name_that_would_be_a_stream_a_drive_or_a_device() {
+        let home = Home::new();
+        let mut drive = home.drive(&["hex"]);
+        drive.key("Ctrl+S");
+        for name in ["game 11:30", "a:b", "CON", "who?"] {
+            drive
+                .key("Ctrl+A")
+                .send(&format!("type {name}"))
+                .key("Enter");
+            drive.expect("Windows does not allow this name");
+        }
+        drive.key("Ctrl+A").send("type game 11.30").key("Enter");
+        assert!(home.path("game 11.30.parlour").is_file());
+    }
+
+    #[test]
     fn a_sheet_that_excel_has_open_is_said_to_be_in_use() {
         let home = Home::new();
         let sheet = home.write("owls.csv", "question,answer\nDo owls fly?,yes\n");

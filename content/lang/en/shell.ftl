@@ -220,6 +220,7 @@ file-path = File name or path
 file-browse = Browse…
 file-drop = You can also drop the file on this window.
 file-destination = It will be saved as { $file }
+file-name-forbidden = Windows does not allow this name. Leave out : * ? " < > | and do not use a device’s name, such as CON.
 file-exists = { $file } exists already. Replace it, or type another name.
 file-replace = Replace
 file-written = Saved as { $file }

@@ -222,6 +222,7 @@ file-path = Име или патека на датотеката
 file-browse = Прелистај…
 file-drop = Можеш и да ја повлечеш датотеката врз прозорецот.
 file-destination = Ќе се зачува како { $file }
+file-name-forbidden = Windows не го дозволува ова име. Изостави ги : * ? " < > | и не користи име на уред, како CON.
 file-exists = { $file } веќе постои. Замени ја или внеси друго име.
 file-replace = Замени
 file-written = Зачувано како { $file }

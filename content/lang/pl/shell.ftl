@@ -227,6 +227,7 @@ file-path = Nazwa lub ścieżka pliku
 file-browse = Przeglądaj…
 file-drop = Możesz też upuścić plik na to okno.
 file-destination = Zostanie zapisany jako { $file }
+file-name-forbidden = Windows nie pozwala na taką nazwę. Pomiń znaki : * ? " < > | i nie używaj nazwy urządzenia, takiej jak CON.
 file-exists = Plik { $file } już istnieje. Zastąp go albo wpisz inną nazwę.
 file-replace = Zastąp
 file-written = Zapisano jako { $file }

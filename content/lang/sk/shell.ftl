@@ -227,6 +227,7 @@ file-path = Názov alebo cesta súboru
 file-browse = Prehľadávať…
 file-drop = Súbor môžeš aj pretiahnuť do okna.
 file-destination = Uloží sa ako { $file }
+file-name-forbidden = Windows takýto názov nepovoľuje. Vynechaj znaky : * ? " < > | a nepoužívaj názov zariadenia, ako je CON.
 file-exists = Súbor { $file } už existuje. Nahraď ho alebo napíš iný názov.
 file-replace = Nahradiť
 file-written = Uložené ako { $file }

@@ -3,7 +3,6 @@
 mod alarm;
 mod chooser;
 mod clipboard;
-#[cfg(windows)]
 mod icon;
 mod input;
 mod keys;

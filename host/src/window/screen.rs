@@ -60,7 +60,6 @@ impl Screen {
         let attributes = winit::platform::x11::WindowAttributesExtX11::with_name(
             attributes, "parlour", "parlour",
         );
-        #[cfg(windows)]
         let attributes = super::icon::with_own_icon(attributes);
         let window = event_loop.create_window(attributes).map_err(|error| {
             let text = tr!("stopped-window", cause = error.to_string());

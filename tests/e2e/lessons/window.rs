@@ -80,6 +80,10 @@ fn a_lesson_of_two_games_is_made_watched_corrected_and_followed_by_its_misses() 
         .click("host-report-questions")
         .click("host-report-misses")
         .click("host-report-missed-by-0");
+    assert!(!maker.has("host-lesson-warning"));
+    maker
+        .click("host-lesson-sealed")
+        .expect("holds answers to the sealed test");
     save_as(&mut maker, "host-lesson-save", "share/b");
     let mut pupil = open(&home, &teacher.path("share/b.lesson"));
     assert_eq!(

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 impl Report {
     /// The same games for the same class, with only the questions that at least `percent` missed.
-    /// A game that has none is left out. It is not sealed, and has no title yet.
+    /// A game that has none is left out. It has no title yet, and stays sealed while anyone is missing.
     pub fn misses(&self, percent: usize) -> Plan {
         let lesson = &self.lesson;
         let again = |(place, part): (usize, &Part)| {
@@ -46,7 +46,7 @@ impl Report {
             })
         };
         let games = lesson.parts.iter().enumerate().map(again);
-        Plan {
+        let mut plan = Plan {
             class: lesson.class.clone(),
             tries: lesson.tries,
             results: lesson.results.whole_path().unwrap_or_default().into(),
@@ -54,6 +54,8 @@ impl Report {
                 .filter(|it| !it.part.kit.questions.is_empty())
                 .collect(),
             ..Plan::default()
-        }
+        };
+        plan.is_sealed = lesson.is_sealed() && plan.can_be_sealed() && !self.missing.is_empty();
+        plan
     }
 }

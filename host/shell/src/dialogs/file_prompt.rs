@@ -61,6 +61,13 @@ fn has_ending(path: &Path) -> bool {
             .all(|it| it.is_ascii_alphanumeric() || it == '-')
 }
 
+/// Windows would take `11:30` for a hidden stream, `a:b` for a drive and `CON` for a device.
+fn is_forbidden(path: &Path) -> bool {
+    let name = name_of(path);
+    let has_bare_drive = !path.has_root() && path.to_string_lossy().contains(':');
+    cfg!(windows) && (has_bare_drive || parlour_import::paths::safe_name(&name) != name)
+}
+
 /// Where a user would look for a file. A `PARLOUR_HOME` stands in for all of the platform's folders.
 fn documents(folders: &Folders) -> PathBuf {
     let own = || {
@@ -190,7 +197,10 @@ impl FilePrompt {
     }
 
     fn accept(&mut self, path: PathBuf) {
-        if self.suggestion.is_some() && path.exists() && self.warned.as_ref() != Some(&path) {
+        if self.suggestion.is_some() && is_forbidden(&path) {
+            self.error = Some(tr!("file-name-forbidden"));
+        } else if self.suggestion.is_some() && path.exists() && self.warned.as_ref() != Some(&path)
+        {
             self.error = Some(tr!("file-exists", file = path.display().to_string()));
             self.warned = Some(path);
         } else if self.acting.is_none() {

@@ -125,7 +125,8 @@ fn bar(view: &View) -> Node {
         None => title,
     });
     // The name would put the bar on two lines, and the board needs that room more.
-    let title = match uses.window.is_crowded() && lesson.is_none() {
+    let is_squeezed = uses.window.is_crowded() && lesson.is_none();
+    let title = match is_squeezed || uses.window.is_cramped() {
         true => Node::rect().grow(1.0),
         false => title,
     };

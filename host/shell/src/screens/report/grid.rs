@@ -186,6 +186,19 @@ impl<'a> Grid<'a> {
             .children(along)
     }
 
+    /// Large text wraps where small text shrinks, and a row has room for one line.
+    fn shortened(&self, name: &str) -> String {
+        let window = &self.uses.window;
+        let room = ((self.fixed[0] - 16.0) / (7.5 * window.text_scale())) as usize;
+        let letters: Vec<_> = name.chars().collect();
+        if !window.is_crowded() || letters.len() <= room {
+            return name.into();
+        }
+        // The end tells namesakes and tries apart.
+        let (start, end) = (&letters[..room / 2], &letters[letters.len() - room / 3..]);
+        start.iter().chain(&['…']).chain(end).collect()
+    }
+
     /// The three texts that stay in place.
     fn fixed(&self, texts: [Node; 3], height: f32) -> impl Iterator<Item = Node> {
         let starts = [0.0, self.fixed[0], self.fixed[0] + self.fixed[1]];
@@ -297,7 +310,7 @@ impl<'a> Grid<'a> {
             _ => format!("({result})"),
         };
         let texts = [
-            Node::text(&name),
+            Node::text(self.shortened(&name)),
             Node::text(&result).bold(),
             Node::text(starred),
         ];
@@ -346,7 +359,7 @@ impl<'a> Grid<'a> {
 
     fn missing(&self, place: usize) -> Node {
         let name = &self.report.missing[place];
-        let texts = [name.as_str(), "–", ""].map(|it| Node::text(it).color(Color::MUTED));
+        let texts = [&*self.shortened(name), "–", ""].map(|it| Node::text(it).color(Color::MUTED));
         let note = Node::row().at(self.left(), 0.0, self.width - self.left(), self.cell);
         Node::stack()
             .id(format!("host-report-missing-{}", place + 1))

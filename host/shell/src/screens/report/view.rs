@@ -41,12 +41,16 @@ pub(super) struct View {
 
 /// The heights of the row of tabs, of that of the games, and of the line on the class.
 fn heights(report: &Report, uses: &Uses) -> [f32; 3] {
+    let [tabs, games, line] = match uses.window.is_cramped() {
+        true => [36.0, 32.0, 0.0],
+        false => [52.0, 44.0, 28.0],
+    };
     let games = if report.lesson.parts.len() > 1 {
-        44.0
+        games
     } else {
         0.0
     };
-    [52.0, games, 28.0].map(|it| (it * uses.window.text_scale()).round())
+    [tabs, games, line].map(|it: f32| (it * uses.window.text_scale()).round())
 }
 
 impl View {
@@ -130,7 +134,7 @@ impl View {
         Node::column()
             .child(tabs)
             .children(games)
-            .child(line)
+            .children((of_line > 0.0).then_some(line))
             .child(parts::rule())
             .child(content.grow(1.0))
     }

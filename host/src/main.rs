@@ -17,6 +17,8 @@ use parlour_platform::{CountingAllocator, termination};
 static ALLOCATOR: CountingAllocator = CountingAllocator;
 
 fn main() -> std::process::ExitCode {
+    #[cfg(windows)]
+    parlour_platform::distrust_current_folder();
     let args: Vec<_> = std::env::args_os().collect();
     parlour_plugin::mend_bundle_with(parlour_bundle::mend);
     parlour_plugin::recognise_bundle_with(parlour_bundle::is_game);

@@ -21,6 +21,14 @@ RequestExecutionLevel highest
 !define ACCESS_DENIED 5
 !define IN_USE 32
 !define NEEDS_ADMINISTRATOR 740
+; A file's attributes.
+!define NO_SUCH_FILE -1
+!define FOLDER 0x10
+!define FOLDER_OR_LINK 0x410
+; By number, since their names are translated.
+!define ADMINISTRATORS "*S-1-5-32-544"
+!define SYSTEM "*S-1-5-18"
+!define USERS "*S-1-5-32-545"
 
 Name Parlour
 OutFile "${OUTPUT}"
@@ -30,6 +38,7 @@ Var GivenFolder
 Var IsAdministrator
 Var IsForAll
 Var ForAllButton
+Var Protected
 
 ; The pictures are content/icon.svg, drawn by rsvg-convert; icotool joined its sizes from 16 to 256.
 !define MUI_ICON parlour.ico
@@ -58,6 +67,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT OR Apache-2.0"
   !insertmacro ${action} .parlour-backup Parlour.Backup "$(BackupType)"
   !insertmacro ${action} .lesson Parlour.Lesson "$(LessonType)"
   !insertmacro ${action} .handin Parlour.HandIn "$(HandInType)"
+  !insertmacro ${action} .lesson-key Parlour.MarkingKey "$(KeyType)"
 !macroend
 
 ; An ending that another program has stays with it, and Parlour is only offered under "Open with".
@@ -188,20 +198,61 @@ Function Launch
   Exec '"$WINDIR\explorer.exe" "$INSTDIR\parlour.exe"'
 FunctionEnd
 
-; The folder of settings and content for everybody. Any user could add to one that had ProgramData's own rights.
-Function MakeSystemFolder
-  ${If} $IsForAll == 1
-  ${AndIfNot} ${FileExists} "$APPDATA\Parlour"
-    CreateDirectory "$APPDATA\Parlour"
-    ; Administrators, the system, and users.
-    nsExec::Exec '"$SYSDIR\icacls.exe" "$APPDATA\Parlour" /inheritance:r \
-      /grant *S-1-5-32-544:(OI)(CI)F *S-1-5-18:(OI)(CI)F *S-1-5-32-545:(OI)(CI)RX'
+; A folder such as Documents may have a README.md of its own, which must be neither written over nor removed.
+Function KeepToOwnFolder
+  ${GetFileName} $INSTDIR $1
+  System::Call 'kernel32::GetFileAttributesW(w "$INSTDIR\") i .r0'
+  ${If} $0 <> ${NO_SUCH_FILE}
+  ${AndIf} $1 != Parlour
+  ${AndIfNot} ${FileExists} "$INSTDIR\parlour.exe"
+    StrCpy $INSTDIR "$INSTDIR\Parlour"
+  ${EndIf}
+FunctionEnd
+
+!macro SetRights arguments
+  ${If} $0 == 0
+    nsExec::Exec '"$SYSDIR\icacls.exe" "$Protected" ${arguments}'
     Pop $0
+  ${EndIf}
+!macroend
+
+; Makes the folder $Protected if need be, and lets only administrators change it.
+Function Protect
+  CreateDirectory $Protected
+  ; Through a junction, the rights would go to a folder of somebody else's choosing.
+  System::Call 'kernel32::GetFileAttributesW(w "$Protected") i .r0'
+  IntOp $0 $0 & ${FOLDER_OR_LINK}
+  IntOp $0 $0 ^ ${FOLDER}
+  !insertmacro SetRights "/setowner ${ADMINISTRATORS}"
+  !insertmacro SetRights /reset
+  !insertmacro SetRights "/inheritance:r /grant ${ADMINISTRATORS}:(OI)(CI)F ${SYSTEM}:(OI)(CI)F ${USERS}:(OI)(CI)RX"
+  ${If} $0 != 0
+    ; Or a second try would find it there, and leave it as it is.
+    RMDir $Protected
+    !insertmacro Fail ${ACCESS_DENIED} "$(Unprotected)"
+  ${EndIf}
+FunctionEnd
+
+; Any user can add to a folder that has the rights of ProgramData or of C:\, and may have made it first.
+Function ProtectFolders
+  ; An upgrade keeps the rights that an administrator has since given to the folder of settings and content.
+  ReadRegStr $0 HKLM "${ENTRY}" InstallLocation
+  ${If} $0 == ""
+  ${OrIfNot} ${FileExists} "$APPDATA\Parlour\*.*"
+    StrCpy $Protected "$APPDATA\Parlour"
+    Call Protect
+  ${EndIf}
+  ${If} $INSTDIR != "$PROGRAMFILES64\Parlour"
+  ${AndIfNot} ${FileExists} "$INSTDIR\*.*"
+    StrCpy $Protected $INSTDIR
+    Call Protect
   ${EndIf}
 FunctionEnd
 
 Section
+  Call KeepToOwnFolder
   !insertmacro RequireClosed
+  ${IfThen} $IsForAll == 1 ${|} Call ProtectFolders ${|}
   ClearErrors
   SetOutPath $INSTDIR
   File /r "${FILES}/*"
@@ -209,7 +260,6 @@ Section
   ${If} ${Errors}
     !insertmacro Fail ${ACCESS_DENIED} "$(Unwritable)"
   ${EndIf}
-  Call MakeSystemFolder
   CreateShortcut "$SMPROGRAMS\Parlour.lnk" "$INSTDIR\parlour.exe"
   WriteRegStr SHCTX "${APP_PATH}" "" "$INSTDIR\parlour.exe"
   !insertmacro EachFileType Register
@@ -236,14 +286,12 @@ Function un.onInit
   !insertmacro UseScope
 FunctionEnd
 
+; The cache stays: with an administrator's rights, deleting it would follow any junction that was put in it.
 Section Uninstall
   !insertmacro RequireClosed
   !include "${REMOVALS}"
   Delete "$INSTDIR\uninstall.exe"
   RMDir $INSTDIR
-  SetShellVarContext current
-  RMDir /r "$LOCALAPPDATA\Parlour\cache"
-  !insertmacro UseScope
   ; A later installation in another folder has taken these over.
   ReadRegStr $0 SHCTX "${ENTRY}" InstallLocation
   ${If} $0 == $INSTDIR

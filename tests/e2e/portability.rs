@@ -77,7 +77,7 @@ fn packs_with_names_that_windows_forbids_or_confuses_are_all_added() {
     ];
     let files = names.map(|name| {
         (
-            format!("bank/{name}.gift"),
+            format!("{name}.gift"),
             format!("Is it {}? {{T}}\n", name.replace(':', "")),
         )
     });
@@ -99,6 +99,25 @@ fn packs_with_names_that_windows_forbids_or_confuses_are_all_added() {
         .ok();
     let listed = |home: &Home| home.run(&["content", "list"], "").ok().lines().count();
     assert_eq!(listed(&other), listed(&Home::new()) + names.len());
+}
+
+#[test]
+fn a_file_of_a_zip_that_cannot_keep_its_name_is_reported() {
+    let home = Home::new();
+    let twin = match cfg!(target_os = "linux") {
+        true => r"birds\Owls.gift",
+        false => "birds/owls.gift",
+    };
+    let files = [("birds/Owls.gift", QUIZ), (twin, "Do owls swim? {F}\n")];
+    let zip = home.write("bank.zip", zip_of(&files));
+    let note = "wls.gift: it got a number";
+    let checked = home.run(&["content", "check", "bank.zip"], "").ok();
+    assert_eq!(checked.matches(note).count(), 1, "{checked}");
+    let added = home.run(&["content", "add", "bank.zip"], "");
+    assert!(added.stderr.contains(note), "{}", added.stderr);
+    let other = Home::new();
+    let mut drive = other.drive(&["--profile", "Ana"]);
+    drive.send(&format!("drop {}", zip.display())).expect(note);
 }
 
 #[test]

@@ -6,6 +6,7 @@ fault-script-when-streak = { $cause }, when several random numbers are all at th
 fault-script-given = given { $numbers }: { $cause }
 fault-script-untried = it was not tried, because no table of the game names it
 content-nothing-new = Nothing was added: you already have the same.
+fault-name-shared = it got a number, since on this system another file of the zip has the same name; a question that names it shows that other one, so rename it and add the zip again
 fault-name-taken = it works only under this name, which a different file of yours has; add it again, and replace that one
 
 staying-unfinished = { $count ->

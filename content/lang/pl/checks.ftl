@@ -6,6 +6,7 @@ fault-script-when-streak = { $cause }, gdy kilka losowych liczb ma naraz najmnie
 fault-script-given = dla { $numbers }: { $cause }
 fault-script-untried = nie został sprawdzony, bo nie wskazuje go żadna tabela gry
 content-nothing-new = Niczego nie dodano: masz już to samo.
+fault-name-shared = dostał numer, bo w tym systemie inny plik w archiwum ma tę samą nazwę; pytanie, które go wskazuje, pokaże tamten, więc zmień jego nazwę i dodaj archiwum ponownie
 fault-name-taken = działa tylko pod tą nazwą, a ma ją inny twój plik; dodaj go ponownie i zastąp tamten
 
 staying-unfinished = Zostają kopie usuniętych obrazów ({ $count }), bo pokazują je niedokończone gry ({ $players }). Znikną razem z tymi grami i ich powtórkami.

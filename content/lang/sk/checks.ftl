@@ -6,6 +6,7 @@ fault-script-when-streak = { $cause }, keď má viac náhodných čísel naraz n
 fault-script-given = pri { $numbers }: { $cause }
 fault-script-untried = nebol vyskúšaný, lebo ho neuvádza žiadna tabuľka hry
 content-nothing-new = Nič sa nepridalo: to isté už máš.
+fault-name-shared = dostal číslo, lebo v tomto systéme má iný súbor v archíve rovnaký názov; otázka, ktorá naň odkazuje, ukáže ten druhý, preto ho premenuj a pridaj archív znova
 fault-name-taken = funguje len pod týmto názvom, ktorý má iný tvoj súbor; pridaj ho znova a ten pôvodný nahraď
 
 staying-unfinished = Kópie odstránených obrázkov ({ $count }) zostávajú, lebo ich zobrazujú nedohrané hry ({ $players }). Vymažú sa spolu s týmito hrami a ich záznamami.

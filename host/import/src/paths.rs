@@ -42,7 +42,8 @@ pub fn is_litter(name: &str) -> bool {
 /// `name` as a path that cannot leave the folder it is joined to. Either slash separates.
 /// A part that this system forbids becomes the name that such a file was given when it came here.
 pub fn relative(name: &str) -> Result<PathBuf, Error> {
-    let drive = name.as_bytes().get(1) == Some(&b':');
+    // Windows would take `a:b` for a drive too, but there it becomes `a_b`.
+    let drive = matches!(name.as_bytes(), [_, b':', b'/' | b'\\', ..]);
     let parts = || {
         name.split(['/', '\\'])
             .filter(|part| !matches!(*part, "" | "."))

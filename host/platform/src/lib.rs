@@ -41,3 +41,5 @@ pub use proxy::{Proxy, desktop_proxy};
 pub use speech::{Utterance, Voice};
 pub use spooler::Spooler;
 pub use task::{Cancel, Promise, Task, Tasks, Waker};
+#[cfg(windows)]
+pub use windows::distrust_current_folder;

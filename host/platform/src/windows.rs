@@ -1,4 +1,4 @@
-//! What only Windows's own calls can tell.
+//! What only Windows's own calls can tell or do.
 #![allow(unsafe_code)]
 
 use std::fs::File;
@@ -11,6 +11,7 @@ use windows_sys::Win32::Storage::FileSystem::{
     BY_HANDLE_FILE_INFORMATION, FILE_BASIC_INFO, FILE_FLAG_BACKUP_SEMANTICS, FILE_READ_ATTRIBUTES,
     FileBasicInfo, GetFileInformationByHandle, GetFileInformationByHandleEx,
 };
+use windows_sys::Win32::System::LibraryLoader::SetDllDirectoryW;
 use windows_sys::Win32::System::Registry::{HKEY_CURRENT_USER, RRF_RT_REG_DWORD, RegGetValueW};
 use windows_sys::core::w;
 
@@ -35,6 +36,13 @@ pub fn number_and_change_time(path: &Path) -> Option<(u64, i64)> {
     }
     let number = u64::from(about.nFileIndexHigh) << 32 | u64::from(about.nFileIndexLow);
     Some((number, times.ChangeTime))
+}
+
+/// Takes the current folder out of the search for libraries. A double click makes the file's folder
+/// current, and a library that a pupil has left beside a hand-in must not be taken for a graphics driver.
+pub fn distrust_current_folder() {
+    // SAFETY: the name ends in a zero.
+    unsafe { SetDllDirectoryW(w!("")) };
 }
 
 /// Whether the user has chosen the dark mode for programs.

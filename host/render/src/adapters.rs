@@ -60,10 +60,12 @@ impl Search {
     }
 
     fn instance(&self, backends: Backends) -> Instance {
-        let usual = wgpu::InstanceDescriptor {
+        let mut usual = wgpu::InstanceDescriptor {
             flags: wgpu::InstanceFlags::empty(),
             ..wgpu::InstanceDescriptor::new_without_display_handle()
         };
+        // Windows has this one. Otherwise wgpu would load any `dxcompiler.dll` on the `PATH`.
+        usual.backend_options.dx12.shader_compiler = wgpu::Dx12Compiler::Fxc;
         let mut descriptor = usual.with_env();
         descriptor.backends = backends;
         if let Some(window) = &self.window {

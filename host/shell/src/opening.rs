@@ -2,7 +2,7 @@
 //!
 //! This waits for the store and for runners, since there is no window yet.
 
-use crate::flows::{cannot_open, continuing, is_backup_name, lacking, open_failed};
+use crate::flows::{cannot_open, continuing, lacking, open_failed};
 use crate::route::{NewGame, ReportOn, Route};
 use crate::screen::Go;
 use crate::services::Services;
@@ -64,9 +64,6 @@ pub(crate) fn open(opening: Opening, all: &Services) -> Result<Go, Text> {
         FirstScreen::Launcher => return Ok(Go::Stay),
         FirstScreen::Play(game, settings) => play(&game, settings, opening.seed, all)?,
         FirstScreen::Resume(game) => resume(game, all)?,
-        FirstScreen::File(path) if is_backup_name(&path) => {
-            return Ok(Go::open(Route::Restore(path)));
-        }
         FirstScreen::File(path) if let Some(kind) = FileKind::of(&path) => {
             let roster = ask(all, |store| Ok(Roster::with_player(store, None)?));
             // A lesson needs no database, but the screens under it show a profile.

@@ -14,9 +14,7 @@ use crate::services::{Art, Cue, Place, Services};
 use crate::shortcut::{HostKey, Shortcut};
 use crate::stack::Stack;
 use crate::{board, flows, parts, router};
-use parlour_content::library::Watcher;
 use parlour_games::store_error_text;
-use parlour_platform::Task;
 use parlour_platform::termination::LastResort;
 use parlour_protocol::{Color, Event, Node, Phase, Text, tr};
 use parlour_ui::{Contact, Input, Ui};
@@ -41,8 +39,6 @@ pub struct Shell {
     quit_question: Weak<()>,
     /// Whether the PIN has been given for quitting in a lesson.
     may_quit: Rc<Cell<bool>>,
-    /// The watcher lives in the task's unread result.
-    _watcher: Task<Option<Watcher>>,
 }
 
 impl Shell {
@@ -53,17 +49,8 @@ impl Shell {
             sender,
             waker: config.waker.clone(),
         };
-        let services = Rc::new(Services::start(config)?);
-
-        let folder = services.folders.content();
-        let watching = sender.clone();
-        let changed = move || {
-            watching.send(ShellEvent::ContentChanged);
-        };
-        // Without a watcher, content is still read afresh by each screen that opens.
-        let watcher = services
-            .tasks
-            .spawn(move || Watcher::start(&folder, changed).ok());
+        let services = Rc::new(Services::start(config, &sender)?);
+        services.content_watch.start();
 
         let routing = services.clone();
         let router = Rc::new(move |route| router::follow(route, &routing));
@@ -83,7 +70,6 @@ impl Shell {
             browsing: None,
             quit_question: Weak::new(),
             may_quit: Rc::default(),
-            _watcher: watcher,
         };
         shell.read_theme();
         Ok(shell)

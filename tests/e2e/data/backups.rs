@@ -1,7 +1,7 @@
 //! Back up and Restore, on the command line and in Settings.
 
 use super::homes::{DATABASE, sql, wins, with_a_win};
-use crate::harness::{Drive, Home};
+use crate::harness::{Drive, Home, eventually};
 use crate::shell::{SMALL_HEX, win_small_hex};
 
 const QUIZ: &str = "content/quizzes/owls.gift";
@@ -99,6 +99,10 @@ fn settings_backs_up_and_restores_and_then_shows_the_restored_profiles() {
         .click("host-back")
         .click("host-content")
         .expect("owls");
+    second.write("content/quizzes/larks.gift", "Do larks sing? {T}");
+    eventually("the restored folder to be watched", || {
+        drive.send("look").text().contains("larks")
+    });
     drive.kill();
     assert_eq!(wins(&second), 1);
 }

@@ -10,11 +10,12 @@ use std::path::{Path, PathBuf};
 
 const ENTRY: &str = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\Parlour";
 const SHORTCUT: &str = "Microsoft/Windows/Start Menu/Programs/Parlour.lnk";
-const FILE_TYPES: [(&str, &str); 4] = [
+const FILE_TYPES: [(&str, &str); 5] = [
     (".parlour", "Parlour.Save"),
     (".parlour-backup", "Parlour.Backup"),
     (".lesson", "Parlour.Lesson"),
     (".handin", "Parlour.HandIn"),
+    (".lesson-key", "Parlour.MarkingKey"),
 ];
 
 /// Whose installation it is.
@@ -88,7 +89,7 @@ pub fn remove_for_one(wine: &Wine, folder: &Path) -> Result<()> {
     let database = fs::read(data.join("parlour.db"))?;
     ensure!(cache.is_dir());
     ONE.uninstall(wine, folder)?;
-    ensure!(!folder.exists() && !cache.exists());
+    ensure!(!folder.exists() && cache.is_dir());
     ensure!(fs::read(data.join("parlour.db"))? == database);
     Ok(())
 }
@@ -96,6 +97,12 @@ pub fn remove_for_one(wine: &Wine, folder: &Path) -> Result<()> {
 pub fn install_and_remove_for_all(wine: &Wine, installer: &Path) -> Result<()> {
     let others = [r"HKLM\Software\Classes\.lbr", "/d", "Other.Library", "/f"];
     wine.run("reg", &[&["add"], &others[..]].concat())?.ok();
+    let system = as_documented(wine, "school-computers.md", r"%ProgramData%\Parlour")?;
+    fs::write(&system, "not a folder")?;
+    assert_eq!(wine.run(installer, &["/S", "/AllUsers"])?.status, Some(5));
+    ALL.expect_absent(wine)?;
+    fs::remove_file(&system)?;
+
     wine.run(installer, &["/S", "/AllUsers"])?.ok();
     ALL.expect_present(wine)?;
     assert_eq!(ONE.entry(wine)?, None);
@@ -106,7 +113,6 @@ pub fn install_and_remove_for_all(wine: &Wine, installer: &Path) -> Result<()> {
         "the data was not kept: {results}"
     );
 
-    let system = as_documented(wine, "school-computers.md", r"%ProgramData%\Parlour")?;
     let quiz = system.join("content/quizzes/owls.gift");
     fs::create_dir(system.join("content"))?;
     fs::create_dir(quiz.with_file_name(""))?;
@@ -126,12 +132,30 @@ pub fn install_and_remove_for_all(wine: &Wine, installer: &Path) -> Result<()> {
         shared.contains("Other.Library") && !shared.contains("Parlour"),
         "{shared}"
     );
+    Ok(())
+}
 
+pub fn install_in_chosen_folders(wine: &Wine, installer: &Path) -> Result<()> {
     let chosen = wine.disk().join("Игри");
     let option = format!("/D={}", wine.name_of(&chosen));
-    wine.run(installer, &["/S", "/CurrentUser", &option])?.ok();
+    wine.run(installer, &["/S", "/AllUsers", &option])?.ok();
     ensure!(chosen.join("parlour.exe").is_file());
-    ONE.uninstall(wine, &chosen)
+    ALL.uninstall(wine, &chosen)?;
+
+    // One that is there already is somebody's own.
+    let readme = chosen.join("README.md");
+    fs::create_dir(&chosen)?;
+    fs::write(&readme, "mine")?;
+    wine.run(installer, &["/S", "/CurrentUser", &option])?.ok();
+    let inner = chosen.join("Parlour");
+    ensure!(inner.join("parlour.exe").is_file());
+    let uninstaller = inner.join("uninstall.exe");
+    let in_place = format!("_?={}", wine.name_of(&inner));
+    wine.run(&uninstaller, &["/S", &in_place])?.ok();
+    ensure!(!inner.join("parlour.exe").exists());
+    ONE.expect_absent(wine)?;
+    ensure!(fs::read_to_string(readme)? == "mine");
+    Ok(())
 }
 
 /// Where a folder really is, which the manual's `page` must name as `written`.

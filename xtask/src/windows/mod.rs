@@ -80,7 +80,8 @@ fn test_packages(wine: &Wine, built: &Path) -> Result<()> {
     playing::open_a_save_and_log_off(wine, &installed, &packages.installer)?;
     println!("Removing it, and installing for all");
     installing::remove_for_one(wine, &installed)?;
-    installing::install_and_remove_for_all(wine, &packages.installer)
+    installing::install_and_remove_for_all(wine, &packages.installer)?;
+    installing::install_in_chosen_folders(wine, &packages.installer)
 }
 
 fn run_suite(wine: &Wine, suite: &Path, filters: &[String]) -> Result<()> {

@@ -6,6 +6,7 @@ use crate::categories::MAX_DEPTH;
 use crate::unpacking::Unpacking;
 use parlour_import::archive::{Archive, MAX_ENTRIES};
 use parlour_import::{Cause, Error, is_litter, paths, quiz};
+use parlour_protocol::phrase;
 use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
@@ -21,6 +22,8 @@ pub struct Source {
     pub files: Vec<PathBuf>,
     /// Links that lead out of the folder, and folders that cannot be listed.
     pub skipped: Vec<(PathBuf, Error)>,
+    /// The files of a zip that could not keep their names, as the zip has them.
+    pub renamed: Vec<(PathBuf, Error)>,
     /// Where a zip was unpacked. It goes when this does.
     unpacked: Option<Unpacking>,
 }
@@ -48,6 +51,7 @@ impl Source {
             root: root.into(),
             name: None,
             files: vec![file.into()],
+            renamed: Vec::new(),
             skipped: Vec::new(),
             unpacked: None,
         })
@@ -61,6 +65,7 @@ impl Source {
             root,
             name,
             files: Vec::new(),
+            renamed: Vec::new(),
             skipped: Vec::new(),
             unpacked: None,
         };
@@ -89,6 +94,7 @@ impl Source {
         ));
         progress.expect(files.len());
         fs::create_dir(&root).map_err(unwritable)?;
+        let mut renamed = Vec::new();
         for (number, file) in &files {
             progress.go_on()?;
             // Besides its folders, a path has the file's name and perhaps the folder that wraps all.
@@ -98,6 +104,9 @@ impl Source {
             // Two names can be one here, as `Owl.png` and `owl.png` are on Windows.
             let free = numbered(&root.join(file)).find(|it| !it.exists());
             let to = free.unwrap_or_default();
+            if to.file_name() != file.file_name() {
+                renamed.push((file.clone(), name_is_shared()));
+            }
             fs::create_dir_all(to.parent().unwrap_or(&root)).map_err(unwritable)?;
             archive.copy(*number, &mut File::create(to).map_err(unwritable)?)?;
             progress.advance();
@@ -110,6 +119,7 @@ impl Source {
             root.push(top);
         }
         Ok(Self {
+            renamed,
             unpacked: Some(unpacked),
             ..Self::folder(root)?
         })
@@ -156,4 +166,12 @@ impl Source {
             .map(|name| name.to_string_lossy().into_owned())
             .collect()
     }
+}
+
+fn name_is_shared() -> Error {
+    let reason = phrase!(
+        "fault-name-shared",
+        "it got a number, since on this system another file of the zip has the same name; a question that names it shows that other one, so rename it and add the zip again"
+    );
+    Error::worded(Cause::Other, reason)
 }

@@ -159,6 +159,11 @@ impl Survey {
         self.source.root.join(file)
     }
 
+    /// The files of a zip that got a number, as `owl.png` does after `Owl.png` on Windows.
+    pub fn renamed(&self) -> &[(PathBuf, Error)] {
+        &self.source.renamed
+    }
+
     /// Whether it is of one file, and not of a folder or zip.
     pub fn is_single(&self) -> bool {
         self.source.name.is_none()

@@ -128,7 +128,13 @@ fn a_pack_may_name_pictures_only_inside_its_folder() {
 
 #[test]
 fn a_zip_that_escapes_its_folder_is_refused() {
-    for name in ["../a.txt", "/a.txt", r"b\..\..\a.txt", "C:/a.txt"] {
+    for name in [
+        "../a.txt",
+        "/a.txt",
+        r"b\..\..\a.txt",
+        "C:/a.txt",
+        r"C:\a.txt",
+    ] {
         let error = Archive::open(Cursor::new(zip(&[(name, b"")])), u64::MAX)
             .err()
             .unwrap();

@@ -4,7 +4,7 @@ use crate::dialogs::{Confirm, FilePrompt, Working};
 use crate::later::Later;
 use crate::route::Route;
 use crate::screen::Go;
-use crate::services::{Notices, Preferences, Profiles, Storage, Window, uses};
+use crate::services::{ContentWatch, Notices, Preferences, Profiles, Storage, Window, uses};
 use parlour_games::{Roster, store_error_text};
 use parlour_platform::{Cancel, Folders, Tasks};
 use parlour_protocol::{Text, tr};
@@ -12,6 +12,7 @@ use parlour_store::{BACKUP_EXTENSION, Backup, Error, Renamed, Staged};
 use std::path::{Path, PathBuf};
 
 uses! {
+    content_watch: ContentWatch,
     folders: Folders,
     notices: Notices,
     preferences: Preferences,
@@ -150,12 +151,15 @@ impl Backups {
     fn install(self, path: PathBuf, staged: Staged) -> Go {
         let renamed = staged.renamed().to_vec();
         let installed = Later::now(staged).and_then(move |staged| {
+            // Windows renames no folder that has a watched one inside it.
+            self.0.content_watch.stop();
             let installing = self.0.storage.ask(move |store| {
                 let (installed, trouble) = store.restore(staged);
                 let roster = Roster::read(store).unwrap_or_default();
                 (installed, trouble, roster, Preferences::read(store))
             });
             Later::after(installing, move |(installed, trouble, roster, settings)| {
+                self.0.content_watch.start();
                 let go = match installed {
                     Ok(kept_in) => {
                         self.0.preferences.change(|now| now.restore(settings));

@@ -1,10 +1,10 @@
 //! Makes the services, and hands each screen those that it names.
 
 use super::{
-    Art, Eyesight, Formulas, Games, HandIns, Imports, Notices, Practice, Preferences, Profiles,
-    Speech, Storage, TeachersPin, Upkeep, Window, Words,
+    Art, ContentWatch, Eyesight, Formulas, Games, HandIns, Imports, Notices, Practice, Preferences,
+    Profiles, Speech, Storage, TeachersPin, Upkeep, Window, Words,
 };
-use crate::Config;
+use crate::front::{Config, EventSender};
 use parlour_content::Content;
 use parlour_games::Roster;
 use parlour_games::school::{HiddenGames, SystemSettings};
@@ -16,6 +16,7 @@ use parlour_store::{Store, StoreThread};
 pub(crate) struct Services {
     pub art: Art,
     pub content: Content,
+    pub content_watch: ContentWatch,
     pub eyesight: Eyesight,
     pub folders: Folders,
     pub formulas: Formulas,
@@ -55,7 +56,7 @@ pub(crate) use uses;
 
 impl Services {
     /// Blocks while the store is opened and the bundled games are found. There is no window yet.
-    pub fn start(config: Config) -> parlour_store::Result<Self> {
+    pub fn start(config: Config, sender: &EventSender) -> parlour_store::Result<Self> {
         let tasks = Tasks::new(config.waker.clone());
         let database = config.folders.database();
         let opening = tasks.spawn({
@@ -94,6 +95,7 @@ impl Services {
             speech: Speech::new(&notices, &tasks, &window, &words),
             formulas: Formulas::new(&content, &eyesight, &tasks, &window, &words),
             eyesight,
+            content_watch: ContentWatch::new(&config.folders, sender, &tasks),
             hand_ins: HandIns::new(&config.folders, &tasks, &window),
             imports: Imports::new(&runners, &games, &notices, &tasks, &window),
             upkeep: Upkeep::new(&config.folders, &games, &runners, &storage, &tasks, &window),

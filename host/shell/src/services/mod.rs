@@ -2,6 +2,7 @@
 
 mod all;
 mod art;
+mod content_watch;
 mod formulas;
 mod games;
 mod hand_ins;
@@ -20,6 +21,7 @@ mod words;
 
 pub(crate) use all::{Services, uses};
 pub use art::Art;
+pub(crate) use content_watch::ContentWatch;
 pub(crate) use formulas::Formulas;
 pub(crate) use games::{Games, Lending};
 pub(crate) use hand_ins::HandIns;

@@ -76,6 +76,9 @@ impl Adding<'_> {
 
     /// What `content check` would have said of the files that are now in the content.
     fn say_faults(&self, survey: &Survey, added: &Added) {
+        for (file, error) in survey.renamed() {
+            eprintln!("note: {}", fault(file, error));
+        }
         for quiz in &survey.quizzes {
             for error in &quiz.contents.skipped {
                 eprintln!("skipped {}", fault(&quiz.placed.file, error));

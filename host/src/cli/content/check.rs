@@ -111,6 +111,9 @@ pub fn run(args: &Args, installation: &Installation, runners: &Runners) -> Outco
                     .iter()
                     .map(|(file, error)| problem(file, error).into()),
             );
+            for (file, error) in survey.renamed() {
+                report.warnings.push(problem(file, error).into());
+            }
             survey
                 .quizzes
                 .iter()

@@ -247,6 +247,9 @@ fn say_faults(added: &Added, survey: &Survey, problems: &[Problem], notices: &No
             reason = reason
         ));
     }
+    for (file, error) in survey.renamed() {
+        notices.complain(in_file(file, error));
+    }
     for quiz in &survey.quizzes {
         if let Some(error) = &quiz.contents.fault {
             notices.complain(in_file(&quiz.placed.file, error));

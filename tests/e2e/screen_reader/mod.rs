@@ -37,7 +37,7 @@ fn fields_buttons_moves_and_results_reach_a_screen_reader() {
     assert!(card.width() > 100);
     reader.forget();
     window.perform("key Tab");
-    eventually("Tab to move the focus", || reader.has_focused("Content"));
+    eventually("Tab to move the focus", || reader.has_focused("Lessons"));
     reader.press("game-hex");
     reader.press("host-new");
     assert!(reader.find("cell-c3").name().contains("empty"));

@@ -130,6 +130,14 @@ pub fn samples() -> Vec<Sample> {
             with(|it: &mut GameOption| *it = it.clone().added().whole_if("shape", "whole")),
         ),
         sample(
+            "option-sealable",
+            with(|it: &mut GameOption| *it = it.clone().sealable_if("mode", "test")),
+        ),
+        sample(
+            "setup-sealed",
+            with(|it: &mut parlour_sdk::Setup| it.sealed = true),
+        ),
+        sample(
             "setup-with-practice",
             with(|it: &mut parlour_sdk::Setup| it.practice = vec![pick()]),
         ),

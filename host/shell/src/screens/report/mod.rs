@@ -196,11 +196,12 @@ impl Screen for ReportScreen {
     fn view(&self) -> Node {
         let uses = &self.uses;
         let report = self.report.as_deref();
-        let (label, icon) = (tr!("report-export"), "file-spreadsheet");
-        let export = match uses.window.is_cramped() {
-            true => Node::icon_button(Control::Export, icon, label),
-            false => Node::button(Control::Export, label).with_icon(icon),
-        };
+        let export = parts::action(
+            Control::Export,
+            "file-spreadsheet",
+            tr!("report-export"),
+            uses.window.is_cramped(),
+        );
         let export = export.enabled(report.is_some_and(|it| !it.rows.is_empty()));
         let is_lacking_pictures = self.lending.is_some() && self.view.tab == Tab::Questions;
         let body = match report.filter(|_| !is_lacking_pictures) {

@@ -486,8 +486,13 @@ impl Screen for SetupScreen {
                     .align(Align::Center)
                     .child(foot),
             );
-        let lesson = Node::button(Control::MakeLesson, tr!("lesson-make"))
-            .with_icon("graduation-cap")
+        let lesson = parts::action(
+            Control::MakeLesson,
+            "graduation-cap",
+            tr!("lesson-make"),
+            uses.window.is_cramped(),
+        );
+        let lesson = lesson
             .quiet()
             .enabled(self.form.is_some() && !self.lacks_packs());
         let lesson = self.lesson.is_none().then_some(lesson);

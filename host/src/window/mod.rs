@@ -187,6 +187,9 @@ impl Front {
             // The last write may have to wait for a locked database.
             screen.window.set_visible(false);
         }
+        if let Some(screen) = &self.screen {
+            self.shell.remember_window(screen.size);
+        }
         frontend::finish(&mut self.shell, now());
     }
 

@@ -31,7 +31,7 @@ pub struct Screen {
     pub renderer: Renderer,
     pub access: accesskit_winit::Adapter,
     /// The size to open with next time.
-    size: WindowSize,
+    pub size: WindowSize,
     /// When a change of size will have settled.
     settles_at: Option<Duration>,
     last_frame: Duration,

@@ -98,8 +98,13 @@ fn go_to_the_launcher(drive: &mut Drive) {
         if drive.screen() == "launcher" && drive.has("host-profile") {
             return;
         }
+        let is_making_a_lesson = drive.screen() == "lesson-maker";
         if !drive.attempt("click host-back").ok {
             drive.key("Escape");
+        }
+        // It asks before it discards the lesson.
+        if is_making_a_lesson && drive.has("host-confirm") {
+            drive.click("host-confirm");
         }
     }
     panic!(

@@ -20,13 +20,13 @@ fn every_registered_ending_is_opened() {
 
     let home = Home::new();
     for (name, fixture) in [
-        ("share/a.parlour", "1/hex.save"),
-        ("share/a.lbr", "1/code-maze.save"),
-        ("share/a.lesson", "lesson-1/a.lesson"),
-        ("share/a.lesson-key", "lesson-1/a.lesson-key"),
-        ("share/a.handin", "lesson-1/ana.handin"),
+        ("share/a.parlour", "fixtures/1/hex.save"),
+        ("share/a.lbr", "fixtures/1/code-maze.save"),
+        ("share/a.lesson", "e2e/lessons/format-1/a.lesson"),
+        ("share/a.lesson-key", "e2e/lessons/format-1/a.lesson-key"),
+        ("share/a.handin", "e2e/lessons/format-1/ana.handin"),
     ] {
-        let bytes = fs::read(root().join("tests/fixtures").join(fixture));
+        let bytes = fs::read(root().join("tests").join(fixture));
         home.write(name, bytes.unwrap());
     }
     home.drive(&["--profile", "Ana"]).close();

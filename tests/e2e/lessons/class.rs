@@ -212,7 +212,7 @@ fn sealing_warns_of_a_bundled_pack_and_is_refused_for_what_is_no_test() {
 /// These files are of version 1, and never change.
 #[test]
 fn the_first_version_of_each_file_is_still_played_and_marked() {
-    let files = root().join("tests/fixtures/lesson-1");
+    let files = root().join("tests/e2e/lessons/format-1");
     let home = Home::new();
     for file in hand_ins(&files) {
         let name = file.file_name().unwrap().to_str().unwrap();

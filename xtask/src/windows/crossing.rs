@@ -79,7 +79,7 @@ fn position(drive: &Drive) -> Vec<(String, String, Option<String>)> {
 /// A sealed test on a shared drive, whose pupils have names that Windows allows no file.
 fn carry_lesson(teacher: &Computer, pupils: &Computer) -> Result<()> {
     const LESSON: &str = "share/час.lesson";
-    teacher.home.write("names.txt", "Ана: Б\nCON\n");
+    teacher.home.write("names.txt", "Ана Б?\nCON\n");
     let new =
         format!("lesson new {LESSON} --game quiz --set packs=градови --class names.txt --sealed");
     teacher.run(&Vec::from_iter(new.split(' ')));

@@ -94,7 +94,8 @@ pub fn remove_for_one(wine: &Wine, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-pub fn install_and_remove_for_all(wine: &Wine, installer: &Path) -> Result<()> {
+/// Gives the program's folder. Another program has one of the file endings by then.
+pub fn install_for_all(wine: &Wine, installer: &Path) -> Result<PathBuf> {
     let others = [r"HKLM\Software\Classes\.lbr", "/d", "Other.Library", "/f"];
     wine.run("reg", &[&["add"], &others[..]].concat())?.ok();
     let system = as_documented(wine, "school-computers.md", r"%ProgramData%\Parlour")?;
@@ -112,7 +113,11 @@ pub fn install_and_remove_for_all(wine: &Wine, installer: &Path) -> Result<()> {
         results.contains(",won,"),
         "the data was not kept: {results}"
     );
+    Ok(folder)
+}
 
+pub fn remove_for_all(wine: &Wine, folder: &Path) -> Result<()> {
+    let system = as_documented(wine, "school-computers.md", r"%ProgramData%\Parlour")?;
     let quiz = system.join("content/quizzes/owls.gift");
     fs::create_dir(system.join("content"))?;
     fs::create_dir(quiz.with_file_name(""))?;
@@ -124,8 +129,8 @@ pub fn install_and_remove_for_all(wine: &Wine, installer: &Path) -> Result<()> {
 
     let own = folder.join("docs/my notes.txt");
     fs::write(&own, "mine")?;
-    ALL.uninstall(wine, &folder)?;
-    assert_eq!(crate::files::under(&folder)?, [own]);
+    ALL.uninstall(wine, folder)?;
+    assert_eq!(crate::files::under(folder)?, [own]);
     ensure!(quiz.exists());
     let shared = ALL.class(wine, ".lbr")?.unwrap_or_default();
     ensure!(
@@ -135,7 +140,7 @@ pub fn install_and_remove_for_all(wine: &Wine, installer: &Path) -> Result<()> {
     Ok(())
 }
 
-pub fn install_in_chosen_folders(wine: &Wine, installer: &Path) -> Result<()> {
+pub fn install_elsewhere(wine: &Wine, installer: &Path) -> Result<()> {
     let chosen = wine.disk().join("Игри");
     let option = format!("/D={}", wine.name_of(&chosen));
     wine.run(installer, &["/S", "/AllUsers", &option])?.ok();

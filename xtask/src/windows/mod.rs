@@ -76,12 +76,15 @@ fn test_packages(wine: &Wine, built: &Path) -> Result<()> {
     println!("  {}", screenshot.display());
     println!("Files that cross between the systems");
     crossing::check(wine, &installed, &linux)?;
-    println!("A double click, an upgrade and a log-off");
-    playing::open_a_save_and_log_off(wine, &installed, &packages.installer)?;
     println!("Removing it, and installing for all");
     installing::remove_for_one(wine, &installed)?;
-    installing::install_and_remove_for_all(wine, &packages.installer)?;
-    installing::install_in_chosen_folders(wine, &packages.installer)
+    let installed = installing::install_for_all(wine, &packages.installer)?;
+    // Wine heeds only the file types of all users.
+    println!("A double click, an upgrade and a log-off");
+    playing::open_a_save_and_log_off(wine, &installed, &packages.installer)?;
+    println!("Removing that, and installing in another folder");
+    installing::remove_for_all(wine, &installed)?;
+    installing::install_elsewhere(wine, &packages.installer)
 }
 
 fn run_suite(wine: &Wine, suite: &Path, filters: &[String]) -> Result<()> {

@@ -3,10 +3,12 @@
 use super::installing::as_documented;
 use super::wine::Wine;
 use anyhow::{Context, Result, ensure};
+use parlour_driver::process::Owned;
 use parlour_driver::{Picture, Window, eventually};
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::BufWriter;
 use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
 
 const SMALL_HEX: [&str; 7] = [
@@ -76,15 +78,22 @@ pub fn open_a_save_and_log_off(wine: &Wine, folder: &Path, installer: &Path) -> 
     drive.close();
 
     let data = as_documented(wine, "data.md", r"%LOCALAPPDATA%\Parlour\data")?;
-    let mut command = wine.command("start");
-    command.args(["/wait", &save]);
-    let mut window = Window::open(&wine.desktop, command);
-    window.settle("play", QUIET);
+    // No trace comes back from a program that is started so. But an open game holds a lock of its own.
+    let locks = || fs::read_dir(data.join("locks")).map_or(0, Iterator::count);
+    let before = locks();
+    let _explorer = Owned::spawn(wine.command("start").args(["/wait", &save]));
+    eventually("the game", || locks() > before);
+    let mut search = Command::new("xdotool");
+    search.args(["search", "--onlyvisible", "--name", "^Parlour$"]);
+    wine.desktop.connect(&mut search);
+    eventually("its window", || {
+        search.output().is_ok_and(|it| it.status.success())
+    });
     assert_eq!(wine.run(installer, &["/S"])?.status, Some(IN_USE));
     let log = data.join("parlour.db-wal");
     ensure!(log.exists());
     wine.run("wineboot", &["--end-session"])?;
-    ensure!(!log.exists(), "the log-off ended it as a kill would");
+    eventually("the log-off to close the database", || !log.exists());
     eventually("the upgrade", || {
         wine.run(installer, &["/S"])
             .is_ok_and(|ran| ran.status == Some(0))

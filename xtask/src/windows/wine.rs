@@ -74,7 +74,7 @@ impl Wine {
     /// A Windows program, by its path here or its name there.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = self.tool("wine");
-        command.arg(program).current_dir(self.disk());
+        command.arg(program).current_dir(self.prefix.path());
         command
     }
 

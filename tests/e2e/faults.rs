@@ -1,7 +1,7 @@
 //! Files broken as their users break them. Each is named with its line, in plain words of the
 //! user's language.
 
-use crate::harness::{Drive, Home, library, root};
+use crate::harness::{Drive, Home, library, root, slashed};
 use std::collections::BTreeSet;
 use std::env::consts::DLL_SUFFIX;
 use std::fs;
@@ -95,7 +95,7 @@ fn drive(home: &Home, language: &str, args: &[&str]) -> Drive {
 #[track_caller]
 fn label_with(drive: &Drive, name: &str) -> String {
     let mut labels = drive.reply.nodes.iter().map(|node| &node.label);
-    let found = labels.find(|label| label.contains(name));
+    let found = labels.find(|label| slashed(label).contains(name));
     found
         .unwrap_or_else(|| panic!("{name} is not in\n{}", drive.text()))
         .clone()

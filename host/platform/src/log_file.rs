@@ -25,7 +25,8 @@ pub fn append_to_log(path: &Path, entry: &[u8], limit: usize) -> io::Result<()> 
     }
     file.write_all(entry)?;
     // Closing is not enough: a child that is being started may hold a copy of the descriptor.
-    file.unlock()
+    let _ = file.unlock();
+    Ok(())
 }
 
 /// Gives up in the end, since the holder may have been suspended.

@@ -140,7 +140,7 @@ pub fn remove_for_all(wine: &Wine, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-pub fn install_elsewhere(wine: &Wine, installer: &Path) -> Result<()> {
+pub fn install_in_chosen_folders(wine: &Wine, installer: &Path) -> Result<()> {
     let chosen = wine.disk().join("Игри");
     let option = format!("/D={}", wine.name_of(&chosen));
     wine.run(installer, &["/S", "/AllUsers", &option])?.ok();

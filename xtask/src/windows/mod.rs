@@ -82,9 +82,9 @@ fn test_packages(wine: &Wine, built: &Path) -> Result<()> {
     // Wine heeds only the file types of all users.
     println!("A double click, an upgrade and a log-off");
     playing::open_a_save_and_log_off(wine, &installed, &packages.installer)?;
-    println!("Removing that, and installing in another folder");
+    println!("Removing that, and installing in other folders");
     installing::remove_for_all(wine, &installed)?;
-    installing::install_elsewhere(wine, &packages.installer)
+    installing::install_in_chosen_folders(wine, &packages.installer)
 }
 
 fn run_suite(wine: &Wine, suite: &Path, filters: &[String]) -> Result<()> {

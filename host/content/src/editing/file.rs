@@ -235,7 +235,10 @@ impl PackFile {
 
     /// Deletes the editor's pictures that no pack shows, unless another editor is open. Call it when nothing can be undone any more.
     pub fn close(&self) {
-        let is_alone = |lock: &Arc<File>| lock.unlock().is_ok() && lock.try_lock().is_ok();
+        let is_alone = |lock: &Arc<File>| {
+            let _ = lock.unlock();
+            lock.try_lock().is_ok()
+        };
         if self.lock.as_ref().is_none_or(is_alone) {
             pictures::prune(&self.folder);
         }

@@ -27,6 +27,7 @@ fn a_program_installed_from_git_plays_without_its_sources() {
     let target = temporary.join("install");
     let own = workspace_packages();
     for profile in ["debug", "bundled-games/plugin"] {
+        forget_own_builds(&target.join(profile), &own);
         borrow_dependencies(
             &temporary.with_file_name(profile),
             &target.join(profile),
@@ -121,6 +122,18 @@ fn workspace_packages() -> HashSet<String> {
     packages
         .map(|package| package["name"].as_str().unwrap().into())
         .collect()
+}
+
+/// Cargo takes its own checkouts for unchanging, so it would reuse what an earlier run built of older sources.
+fn forget_own_builds(profile: &Path, own: &HashSet<String>) {
+    for unit in children(&profile.join(".fingerprint")) {
+        if name(&unit)
+            .rsplit_once('-')
+            .is_some_and(|(package, _)| own.contains(package))
+        {
+            fs::remove_dir_all(unit).unwrap();
+        }
+    }
 }
 
 /// Copies what has been compiled of other people's crates, unless it is there from an earlier run.

@@ -315,5 +315,4 @@ impl Shell {
         self.services.window.command(WindowCommand::ReloadPictures);
         self.services.window.refresh();
     }
-
 }

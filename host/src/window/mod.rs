@@ -183,7 +183,7 @@ impl Front {
             && !termination::is_requested()
             && !std::mem::replace(&mut self.is_window_gone, true)
         {
-            screen.remember_size(&mut self.shell);
+            screen.measure();
             // The last write may have to wait for a locked database.
             screen.window.set_visible(false);
         }

@@ -106,18 +106,23 @@ impl Screen {
 
     /// Stores the size once it has settled, and until then says when that will be.
     pub fn watch_size(&mut self, shell: &mut Shell) -> Option<Duration> {
-        if self.settles_at.is_some_and(|at| at <= now()) {
-            self.remember_size(shell);
+        if self.settles_at.is_some_and(|at| at <= now()) && self.measure() {
+            shell.remember_window(self.size);
+            trace(format_args!(
+                "remembered {}x{}",
+                self.size.width, self.size.height
+            ));
         }
         self.settles_at
     }
 
-    /// Call it while the window still shows: a hidden one is no longer maximised.
-    pub fn remember_size(&mut self, shell: &mut Shell) {
+    /// Takes the window's size, if it has a new one that is worth keeping. Call it while the window still
+    /// shows: a hidden one is no longer maximised.
+    pub fn measure(&mut self) -> bool {
         let is_news = self.settles_at.take().is_some();
         let window = &self.window;
         if !is_news || window.fullscreen().is_some() || window.is_minimized() == Some(true) {
-            return;
+            return false;
         }
         let size = window.inner_size().to_logical::<u32>(window.scale_factor());
         self.size.maximized = window.is_maximized();
@@ -125,8 +130,7 @@ impl Screen {
             self.size.width = size.width;
             self.size.height = size.height;
         }
-        shell.remember_window(self.size);
-        trace(format_args!("remembered {}x{}", size.width, size.height));
+        true
     }
 
     pub fn draw(&mut self, shell: &mut Shell) -> Result<(), Failure> {

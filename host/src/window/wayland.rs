@@ -7,8 +7,8 @@ use std::io::Read;
 use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, TryRecvError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
@@ -20,13 +20,21 @@ const PICTURE_PATIENCE: Duration = Duration::from_secs(10);
 
 struct Connection {
     clipboard: smithay_clipboard::Clipboard,
+    loading: Mutex<()>,
     /// It keeps the connection open, and so is dropped after the clipboard.
     _display: OwnedDisplayHandle,
 }
 
-// SAFETY: the clipboard is a sender, which is `Sync`, and a receiver, which only `load` uses. `Loads`
-// lets one thread at a time call that. The display is never used.
+// SAFETY: the clipboard is a sender, which is `Sync`, and a receiver, which only its `load` uses.
+// That is called below alone, under the lock. The display is never used.
 unsafe impl Sync for Connection {}
+
+impl Connection {
+    fn load(&self) -> String {
+        let _alone = self.loading.lock();
+        self.clipboard.load().unwrap_or_default()
+    }
+}
 
 /// Runs one load at a time, on a thread of its own.
 #[derive(Default)]
@@ -78,6 +86,7 @@ impl Clipboard {
         Some(Self {
             connection: Arc::new(Connection {
                 clipboard,
+                loading: Mutex::default(),
                 _display: display,
             }),
             loads: Loads::default(),
@@ -91,8 +100,7 @@ impl Clipboard {
         }
         self.copied = None;
         let connection = self.connection.clone();
-        let load = move || connection.clipboard.load().unwrap_or_default();
-        self.loads.run(PATIENCE, load)
+        self.loads.run(PATIENCE, move || connection.load())
     }
 
     pub fn set(&mut self, text: &str) {

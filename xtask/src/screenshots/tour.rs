@@ -30,6 +30,10 @@ pub fn take(drive: Drive, settings: &[String], games: &[String], folder: &Path) 
     }
     tour.prefix.clear();
     tour.two_people();
+    if games.iter().any(|game| game == "quiz") {
+        tour.prefix = "lesson-".into();
+        tour.lesson();
+    }
     tour.shots
 }
 
@@ -137,6 +141,42 @@ impl Tour<'_> {
         self.shoot("save");
         self.drive.key("Escape").click("host-back");
         self.shoot("launcher");
+    }
+
+    /// Makes a lesson, plays it as one pupil of three, and reads the report.
+    fn lesson(&mut self) {
+        self.drive
+            .click("game-quiz")
+            .click("host-set-count=5")
+            .click("host-make-lesson")
+            .click("host-lesson-class")
+            .send(r"type-lines Ана\nBojan\nEwa");
+        self.shoot("maker");
+        self.drive
+            .click("host-lesson-save")
+            .send("type first")
+            .key("Enter");
+        self.drive.click("host-back").click("host-back");
+        self.drive.click("host-lessons");
+        self.shoot("list");
+        self.drive
+            .click("host-open-lesson")
+            .send("type first.lesson")
+            .key("Enter")
+            .click("host-pupil-2");
+        self.shoot("names");
+        self.drive.click("host-new");
+        self.quiz();
+        self.shoot("end");
+        self.drive.click("host-new").click("host-back");
+        self.drive
+            .click("host-lessons")
+            .click("host-lesson-report-1");
+        self.shoot("marks");
+        for page in ["questions", "files"] {
+            self.drive.click(&format!("host-report-{page}"));
+            self.shoot(page);
+        }
     }
 
     fn sliding_puzzle(&mut self) {

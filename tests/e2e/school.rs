@@ -277,6 +277,24 @@ fn a_game_cannot_be_saved_over_a_pack() {
 }
 
 #[test]
+fn a_hand_in_cannot_be_saved_among_parlours_own_files() {
+    let teacher = Home::new();
+    let making = ["lesson", "new", "a.lesson", "--game", "hex"];
+    teacher.run(&making, "").ok();
+    let home = guarded_home();
+    let mut drive = home.drive(&["--open", teacher.path("a.lesson").to_str().unwrap()]);
+    drive.send("type Ana").key("Enter");
+    drive.send_all(&[
+        "click host-pause",
+        "click host-hand-in",
+        "click host-confirm",
+    ]);
+    drive.click("host-save-hand-in").send("type hidden-games/x");
+    drive.key("Enter").expect("among Parlour’s own files");
+    assert!(!home.path("hidden-games").exists());
+}
+
+#[test]
 fn commands_take_the_pin_from_the_environment_and_yes_is_no_pin() {
     let home = guarded_home();
     home.write("rivers.toml", PACK);

@@ -107,6 +107,7 @@ lesson-cause-no-tries = there are no tries left
 lesson-cause-exists = a hand-in never replaces a file
 lesson-cause-files = only the first { $most } files in it are looked at
 lesson-cause-game-files = its folder in your content has more than { $most } files, or one with a name that Windows forbids
+lesson-cause-gone = the lesson’s file cannot be reached, so only work that was begun can go on
 lesson-was-open = Pupils have had these questions with their answers in the earlier lesson, so a seal does not hide them.
 lesson-was-sealed = Unsealed, this file holds answers to the sealed test. Keep it from pupils who have yet to take that.
 lesson-pin-make = Enter the PIN to make a lesson.

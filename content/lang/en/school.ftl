@@ -9,7 +9,6 @@ content-for-all = For all users of this computer
 ## The PIN
 
 pin-title = Teacher’s PIN
-pin-about = Only a teacher can do this. Enter the PIN to go on.
 pin-about-drop = Enter the PIN to add “{ $name }” to this computer.
 pin-about-drops = Enter the PIN to add these { $count } items to this computer: { $names }
 pin-list-grew = More has been dropped. Check the list, and type the PIN again.

@@ -109,6 +109,7 @@ lesson-cause-no-tries = nie ma już podejść
 lesson-cause-exists = oddana praca nigdy nie zastępuje pliku
 lesson-cause-files = sprawdzanych jest tylko pierwszych { $most } plików
 lesson-cause-game-files = jej folder w twoich materiałach ma ponad { $most } plików albo plik o nazwie zabronionej w Windows
+lesson-cause-gone = plik lekcji jest niedostępny, więc można tylko dokończyć rozpoczętą pracę
 lesson-was-open = Uczniowie mieli te pytania wraz z odpowiedziami w poprzedniej lekcji, więc pieczęć ich nie ukryje.
 lesson-was-sealed = Bez pieczęci ten plik zawiera odpowiedzi do zapieczętowanego testu. Nie dawaj go uczniom, którzy dopiero będą go pisać.
 lesson-pin-make = Wpisz PIN, aby utworzyć lekcję.

@@ -11,7 +11,6 @@ content-for-all = Dla wszystkich użytkowników komputera
 ## The PIN
 
 pin-title = PIN nauczyciela
-pin-about = To może zrobić tylko nauczyciel. Wpisz PIN, aby przejść dalej.
 pin-about-drop = Wpisz PIN, aby dodać „{ $name }” do tego komputera.
 pin-about-drops = Wpisz PIN, aby dodać do tego komputera te elementy ({ $count }): { $names }
 pin-list-grew = Upuszczono kolejne pliki. Sprawdź listę i wpisz PIN od nowa.

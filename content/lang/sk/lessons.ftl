@@ -109,6 +109,7 @@ lesson-cause-no-tries = nezostáva žiadny pokus
 lesson-cause-exists = odovzdaná práca nikdy nenahrádza súbor
 lesson-cause-files = prezerá sa len prvých { $most } súborov
 lesson-cause-game-files = jej priečinok v tvojom obsahu má viac ako { $most } súborov alebo súbor s názvom, ktorý Windows zakazuje
+lesson-cause-gone = súbor lekcie nie je dostupný, preto sa dá len pokračovať v začatej práci
 lesson-was-open = Žiaci mali tieto otázky aj s odpoveďami v predošlej lekcii, takže pečať ich neskryje.
 lesson-was-sealed = Bez zapečatenia obsahuje tento súbor odpovede zo zapečateného testu. Nedávaj ho žiakom, ktorí ho ešte len budú písať.
 lesson-pin-make = Zadaj PIN, ak chceš vytvoriť lekciu.

@@ -11,7 +11,6 @@ content-for-all = Pre všetkých používateľov počítača
 ## The PIN
 
 pin-title = Učiteľský PIN
-pin-about = Toto môže urobiť len učiteľ. Ak chceš pokračovať, zadaj PIN.
 pin-about-drop = Zadaj PIN, aby sa položka „{ $name }“ pridala do tohto počítača.
 pin-about-drops = Zadaj PIN, aby sa do tohto počítača pridali tieto položky ({ $count }): { $names }
 pin-list-grew = Pribudli ďalšie súbory. Skontroluj zoznam a zadaj PIN znova.

@@ -43,7 +43,9 @@ pub struct Work {
 pub struct GameResult {
     /// None if it was handed in before it had ended.
     pub(crate) ending: Option<Ending>,
-    /// When it ended, as [`Work::started`].
+    /// When it was begun and when it ended, as [`Work::started`].
+    #[serde(default)]
+    pub(crate) began: Option<i64>,
     pub(crate) ended: i64,
     /// In milliseconds.
     pub(crate) running: u64,
@@ -127,6 +129,14 @@ impl GameResult {
     /// How long it ran.
     pub fn time(&self) -> Duration {
         Duration::from_millis(self.running)
+    }
+
+    /// How long its clock stood still, which a pupil can use to look answers up.
+    pub(crate) fn time_away(&self) -> Duration {
+        let passed = self
+            .began
+            .map_or(0, |began| self.ended.saturating_sub(began));
+        Duration::from_millis(u64::try_from(passed).unwrap_or(0)).saturating_sub(self.time())
     }
 
     /// Whether the game can be watched.

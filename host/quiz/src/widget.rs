@@ -139,8 +139,23 @@ impl Widget {
     pub fn draft(&self) -> Option<(&Question, Vec<String>)> {
         let shown = self.shown.as_ref()?;
         let question = &shown.asking.question;
-        (shown.is_draft && shown.asking.provisional)
-            .then(|| (question, shown.attempt.parts(question)))
+        let parts = || match &shown.attempt {
+            // That is no answer of the player's.
+            Attempt::Order(ordering) if ordering.is_as_dealt() => Vec::new(),
+            attempt => attempt.parts(question),
+        };
+        (shown.is_draft && shown.asking.provisional).then(|| (question, parts()))
+    }
+
+    /// Fills in the [draft](Self::draft) that is `kept` of the question on the board, unless that has a newer one.
+    pub fn take_up(&mut self, kept: impl FnOnce(&Question) -> Option<Vec<String>>) {
+        let is_untouched = |shown: &&mut Shown| shown.asking.provisional && !shown.is_draft;
+        if let Some(shown) = self.shown.as_mut().filter(is_untouched)
+            && let Some(parts) = kept(&shown.asking.question)
+        {
+            shown.attempt.fill_in(&parts, &shown.asking.question);
+            shown.is_draft = true;
+        }
     }
 
     fn leave_question(&mut self) {

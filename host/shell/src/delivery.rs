@@ -5,7 +5,7 @@ use crate::dialogs::FilePrompt;
 use crate::later::Later;
 use crate::parts;
 use crate::screen::Go;
-use crate::services::{HandIns, Notices, Window, uses};
+use crate::services::{HandIns, Notices, TeachersPin, Window, uses};
 use parlour_lesson::pupil::{Delivery, Parcel, save_hand_in};
 use parlour_lesson::{FileKind, Lesson};
 use parlour_platform::{Folders, Tasks, content_hash};
@@ -17,6 +17,7 @@ uses! {
     folders: Folders,
     hand_ins: HandIns,
     notices: Notices,
+    pin: TeachersPin,
     tasks: Tasks,
     window: Window,
 }
@@ -134,20 +135,22 @@ pub(crate) fn ask_where_to_save(
     let name = format!("{pupil} - {title} {}", &content_hash(&hand_in)[..4]);
     let tasks = uses.tasks.clone();
     let notices = uses.notices.clone();
+    let pin = uses.pin.files();
     let write = move |path: &Path| {
         let file = path.display().to_string();
         let path = path.to_owned();
         let hand_in = hand_in.clone();
         let notices = notices.clone();
-        Later::after(
-            tasks.spawn(move || save_hand_in(&hand_in, &path)),
-            move |saved| {
-                let path =
-                    saved.map_err(|error| tr!("file-unwritten", file = file, cause = error.0))?;
-                notices.inform(tr!("file-written", file = path.display().to_string()));
-                Ok(Go::Stay)
-            },
-        )
+        let pin = pin.clone();
+        let save = move || match pin.guards(&path) {
+            true => Err(parlour_games::Error::Reserved.text()),
+            false => save_hand_in(&hand_in, &path).map_err(|error| error.0),
+        };
+        Later::after(tasks.spawn(save), move |saved| {
+            let path = saved.map_err(|cause| tr!("file-unwritten", file = file, cause = cause))?;
+            notices.inform(tr!("file-written", file = path.display().to_string()));
+            Ok(Go::Stay)
+        })
     };
     let title = tr!("lesson-save-hand-in");
     let prompt = FilePrompt::to_read(title, tr!("save"), &uses.folders, &uses.window, write);

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 /// Of more drops than this, the first few and the last are named.
 const MOST_NAMED: usize = 4;
 
-/// For a route that [needs the PIN](Route::needs_pin).
+/// A route that has one always needs the PIN, from wherever it is taken.
 pub(crate) fn of_route(route: &Route) -> Option<Text> {
     Some(match route {
         Route::Content => tr!("pin-for-content"),

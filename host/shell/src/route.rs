@@ -87,32 +87,6 @@ pub(crate) enum Route {
     PupilsReplay(Rc<Plugin>, Box<Journal>, Box<Runners>),
 }
 
-impl Route {
-    /// Whether the teacher's PIN comes first, from wherever it is taken.
-    pub fn needs_pin(&self) -> bool {
-        matches!(
-            self,
-            Self::Content
-                | Self::ChangeReading(_)
-                | Self::EditPack(_)
-                | Self::Export(_)
-                | Self::Album(_)
-                | Self::NewAlbum
-                | Self::Plugins
-                | Self::Install(_)
-                | Self::BackUp
-                | Self::AskForBackup
-                | Self::Restore(_)
-                | Self::ChangeProfile(_)
-                | Self::NewPin
-                | Self::HideGames
-                | Self::MakeLesson(_)
-                | Self::AskForReport
-                | Self::Report(_)
-        )
-    }
-}
-
 pub(crate) struct UnsureFile {
     pub path: PathBuf,
     pub excerpt: Excerpt,

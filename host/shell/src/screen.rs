@@ -4,7 +4,7 @@ use crate::later::Later;
 use crate::route::Route;
 use crate::shortcut::Shortcut;
 use parlour_platform::Tasks;
-use parlour_protocol::{Event, Node, Text, tr};
+use parlour_protocol::{Event, Node, Text};
 use parlour_ui::Graft;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -57,12 +57,7 @@ impl Go {
 
     /// Asks for the teacher's PIN if one is set, and then does `action`, which leads on from this screen.
     /// A [teacher's screen](Screen::is_for_teacher) is not asked again. A route that always needs the PIN
-    /// says so in [`Route::needs_pin`] instead.
-    pub fn with_pin(action: impl FnOnce() -> Self + 'static) -> Self {
-        Self::with_pin_for(tr!("pin-about"), action)
-    }
-
-    /// The same, with a sentence that says what the PIN will unlock.
+    /// is listed in `purpose.rs` instead. The `purpose` says what the PIN will unlock.
     pub fn with_pin_for(purpose: Text, action: impl FnOnce() -> Self + 'static) -> Self {
         Self::WithPin(Box::new(purpose), Box::new(action))
     }

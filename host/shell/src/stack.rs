@@ -139,14 +139,9 @@ impl Stack {
         let below = self.screens.len().saturating_sub(2);
         match go {
             Go::Stay => return false,
-            Go::Open(route) if route.needs_pin() => {
+            Go::Open(route) if let Some(purpose) = purpose::of_route(&route) => {
                 let router = self.router.clone();
-                let purpose = purpose::of_route(&route);
-                let action = move || router(*route);
-                return self.walk(match purpose {
-                    Some(purpose) => Go::with_pin_for(purpose, action),
-                    None => Go::with_pin(action),
-                });
+                return self.walk(Go::with_pin_for(purpose, move || router(*route)));
             }
             Go::WithPin(purpose, action) => {
                 return self.walk(self.gate.ask(*purpose, action, self.is_for_teacher()));

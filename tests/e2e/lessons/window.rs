@@ -180,7 +180,8 @@ fn keys_that_follow_the_end_of_time_start_nothing_and_the_bell_starts_no_next_ga
         .click("host-hand-in")
         .click("host-confirm");
     assert!(pupil.has("host-handed-in") && pupil.screen() == "lesson");
-    pupil.expect("Still to play: Hex");
+    assert!(!pupil.find("host-new").is_some_and(|it| it.enabled));
+    pupil.click("host-pupil-1").expect("Still to play: Hex");
 
     let lesson = make(
         &teacher,
@@ -237,6 +238,71 @@ fn what_is_left_in_a_field_counts_at_the_bell_unless_another_answer_was_given() 
         marks(&report(&teacher)),
         [("Ana".into(), 3), ("Bo".into(), 3)]
     );
+}
+
+#[test]
+fn what_is_left_in_a_field_outlives_a_kill_and_an_untouched_order_is_no_answer() {
+    let teacher = Home::new();
+    let pack = r#"
+        [[question]]
+        prompt = "Type one"
+        answer = "one"
+        [[question]]
+        prompt = "Put these in order"
+        items = ["first", "second"]
+    "#;
+    teacher.write("content/quizzes/words.toml", pack);
+    let lesson = make(
+        &teacher,
+        "--game quiz --set packs=words --set order=fixed --sealed",
+    );
+    let home = Home::new();
+    let mut pupil = open(&home, &lesson);
+    pupil.send("type Ana").key("Enter");
+    pupil.send("type one").click("next");
+    pupil.kill();
+
+    let mut pupil = open(&home, &lesson);
+    pupil.click("host-pupil-1").click("host-new");
+    pupil.key("x").click("previous");
+    assert_eq!(pupil.value("answer"), "one");
+    pupil
+        .click("host-pause")
+        .click("host-hand-in")
+        .click("host-confirm")
+        .expect("Handed in");
+    let report = report(&teacher);
+    assert_eq!(marks(&report), [("Ana".into(), 1)]);
+    assert_eq!(report["questions"][1]["answers"][0]["given"], "");
+}
+
+#[test]
+fn the_misses_of_a_sealed_test_stay_sealed_while_anyone_may_still_sit_it() {
+    let teacher = teacher();
+    let lesson = make(&teacher, "--game quiz --set packs=year-five-key --sealed");
+    let home = Home::new();
+    let mut pupil = open(&home, &lesson);
+    pupil.send("type Ana").key("Enter");
+    pupil.send_all(&[
+        "click host-pause",
+        "click host-hand-in",
+        "click host-confirm",
+    ]);
+    pupil.close();
+    for (flags, has_key) in [(&[][..], false), (&["--unsealed"], true)] {
+        let name = format!("again-{has_key}.lesson");
+        let args = ["lesson", "misses", lesson.to_str().unwrap(), "--to", &name];
+        let made = teacher.run(&[&args, flags].concat(), "");
+        assert_eq!(
+            made.stderr.contains("holds answers"),
+            has_key,
+            "{}",
+            made.stderr
+        );
+        let key = format!("{name}-key");
+        let exported = teacher.run(&["lesson", "export-key", &name, "--to", &key], "");
+        assert_eq!(exported.status == Some(0), !has_key, "{}", exported.stderr);
+    }
 }
 
 #[test]

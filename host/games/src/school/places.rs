@@ -4,7 +4,7 @@ use parlour_platform::Folders;
 use std::path::{Component, Path, PathBuf};
 
 /// In the data folder, beside the database. A save in the place of one, or under it, would stop it working.
-const OWN: [&str; 11] = [
+const OWN: [&str; 12] = [
     "pin",
     "pin-tries",
     "hidden-games",
@@ -15,6 +15,7 @@ const OWN: [&str; 11] = [
     "kept-pictures",
     "picture-records",
     "backups",
+    "locks",
     "set-aside",
 ];
 const FOR_ALL: [&str; 3] = ["pin", "settings.toml", "content"];

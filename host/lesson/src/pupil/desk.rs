@@ -32,6 +32,8 @@ pub struct Desk {
     pub file: PathBuf,
     /// Where its hand-ins go.
     pub destination: Destination,
+    /// Whether it was read from this computer's copy, since its file was not there.
+    is_copy: bool,
     folder: PathBuf,
     outbox: Outbox,
     /// By folded name, in case the home cannot be written.
@@ -122,8 +124,9 @@ impl Turn {
 impl Desk {
     /// Reads the lesson in `file`, which work that is under way can do without. Its results folder is not touched.
     pub fn open(file: &Path, folders: &Folders, outbox: &Outbox) -> Result<Self> {
-        let lesson =
-            Lesson::read(file).or_else(|error| Recent::copy_of(file, folders).ok_or(error));
+        let original = Lesson::read(file);
+        let is_copy = original.is_err();
+        let lesson = original.or_else(|error| Recent::copy_of(file, folders).ok_or(error));
         let lesson = Arc::new(lesson?);
         let destination = lesson.results.destination(file);
         outbox.reopen(&lesson.id, &destination);
@@ -132,6 +135,7 @@ impl Desk {
             file: std::path::absolute(file)?,
             outbox: outbox.clone(),
             remembered: Arc::default(),
+            is_copy,
             destination,
             lesson,
         })
@@ -152,9 +156,9 @@ impl Desk {
         attendance.map(|it| (fold_name(&it.pupil), it)).collect()
     }
 
-    /// Deletes this computer's copy of the lesson, if nobody has a try under way.
-    pub fn tidy(&self) {
-        if self.attendance().values().all(|it| it.game.is_none()) {
+    /// Deletes this computer's copy of the lesson, if nobody in its `attendance` has a try under way.
+    pub fn tidy(&self, attendance: &BTreeMap<String, Attendance>) {
+        if attendance.values().all(|it| it.game.is_none()) {
             let _ = fs::remove_file(self.folder.join(COPY));
         }
     }
@@ -178,6 +182,10 @@ impl Desk {
         let mut record = known.unwrap_or_else(|| Record::new(pupil.trim()));
         if record.sitting.is_none() && record.tries >= self.lesson.tries && !is_extra {
             return Err(Error(tr!("lesson-cause-no-tries")));
+        }
+        // Taking the file away is how a teacher closes a test.
+        if record.sitting.is_none() && self.is_copy && !self.file.exists() {
+            return Err(Error(tr!("lesson-cause-gone")));
         }
         let sitting = record.begin().id.clone();
         let part = record.pieces.len();

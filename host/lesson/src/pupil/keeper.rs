@@ -1,8 +1,9 @@
 //! Keeps one game of a lesson as it is played, on a thread of its own, and posts its hand-in.
 
 use super::outbox::{Outbox, Parcel};
-use super::record::Record;
+use super::record::{Record, place_of};
 use super::shared::lock;
+use crate::hand_in::Replies;
 use crate::ids::now;
 use crate::{Destination, Error, Lesson};
 use parlour_platform::{Promise, Tasks};
@@ -25,6 +26,10 @@ pub struct Keeper {
     thread: Mutex<Option<JoinHandle<()>>>,
     progress: Arc<Mutex<Progress>>,
     tasks: Tasks,
+    lesson: Arc<Lesson>,
+    part: usize,
+    /// Those from before the game was resumed, until their questions come up again.
+    earlier_drafts: Mutex<Replies>,
 }
 
 enum Message {
@@ -43,6 +48,7 @@ struct Progress {
     waiting: Option<(usize, Instant)>,
     failure: Option<Arc<parlour_store::Error>>,
     is_ended: bool,
+    is_given_up: bool,
     /// Why there is no hand-in, though the game has ended.
     refusal: Option<Error>,
 }
@@ -67,6 +73,9 @@ impl Keeper {
         let progress = Arc::<Mutex<Progress>>::default();
         let shared = progress.clone();
         let waker = tasks.waker().clone();
+        let lesson = writer.lesson.clone();
+        let part = writer.part;
+        let earlier_drafts = writer.record.drafts.clone().into();
         let thread = std::thread::Builder::new()
             .name("lesson".into())
             .spawn(move || writer.run(&inbox, &shared, &*waker))?;
@@ -75,6 +84,9 @@ impl Keeper {
             thread: Some(thread).into(),
             progress,
             tasks: tasks.clone(),
+            lesson,
+            part,
+            earlier_drafts,
         })
     }
 
@@ -91,9 +103,25 @@ impl Keeper {
         }
     }
 
+    /// The draft that `question` had when the game was left. It is given once.
+    pub fn take_earlier_draft(&self, question: &Question) -> Option<Vec<String>> {
+        let mut drafts = lock(&self.earlier_drafts);
+        if drafts.is_empty() {
+            return None;
+        }
+        let answer = Answer::marked(question, &Response::default());
+        drafts.remove(&place_of(&self.lesson.parts[self.part].kit, &answer)?)
+    }
+
     /// Hands the game in as it stands.
     pub fn give_up(&self) {
+        lock(&self.progress).is_given_up = true;
         self.end(None);
+    }
+
+    /// Whether it was handed in before its end.
+    pub fn is_given_up(&self) -> bool {
+        lock(&self.progress).is_given_up
     }
 
     /// Whether the game has ended or been given up. Nothing that happens afterwards is kept.
@@ -164,6 +192,7 @@ impl Saver for Line {
 struct Batch {
     saves: usize,
     has_answer: bool,
+    has_draft: bool,
     /// Of an ending.
     promise: Option<Promise<()>>,
     is_last: bool,
@@ -175,7 +204,7 @@ impl Writer {
         let mut is_safe = true;
         loop {
             let batch = self.take_batch(inbox, progress);
-            if batch.saves > 0 || batch.promise.is_some() {
+            if batch.saves > 0 || batch.has_draft || batch.promise.is_some() {
                 self.record.edition += 1;
                 let failure = self.record.write(&self.folder).err();
                 let mut progress = lock(progress);
@@ -222,6 +251,7 @@ impl Writer {
                 Message::Draft(answer, parts) => {
                     let kit = &self.lesson.parts[self.part].kit;
                     self.record.draft(kit, &answer, parts);
+                    batch.has_draft = true;
                 }
                 Message::Save(journal, is_ending) => {
                     // Written without its ending, the game would be over and never handed in.

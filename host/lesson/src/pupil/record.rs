@@ -32,9 +32,12 @@ pub(crate) struct Record {
     pub pieces: Vec<ByteBuf>,
     /// Those of the game that is under way.
     replies: Replies,
-    /// Those that have been worked on and not given. A game that is resumed does not show them.
-    #[serde(skip)]
-    drafts: Replies,
+    /// Those that have been worked on since they were last given.
+    #[serde(default)]
+    pub drafts: Replies,
+    /// When that game was begun, as [`Sitting::started`].
+    #[serde(default)]
+    began: Option<i64>,
     /// The latest, and whose it is.
     pub hand_in: Option<(SittingId, ByteBuf)>,
     /// The game that is under way. It is attached to the file.
@@ -52,6 +55,7 @@ impl Record {
             pieces: Vec::new(),
             replies: Replies::new(),
             drafts: Replies::new(),
+            began: None,
             hand_in: None,
             journal: None,
         }
@@ -88,6 +92,7 @@ impl Record {
 
     /// The try that is under way, or else a new one.
     pub fn begin(&mut self) -> &Sitting {
+        self.began.get_or_insert_with(now);
         self.sitting.get_or_insert_with(|| Sitting {
             id: SittingId(random_digits()),
             pupil: self.pupil.clone(),
@@ -100,6 +105,7 @@ impl Record {
         let Some(place) = place_of(kit, answer) else {
             return;
         };
+        self.drafts.remove(&place);
         if is_provisional || !self.replies.contains_key(&place) {
             self.replies.insert(place, parts);
         }
@@ -128,6 +134,7 @@ impl Record {
         }
         let mut result = GameResult {
             ending: outcome.map(Ending::from),
+            began: self.began,
             ended: now(),
             replies: self.replies.clone(),
             ..GameResult::default()
@@ -152,6 +159,7 @@ impl Record {
         self.hand_in = Some((id, hand_in::hand_in(pieces.clone(), lesson)?.into()));
         self.pieces = pieces;
         self.replies.clear();
+        self.began = None;
         self.journal = None;
         if self.pieces.len() == lesson.parts.len() {
             self.sitting = None;
@@ -163,7 +171,7 @@ impl Record {
 }
 
 /// A game of SDK 1.0 drops the provenance, and tells a question by its words and its key.
-fn place_of(kit: &Kit, answer: &Answer) -> Option<usize> {
+pub(super) fn place_of(kit: &Kit, answer: &Answer) -> Option<usize> {
     let by_words = || {
         kit.questions.iter().position(|it| {
             it.question.plain_text() == answer.question && it.question.key_line() == answer.expected

@@ -1,14 +1,14 @@
 //! The next lesson, from the questions that a class missed.
 
 use super::making::{Plan, Prepared};
-use super::report::{QuestionReport, Report};
+use super::report::{QuestionReport, Report, Row};
 use crate::{Part, Seal};
 use parlour_content::KitQuestion;
 use std::sync::Arc;
 
 impl Report {
     /// The same games for the same class, with only the questions that at least `percent` missed.
-    /// A game that has none is left out. It has no title yet, and stays sealed while anyone is missing.
+    /// A game that has none is left out. It has no title yet, and stays sealed while anyone may still sit it.
     pub fn misses(&self, percent: usize) -> Plan {
         let lesson = &self.lesson;
         let again = |(place, part): (usize, &Part)| {
@@ -55,7 +55,10 @@ impl Report {
                 .collect(),
             ..Plan::default()
         };
-        plan.is_sealed = lesson.is_sealed() && plan.can_be_sealed() && !self.missing.is_empty();
+        let is_partial = |row: &Row| row.game(lesson.parts.len() - 1).is_none();
+        let is_under_way =
+            lesson.class.is_empty() || !self.missing.is_empty() || self.rows.iter().any(is_partial);
+        plan.is_sealed = lesson.is_sealed() && plan.can_be_sealed() && is_under_way;
         plan
     }
 }

@@ -130,7 +130,11 @@ impl Row {
     pub fn notes(&self) -> Vec<Text> {
         let results = &self.work.results;
         let (played, count) = (results.len(), self.marks.len());
-        let minutes = self.time_away().as_secs() / 60;
+        let away = results.iter().map(GameResult::time_away);
+        let minutes = away
+            .fold(Duration::ZERO, Duration::saturating_add)
+            .as_secs()
+            / 60;
         let notes = [
             match self.standing {
                 Standing::SetAside => Some(tr!("report-is-set-aside")),
@@ -144,13 +148,6 @@ impl Row {
             (self.moved_from()).map(|name| tr!("report-moved-from", name = name)),
         ];
         notes.into_iter().flatten().collect()
-    }
-
-    /// How long the clock stood still between its start and its end, which a pupil can use to look answers up.
-    fn time_away(&self) -> Duration {
-        let ended = self.work.results.last().map_or(0, |it| it.ended);
-        let passed = u64::try_from(ended.saturating_sub(self.work.started));
-        Duration::from_millis(passed.unwrap_or(0)).saturating_sub(self.time())
     }
 
     /// The name that it was handed in under, if it has been moved from that.

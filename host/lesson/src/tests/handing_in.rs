@@ -136,7 +136,7 @@ fn a_home_that_cannot_be_written_still_hands_in_and_counts_the_try() {
 
 #[test]
 fn begun_work_goes_on_without_the_lesson_file_whose_copy_goes_when_it_is_done() {
-    let school = School::new(&plan(&["Bo"], 2));
+    let school = School::new(&plan(&["Bo", "Ana"], 2));
     school
         .computer("pc")
         .sit("Bo")
@@ -144,12 +144,13 @@ fn begun_work_goes_on_without_the_lesson_file_whose_copy_goes_when_it_is_done() 
         .answer(0, "key0", false);
     fs::rename(school.path("share"), school.path("down")).unwrap();
     let computer = school.computer("pc");
-    computer.desk.tidy();
+    assert!(computer.sit("Ana").is_err());
+    computer.desk.tidy(&computer.desk.attendance());
     let mut sitting = school.computer("pc").sit("Bo").unwrap();
     assert_eq!(sitting.journal.running, 1000);
     sitting.answer(1, "key1", false);
     sitting.end();
-    computer.desk.tidy();
+    computer.desk.tidy(&computer.desk.attendance());
     let folders = Folders::at(school.path("pc"));
     assert!(Desk::open(&school.file, &folders, &computer.outbox).is_err());
     assert!(!school.path("share").exists());

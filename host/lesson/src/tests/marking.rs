@@ -203,8 +203,11 @@ fn a_long_pause_is_noted_and_a_short_one_is_not() {
     school.computer("pc").play("Bo", &["key0"]);
     let mut row = school.markbook().report().rows.remove(0);
     let (id, mut results) = (row.work.id.clone(), row.work.results.clone());
+    assert!(results[0].began.is_some_and(|at| at <= results[0].ended));
     for (away, is_noted) in [(119_000, false), (120_000, true)] {
-        results[0].ended = 1000 + away;
+        // The time before a game is begun is no pause.
+        results[0].began = Some(600_000);
+        results[0].ended = 601_000 + away;
         row.work = Arc::new(crate::Work {
             id: id.clone(),
             pupil: "Bo".into(),

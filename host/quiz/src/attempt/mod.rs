@@ -73,7 +73,7 @@ impl Attempt {
     }
 
     /// Takes up the `parts` of an earlier response. One that does not fit the question is passed over.
-    fn fill_in(&mut self, parts: &[String], question: &Question) {
+    pub fn fill_in(&mut self, parts: &[String], question: &Question) {
         match self {
             Self::Choices { order, ticked } => {
                 let is_given = |at: &usize| parts.contains(&question.choices[*at]);

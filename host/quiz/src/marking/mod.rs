@@ -15,6 +15,11 @@ use parlour_protocol::quiz::{Feedback, Gap, Question, Response, Task};
 use std::collections::BTreeSet;
 use words::Rules;
 
+/// Whether a typed number may be written in any way. In what a program prints it may not.
+pub(crate) fn goes_by_value(question: &Question) -> bool {
+    Rules::of(question).by_value
+}
+
 /// Marks the parts of an answer, as [`Response::parts`] lists them. Only full credit is right.
 pub fn mark(question: &Question, parts: Vec<String>) -> Response {
     let is_complete = match &question.task {

@@ -1,6 +1,6 @@
 //! A question's key as a player should read it, and not as its file writes it.
 
-use crate::prose;
+use crate::{marking, prose};
 use parlour_protocol::quiz::{Kind, Question, Task};
 
 /// The question with the formulas among its typed keys listed for typesetting, with no wildcards, and
@@ -24,7 +24,7 @@ pub(super) fn readable(question: &Question, decimal_sign: char) -> Question {
             if let Some(source) = prose::lone_formula(key, question).map(String::from) {
                 *key = format!("${source}$");
                 shown.formulas.push(source);
-            } else if is_decimal_fraction(key) {
+            } else if is_decimal_fraction(key) && marking::goes_by_value(question) {
                 *key = key.replace('.', &decimal_sign.to_string());
             } else if question.wildcards {
                 let pieces = key.split("\\*").map(|piece| piece.replace('*', "…"));
@@ -59,4 +59,17 @@ fn is_decimal_fraction(key: &str) -> bool {
         let is_padded = whole.len() > 1 && whole.starts_with('0');
         is_digits(whole) && is_digits(fraction) && !is_padded && fraction != "000"
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_is_shown_as_it_would_be_accepted() {
+        let mut question = Question::new("A half?", Vec::new(), vec!["0.5".into()]);
+        assert_eq!(readable(&question, ',').correct, ["0,5"]);
+        question.code = Some("print(1 / 2)".into());
+        assert_eq!(readable(&question, ',').correct, ["0.5"]);
+    }
 }

@@ -35,6 +35,9 @@ pub struct Misses {
     /// Only the questions that at least this share of the class missed
     #[arg(long, value_name = "PERCENT", default_value = "0", value_parser = clap::value_parser!(u8).range(0..=100))]
     missed_by: u8,
+    /// Put a sealed test's answers in, although somebody may still sit it
+    #[arg(long, conflicts_with = "sealed")]
+    unsealed: bool,
     #[command(flatten)]
     terms: Terms,
 }
@@ -112,7 +115,8 @@ impl New {
 impl Misses {
     pub fn run(self, teacher: &Teacher) -> Outcome {
         let report = teacher.markbook(&self.hand_ins)?.report();
-        let plan = report.misses(self.missed_by.into());
+        let mut plan = report.misses(self.missed_by.into());
+        plan.is_sealed &= !self.unsealed;
         if plan.games.is_empty() {
             return Err(format!(
                 "no question was missed by so many, in {} hand-ins",
@@ -134,7 +138,7 @@ impl Terms {
         if let Some(folder) = self.results {
             plan.results = from_lesson(folder, file);
         }
-        plan.is_sealed = self.sealed;
+        plan.is_sealed |= self.sealed;
         plan.check().map_err(|error| teacher.fault(file, &error))?;
         teacher.may_write(file)?;
         let made = plan

@@ -43,6 +43,8 @@ struct Ended {
     pupil: String,
     sitting: SittingId,
     refusal: Option<parlour_lesson::Error>,
+    /// Then the bell has rung, and the next at this computer is somebody else.
+    is_given_up: bool,
 }
 
 pub(crate) struct LessonScreen {
@@ -107,6 +109,7 @@ impl LessonScreen {
             pupil: turn.pupil.clone(),
             sitting: turn.sitting.clone(),
             refusal: None,
+            is_given_up: false,
         };
         self.playing = Some((turn.keeper.clone(), ended));
         self.latest = None;
@@ -135,7 +138,7 @@ impl LessonScreen {
                 .complain(tr!("lesson-no-hand-in", cause = error.0)),
             None if has_more && self.goes_on.take() => self.start(ended.pupil, false),
             None => {
-                if has_more {
+                if has_more && !ended.is_given_up {
                     self.names.pick_name(ended.pupil);
                 }
                 self.latest = Some(ended.sitting);
@@ -298,13 +301,21 @@ impl Screen for LessonScreen {
 
 /// It waits until the game that was `played` has been written.
 fn read(desk: &Desk, shelf: &Shelf, played: Option<(Arc<Keeper>, Ended)>) -> Read {
+    let has_played = played.is_some();
     let ended = played.and_then(|(keeper, ended)| {
         let refusal = keeper.finish();
-        desk.tidy();
-        keeper.is_ended().then_some(Ended { refusal, ..ended })
+        keeper.is_ended().then_some(Ended {
+            refusal,
+            is_given_up: keeper.is_given_up(),
+            ..ended
+        })
     });
+    let attendance = desk.attendance();
+    if has_played {
+        desk.tidy(&attendance);
+    }
     Read {
-        attendance: desk.attendance(),
+        attendance,
         can_be_marked: shelf.has(&desk.lesson.id),
         ended,
     }

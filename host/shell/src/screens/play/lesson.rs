@@ -8,6 +8,7 @@ use crate::screen::Go;
 use crate::services::{Games, Lending};
 use parlour_lesson::pupil::{Delivery, Keeper, Parcel};
 use parlour_lesson::{Lesson, Seal, SittingId};
+use parlour_play::SessionEvent;
 use parlour_protocol::prelude::*;
 use parlour_quiz::Widget;
 use std::cell::Cell;
@@ -52,7 +53,15 @@ impl InLesson {
         Go::Back
     }
 
-    /// A sealed test has nothing to show at its end.
+    /// Whether these events lead straight back to the names, since a sealed test has nothing to show at
+    /// its end. When time runs out they do not, or the keys that are on their way would land there.
+    pub fn is_left_at(&self, events: &[SessionEvent]) -> bool {
+        self.is_sealed()
+            && events.contains(&SessionEvent::Ended)
+            && !events.contains(&SessionEvent::Interrupted)
+    }
+
+    /// Whether the game is a sealed test.
     pub fn is_sealed(&self) -> bool {
         self.lesson.parts[self.part].seal == Seal::Sealed
     }
@@ -62,6 +71,11 @@ impl InLesson {
         if let Some((question, parts)) = widget.draft().filter(|_| self.is_sealed()) {
             self.keeper.draft(question, parts);
         }
+    }
+
+    /// After a crash, what was left in a field is there again.
+    pub fn take_up_draft(&self, widget: &mut Widget) {
+        widget.take_up(|question| self.keeper.take_earlier_draft(question));
     }
 
     pub fn pupil(&self) -> &str {

@@ -4,15 +4,14 @@ mod declarations;
 mod ending;
 mod lesson;
 mod narrator;
+mod onward;
 mod question;
 mod surprise;
 mod view;
 
 use crate::board::{self, Board};
 use crate::controls::Common;
-use crate::dialogs::{Confirm, FilePrompt};
-use crate::later::Later;
-use crate::route::{NewGame, Preset, Route, Sitting};
+use crate::route::{Route, Sitting};
 use crate::screen::{GameStatus, Go, Screen};
 use crate::services::Cue;
 use crate::shortcut::Shortcut;
@@ -21,16 +20,15 @@ use declarations::{Control, Uses};
 use ending::Ending;
 use lesson::InLesson;
 use narrator::Narrator;
-use parlour_games::{form, replacing, saves, store_error_text};
-use parlour_play::{Beginning, Crash, Deal, Pace, Session, SessionEvent, Unsaved};
+use parlour_games::replacing;
+use parlour_play::{Beginning, Crash, Pace, Session, SessionEvent};
 use parlour_plugin::Plugin;
 use parlour_protocol::Verdict;
 use parlour_protocol::prelude::*;
 use parlour_protocol::wire::Surroundings;
-use parlour_store::{Journal, Occupant, PlayId, Source};
+use parlour_store::{Journal, Occupant, PlayId};
 use parlour_ui::Graft;
 use question::Question;
-use std::path::PathBuf;
 use std::rc::Rc;
 use surprise::Surprise;
 use view::View;
@@ -134,112 +132,6 @@ impl Play {
         }
     }
 
-    /// Goes the `usual` way if all the game's packs are here, and else the `other`.
-    fn by_packs(&self, usual: Go, other: Go) -> Go {
-        let packs = form::chosen_packs(&self.plugin.manifest, &self.session.deal().options);
-        if packs.is_empty() {
-            return usual;
-        }
-        let content = self.uses.content.clone();
-        let looking = self
-            .uses
-            .tasks
-            .spawn(move || form::has_packs(&content, &packs));
-        Go::When(Later::after(
-            looking,
-            |is_whole| if is_whole { usual } else { other },
-        ))
-    }
-
-    /// The same deal again. Where a pack is missing, its questions come from the game's first state.
-    fn retry(&self) -> Go {
-        let deal = self.session.deal();
-        let from_journal = match self.session.journal().filter(|_| !deal.tutorial) {
-            Some(journal) => Go::open(Route::Retry(self.plugin.clone(), Box::new(journal.clone()))),
-            None => self.to_setup(),
-        };
-        self.by_packs(self.again(deal.seed, deal.source.clone()), from_journal)
-    }
-
-    /// Starts again with the same options.
-    fn again(&self, seed: u64, source: Source) -> Go {
-        let deal = Deal {
-            seed,
-            source,
-            ..self.session.deal().clone()
-        };
-        // The game may have gained an option since this one was dealt.
-        let mut options = self.plugin.manifest.options.iter();
-        if options.any(|option| !deal.options.contains_key(&option.key)) {
-            return self.to_setup();
-        }
-        let replaces = match self.session.journal() {
-            Some(journal) => (!journal.over && !deal.tutorial).then_some(journal.header.id),
-            None => self.replaces,
-        };
-        Go::open(Route::NewGame(NewGame {
-            plugin: self.plugin.clone(),
-            deal,
-            replaces,
-        }))
-    }
-
-    fn to_setup(&self) -> Go {
-        let preset = match self.session.deal() {
-            deal if deal.tutorial => Preset::Remembered,
-            deal => Preset::Values(form::values_of(deal, &self.plugin.manifest)),
-        };
-        Go::replace(Route::Setup(self.plugin.clone(), preset))
-    }
-
-    fn leave(&self) -> Go {
-        let Some(Unsaved::Failed(error)) = self.session.unsaved() else {
-            return Go::Back;
-        };
-        let about = tr!("leave-unsaved-about", cause = store_error_text(error));
-        Confirm::ask(
-            tr!("leave-unsaved-title"),
-            about,
-            tr!("leave-unsaved"),
-            || Go::Back,
-        )
-    }
-
-    fn ask_where_to_save(&mut self) -> Go {
-        let uses = &self.uses;
-        self.session.flush(uses.window.now());
-        let Some(journal) = self
-            .session
-            .journal()
-            .filter(|_| !self.session.deal().tutorial)
-            .cloned()
-        else {
-            return Go::Stay;
-        };
-        let tasks = uses.tasks.clone();
-        let kept = uses.content.pictures.clone();
-        let pin = uses.pin.files();
-        let write = move |path: PathBuf| {
-            let pin = pin.clone();
-            let journal = journal.clone();
-            let kept = kept.clone();
-            tasks.spawn(move || {
-                saves::check_destination(&path, &pin)?;
-                saves::write(&journal, &path, &kept)
-            })
-        };
-        let manifest = &self.plugin.manifest;
-        let name = (manifest.id.as_str(), saves::extension(manifest));
-        Go::push(FilePrompt::to_write(
-            tr!("save-to-file"),
-            name,
-            &uses.folders,
-            &uses.window,
-            &uses.notices,
-            write,
-        ))
-    }
-
     /// Whether the board is on screen.
     fn is_live(&self) -> bool {
         let session = &self.session;
@@ -287,11 +179,7 @@ impl Play {
             Control::Resume => self.session.set_paused(false, now),
             Control::HandOver => self.session.handed_over(),
             Control::Leave => return self.leave(),
-            Control::NewGame => {
-                let games = &self.uses.games;
-                let again = self.again(games.next_seed(), games.source());
-                return self.by_packs(again, self.to_setup());
-            }
+            Control::NewGame => return self.new_deal(),
             Control::Retry => return self.retry(),
             Control::Restart => return self.to_setup(),
             Control::Rules => return Go::open(Route::Rules(self.plugin.clone())),
@@ -472,10 +360,10 @@ impl Screen for Play {
                 break;
             }
             self.uses.window.redraw();
-            // When time runs out, the keys that are on their way must not land among the names.
-            if events.contains(&SessionEvent::Ended)
-                && !events.contains(&SessionEvent::Interrupted)
-                && self.lesson.as_ref().is_some_and(InLesson::is_sealed)
+            if self
+                .lesson
+                .as_ref()
+                .is_some_and(|it| it.is_left_at(&events))
             {
                 return Go::Back;
             }
@@ -489,6 +377,9 @@ impl Screen for Play {
         self.board.follow(self.session.scene(), &self.plugin);
         if self.question.follow(self.session.scene(), self.is_live()) {
             self.surprise = Surprise::at(self.uses.window.now());
+        }
+        if let Some(lesson) = &self.lesson {
+            lesson.take_up_draft(self.question.widget_mut());
         }
         let is_in_sight = self.is_live() && self.session.hand_over().is_none();
         self.narrator

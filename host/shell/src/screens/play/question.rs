@@ -28,6 +28,10 @@ impl Question {
         &self.widget
     }
 
+    pub fn widget_mut(&mut self) -> &mut Widget {
+        &mut self.widget
+    }
+
     /// Shows the widget the latest scene, and passes on what it has to say. A pause hides the question,
     /// from a screen reader too, so that waits until the board `is_live`. True if a question has just come up.
     pub fn follow(&mut self, scene: Option<&Rc<SharedScene>>, is_live: bool) -> bool {

@@ -359,8 +359,10 @@ impl<'a> Grid<'a> {
 
     fn missing(&self, place: usize) -> Node {
         let name = &self.report.missing[place];
-        let texts = [&*self.shortened(name), "–", ""].map(|it| Node::text(it).color(Color::MUTED));
-        let note = Node::row().at(self.left(), 0.0, self.width - self.left(), self.cell);
+        let texts = [&*self.shortened(name), "", ""].map(|it| Node::text(it).color(Color::MUTED));
+        let note = Node::row()
+            .at(self.fixed[0], 0.0, self.width - self.fixed[0], self.cell)
+            .padding_xy(8.0, 0.0);
         Node::stack()
             .id(format!("host-report-missing-{}", place + 1))
             .role(Role::Text)

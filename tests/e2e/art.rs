@@ -118,7 +118,7 @@ mod processes {
         processes
             .filter(|process| {
                 fs::read_to_string(process.path().join("cmdline"))
-                    .is_ok_and(|line| line.ends_with(&arguments))
+                    .is_ok_and(|line| line.contains(&arguments))
             })
             .map(|process| process.file_name().into_string().unwrap())
             .collect()

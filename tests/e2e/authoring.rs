@@ -85,6 +85,8 @@ fn a_new_game_builds_passes_its_checks_installs_and_plays_to_the_end() {
     check(&home, &file, "", &[]).ok();
     home.run(&["plugin", "add", file.to_str().unwrap(), "--yes"], "")
         .ok();
+    let freeing = home.run(&["plugin", "confine", "my-game", "--off"], "");
+    assert!(freeing.refused().contains("made to run confined"));
     fs::remove_dir_all(&folder).unwrap();
     let games: Vec<Value> = serde_json::from_str(&home.run(&["list", "--json"], "").ok()).unwrap();
     assert!(

@@ -10,6 +10,8 @@ mod challenges;
 mod checks;
 mod code_maze;
 mod columns;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod content;
 mod data;
 mod desktops;

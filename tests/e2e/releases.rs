@@ -207,11 +207,18 @@ fn a_users_content_gives_the_same_questions_and_pictures() {
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 #[test]
 fn games_compiled_against_each_released_sdk_play_unchanged() {
+    use parlour_platform::confinement::{Strength, strength};
     let Some(released) = crate::harness::reference("released") else {
         return;
     };
     let sdks = children(&released).into_iter().filter(|path| path.is_dir());
-    for game in sdks.flat_map(|sdk| children(&sdk)) {
+    let games: Vec<_> = sdks.flat_map(|sdk| children(&sdk)).collect();
+    let mut ways = vec![None];
+    ways.extend((strength() == Strength::Full).then_some(Some("--confine")));
+    for (game, way) in games
+        .iter()
+        .flat_map(|it| ways.iter().map(move |way| (it, way)))
+    {
         let home = home_from(&game.join("home"));
         let name = format!("lib{}.so", game.file_name().unwrap().display());
         let packed = game.join(&name).with_added_extension("xz");
@@ -221,7 +228,8 @@ fn games_compiled_against_each_released_sdk_play_unchanged() {
             .output()
             .unwrap();
         home.write(&name, unpacked.stdout);
-        home.run(&["plugin", "add", "--yes", &name], "").ok();
+        let add = [&["plugin", "add", "--yes", &name], way.as_slice()].concat();
+        home.run(&add, "").ok();
         let script = game.join("play.drive");
         let unlabelled = |seen| Seen {
             labels: BTreeMap::new(),

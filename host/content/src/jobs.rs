@@ -18,8 +18,9 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use serde_json::Value;
 use std::ffi::OsString;
+use std::io;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// The stack that [`Job::run`] needs: freeing a script's chain of closures recurses along it.
@@ -168,9 +169,28 @@ impl Outcome {
     pub fn failed(reason: impl Into<parlour_protocol::Text>) -> Self {
         Self(Err(Error::worded(Cause::Other, reason.into())))
     }
+
+    /// Whether the system would not let its file be opened.
+    pub fn is_denied(&self) -> bool {
+        let denial = || Error::from(io::Error::from(io::ErrorKind::PermissionDenied));
+        self.0.as_ref().is_err_and(|error| *error == denial())
+    }
 }
 
 impl Job {
+    /// All that it may open: its file, and the reading and the folder of pictures that a pack has.
+    pub fn reads(&self) -> Vec<PathBuf> {
+        let Some(file) = self.0.file() else {
+            return match &self.0 {
+                // With `.`, an empty path is the current folder.
+                Task::Quiz(task) => vec![Path::new(".").join(&task.path)],
+                _ => Vec::new(),
+            };
+        };
+        let folder = Path::new(".").join(file.parent().unwrap_or(file));
+        vec![file.into(), Columns::file_beside(file), folder]
+    }
+
     /// How long to wait for it.
     pub fn time_limit(&self) -> Duration {
         let is_script = match &self.0 {

@@ -102,6 +102,11 @@ impl Folders {
         self.home.join("plugins")
     }
 
+    /// The marks that say which of those are confined.
+    pub fn confined(&self) -> PathBuf {
+        self.home.join("confined")
+    }
+
     /// The user's layer of content.
     pub fn content(&self) -> PathBuf {
         self.home.join("content")

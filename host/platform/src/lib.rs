@@ -1,6 +1,7 @@
 //! Folders, safe writes and all that differs between operating systems.
 
 mod audience;
+pub mod confinement;
 mod desktop;
 mod disk;
 mod files;

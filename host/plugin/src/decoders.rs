@@ -1,33 +1,35 @@
 //! A pool of runners with no plugin, which read quizzes and pictures and run scripts.
 
+use crate::Death;
+use crate::helpers::{Helper, Helpers, folders_of};
 use crate::log::Log;
-use crate::mode::Mode;
-use crate::process::Exchange;
-use crate::{Death, lock};
 use parlour_content::{Decoder, Job, Outcome};
+use parlour_platform::Folders;
 use parlour_protocol::phrase;
-use std::sync::Mutex;
-
-/// More are started while several threads wait at once, and ended afterwards.
-const KEPT_IDLE: usize = 2;
+use std::path::Path;
 
 /// A decoder whose processes start when first needed. `on_wait` is called, on the thread that waits,
 /// a few times a second and when a job ends.
-pub fn pool(log: Log, on_wait: fn()) -> Decoder {
-    let idle = Mutex::new(Vec::<Exchange>::new());
-    let run = move |job: &Job| {
-        let request = rmp_serde::to_vec_named(job).map_err(Death::unreadable)?;
-        let spare = lock(&idle).pop().filter(Exchange::is_alive);
-        let process =
-            spare.map_or_else(|| Exchange::start(Mode::Decoder.command(), log.clone()), Ok)?;
-        process.send(request);
-        let reply = process.receive(Some(job.time_limit()), on_wait)?;
-        let mut idle = lock(&idle);
-        if idle.len() < KEPT_IDLE {
-            idle.push(process);
+pub fn pool(folders: &Folders, bundled_content: &Path, log: Log, on_wait: fn()) -> Decoder {
+    let helpers = Helpers::new(folders, bundled_content, log);
+    let run = move |job: &Job| -> Result<Outcome, Death> {
+        let ask = |helper: &Helper| {
+            let request = rmp_serde::to_vec_named(job).map_err(Death::unreadable)?;
+            helper.process.send(request);
+            let reply = helper.process.receive(Some(job.time_limit()), on_wait)?;
+            rmp_serde::from_slice::<Outcome>(&reply).map_err(Death::unreadable)
+        };
+        let needed = folders_of(&job.reads());
+        if let Some(helper) = helpers.spare(&needed) {
+            let outcome = ask(&helper)?;
+            // Its rights do not pass to a folder that has since taken the place of one.
+            if !outcome.is_denied() {
+                helpers.put_back(helper);
+                return Ok(outcome);
+            }
         }
-        drop(idle);
-        rmp_serde::from_slice(&reply).map_err(Death::unreadable)
+        let helper = helpers.start(&needed)?;
+        ask(&helper).inspect(|_| helpers.put_back(helper))
     };
     Decoder::new(move |job| {
         let outcome = run(&job).inspect_err(|death| tracing::warn!("the decoder {death}"));

@@ -1,10 +1,12 @@
 //! Asks a library what game it is. The answer is cached by file identity, so a warm start runs no runner.
 
 use crate::channel::FromRunner;
+use crate::confinement::{Confinement, Marks};
 use crate::mending::unpack_carried;
-use crate::mode::Mode;
+use crate::mode::{CONFINED, Mode};
 use crate::process::Exchange;
 use crate::{Death, Plugin, Reason, Runners, format};
+use parlour_platform::confinement::{Strength, strength};
 use parlour_platform::process::this_program;
 use parlour_platform::{
     FileId, content_hash, folder_stamp, read_checked, restore_file, write_checked,
@@ -51,6 +53,15 @@ static HOST: LazyLock<Option<FileId>> =
 
 fn unreadable(error: io::Error) -> Reason {
     Reason::Unreadable(error.to_string())
+}
+
+/// The identity of a file that may be a library.
+fn measure(path: &Path) -> Result<FileId, Reason> {
+    let file = FileId::of(path).map_err(unreadable)?;
+    if !path.is_file() || file.size() > MAX_LIBRARY {
+        return Err(Reason::NotALibrary);
+    }
+    Ok(file)
 }
 
 impl Runners {
@@ -103,7 +114,12 @@ impl Runners {
         } = facts;
         let library = self.library_of(path, bundled, &hash);
         let carried = carries.then(|| self.home_of(&hash).join("content"));
+        let confinement = match bundled || manifest.confined {
+            true => Confinement::Always,
+            false => Marks(&self.folders).read(path, &hash),
+        };
         Plugin {
+            confinement,
             manifest,
             path: path.into(),
             bundled,
@@ -152,10 +168,7 @@ impl Runners {
         bundled: bool,
         on_slow: &mut dyn FnMut(),
     ) -> Result<Plugin, Reason> {
-        let file = FileId::of(path).map_err(unreadable)?;
-        if !path.is_file() || file.size() > MAX_LIBRARY {
-            return Err(Reason::NotALibrary);
-        }
+        let file = measure(path)?;
         let mut note = Note {
             host: *HOST,
             file,
@@ -178,6 +191,12 @@ impl Runners {
         Ok(self.plugin(path, bundled, verdict?))
     }
 
+    /// The game in a user's library, of which no note is kept.
+    pub(crate) fn look_at(&self, path: &Path) -> Result<Plugin, Reason> {
+        measure(path)?;
+        Ok(self.plugin(path, false, self.learn(path, false, &mut || {})?))
+    }
+
     fn learn(
         &self,
         path: &Path,
@@ -191,7 +210,18 @@ impl Runners {
         if !bundled {
             restore_file(&library, &bytes).map_err(unreadable)?;
         }
-        let description = self.describe(&library, on_slow)?;
+        let marks = Marks(&self.folders);
+        let is_held = bundled || self.is_wary || marks.read(path, &hash) != Confinement::Off;
+        let description = match is_held {
+            true => self.describe(&library, true, on_slow)?,
+            false => self.describe_stranger(&library, on_slow)?,
+        };
+        if description.manifest.confined
+            && marks.is_installed(path)
+            && let Err(error) = marks.hold(&hash)
+        {
+            tracing::warn!("cannot note that {} is confined: {error}", path.display());
+        }
         let home = self.home_of(&hash);
         let carries = !description.files.is_empty();
         if carries {
@@ -211,7 +241,43 @@ impl Runners {
         })
     }
 
-    fn describe(&self, library: &Path, on_slow: &mut dyn FnMut()) -> Result<Description, Reason> {
+    /// Asks under confinement first. A library that does not declare it is asked again with the user's
+    /// rights, since its manifest may depend on them.
+    fn describe_stranger(
+        &self,
+        library: &Path,
+        on_slow: &mut dyn FnMut(),
+    ) -> Result<Description, Reason> {
+        let mut is_slow = false;
+        let mut once = || {
+            if !std::mem::replace(&mut is_slow, true) {
+                on_slow();
+            }
+        };
+        let first = self.describe(library, true, &mut once);
+        let may_differ = match &first {
+            Ok(description) => !description.manifest.confined,
+            Err(reason) => {
+                use Reason::{Died, Manifest, Unloadable};
+                *reason != HUNG && matches!(reason, Died(_) | Manifest(_) | Unloadable(_))
+            }
+        };
+        if !may_differ || strength() == Strength::Nothing {
+            return first;
+        }
+        match self.describe(library, false, &mut once)? {
+            // It would fail like that in every game.
+            second if second.manifest.confined => first,
+            second => Ok(second),
+        }
+    }
+
+    pub(crate) fn describe(
+        &self,
+        library: &Path,
+        is_confined: bool,
+        on_slow: &mut dyn FnMut(),
+    ) -> Result<Description, Reason> {
         /// All that is sure to be readable in a description from a later protocol.
         #[derive(Deserialize)]
         struct Needs {
@@ -220,7 +286,7 @@ impl Runners {
         }
 
         let mut command = Mode::Describe.command();
-        command.arg(library);
+        command.arg(library).args(is_confined.then_some(CONFINED));
         // A first load may wait for a cold disk or a virus scanner.
         let limit = self.call_limit.map(|limit| limit * 2);
         let exchange = Exchange::start(command, self.loading_log(library)).map_err(Reason::Died)?;

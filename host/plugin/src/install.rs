@@ -1,6 +1,8 @@
 //! Adds libraries to the user's `plugins/` folder and takes them out. Results and saves are not touched.
 
+use crate::confinement::{Confinement, Marks};
 use crate::{Installed, Plugin, Reason, Runners, is_reserved_id};
+use parlour_platform::confinement::{Strength, strength};
 use parlour_platform::{allowed_name, write_atomic};
 use std::env::consts::DLL_SUFFIX;
 use std::path::{Path, PathBuf};
@@ -27,6 +29,15 @@ impl Runners {
                     .expect("the names have no end")
             }
         };
+        // Before the file is there for any window to find.
+        let marks = Marks(&self.folders);
+        let marked = match plugin.confinement {
+            Confinement::Always => marks.hold(&plugin.hash),
+            // No question is asked there, so an earlier choice stands.
+            Confinement::Off if strength() != Strength::Full => Ok(()),
+            confinement => marks.choose(&path, confinement == Confinement::Chosen),
+        };
+        marked.map_err(|error| Reason::Unwritable(error.to_string()))?;
         // From the copy, which is what was inspected whatever has become of the original.
         let copied = fs::read(&plugin.library).and_then(|bytes| write_atomic(&path, &bytes));
         copied
@@ -41,6 +52,8 @@ impl Runners {
                 "only a library in the plugins folder can be removed",
             ));
         }
-        fs::remove_file(path)
+        fs::remove_file(path)?;
+        let _ = Marks(&self.folders).choose(path, false);
+        Ok(())
     }
 }

@@ -3,9 +3,11 @@
 pub(crate) use crate::mode::Mode;
 
 use crate::log::{Log, Place};
+use crate::mode::CONFINED;
 use crate::{Death, Plugin, Runner, decoders};
 use parlour_content::{Content, Layers, Loan, Supply};
 use parlour_platform::Folders;
+use parlour_platform::confinement::Strength;
 use parlour_platform::process::{fatal_signal, spawn_tied};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -24,6 +26,8 @@ pub struct Runners {
     bundled_content: PathBuf,
     content: Content,
     echo: bool,
+    /// Whether it asks every library only under confinement.
+    pub(crate) is_wary: bool,
     /// What its games get their content through, if they are a lesson's.
     loan: Option<Arc<Loan>>,
 }
@@ -48,10 +52,26 @@ pub(crate) struct Assignment {
     /// Which language of a pack's to ask in.
     pub language: String,
     pub supply: Supply,
+    pub is_confined: bool,
 }
 
 impl Assignment {
-    fn to_args(&self) -> [OsString; 11] {
+    /// The layers as its game sees them.
+    pub fn layers(&self) -> Layers {
+        let layers = self.runners().content.layers;
+        let layers = layers.with_plugin(self.carried.clone());
+        own_layers(layers, &self.game, self.original.is_none())
+    }
+
+    /// For mending, which must not let a confined game's code run free.
+    pub fn runners(&self) -> Runners {
+        Runners {
+            is_wary: self.is_confined,
+            ..Runners::new(&self.folders, &self.bundled_content)
+        }
+    }
+
+    pub fn to_args(&self) -> [OsString; 12] {
         let [loan, order] = self.supply.to_args();
         let original = self.original.as_deref().unwrap_or(Path::new(""));
         let carried = self.carried.as_deref().unwrap_or(Path::new(""));
@@ -67,6 +87,7 @@ impl Assignment {
             Path::new(&self.language),
             Path::new(&loan),
             Path::new(&order),
+            Path::new(if self.is_confined { CONFINED } else { "" }),
         ]
         .map(OsString::from)
     }
@@ -85,6 +106,7 @@ impl Assignment {
             language,
             loan,
             order,
+            confined,
             rest @ ..,
         ] = args
         else {
@@ -101,6 +123,7 @@ impl Assignment {
             carried: (!carried.is_empty()).then(|| carried.into()),
             language: language.to_str()?.into(),
             supply: Supply::from_args(loan, order),
+            is_confined: confined == CONFINED,
         };
         Some((assignment, rest))
     }
@@ -117,6 +140,8 @@ impl Runners {
             ms => Some(ms.map_or(CALL_LIMIT, Duration::from_millis)),
         };
         let decoder = decoders::pool(
+            folders,
+            bundled_content,
             Log {
                 place: Place::Host("the decoder".into()),
                 echo: false,
@@ -129,6 +154,7 @@ impl Runners {
             bundled_content: bundled_content.into(),
             content: Content::new(folders, bundled_content, decoder),
             echo: false,
+            is_wary: false,
             loan: None,
         }
     }
@@ -144,6 +170,14 @@ impl Runners {
     /// The same, but what games print also goes to this process's stderr.
     pub fn echoing(self) -> Self {
         Self { echo: true, ..self }
+    }
+
+    /// The same, but no library is asked unconfined.
+    pub(crate) fn wary(&self) -> Self {
+        Self {
+            is_wary: true,
+            ..self.clone()
+        }
     }
 
     /// The content, with a decoder that works in processes of its own.
@@ -213,6 +247,7 @@ impl Runners {
             carried: plugin.carried.clone(),
             language: self.content.decoder.language(),
             supply: (self.loan.as_ref()).map_or(Supply::Own, |loan| loan.supply().clone()),
+            is_confined: plugin.confinement.in_force() != Strength::Nothing,
         };
         let mut command = mode.command();
         command.args(assignment.to_args());
@@ -239,6 +274,7 @@ mod tests {
             path,
             hash,
             bundled: false,
+            confinement: crate::Confinement::Off,
             sdk: String::new(),
             capabilities: Default::default(),
             carried: None,

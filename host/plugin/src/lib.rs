@@ -6,11 +6,13 @@
 mod adapter;
 mod channel;
 mod child;
+mod confinement;
 mod death;
 mod decoders;
 mod discovery;
 mod format;
 mod frame;
+mod helpers;
 mod inspect;
 mod install;
 mod launch;
@@ -22,10 +24,12 @@ mod process;
 mod queue;
 mod refusal;
 mod runner;
+mod trust;
 mod watchdog;
 
 pub use adapter::unlisted_pictures;
 pub use child::{recognise_bundle_with, runner_main};
+pub use confinement::Confinement;
 pub use death::Death;
 pub use discovery::{Discovery, Installed, Library, is_library_name};
 pub use launch::Runners;

@@ -3,6 +3,9 @@
 use parlour_platform::process::this_program;
 use std::process::Command;
 
+/// After the library, it has a runner describe that under confinement.
+pub(crate) const CONFINED: &str = "confined";
+
 /// What a runner is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mode {
@@ -10,10 +13,17 @@ pub(crate) enum Mode {
     Game,
     Tool,
     Decoder,
+    Supplier,
 }
 
 impl Mode {
-    pub const ALL: [Self; 4] = [Self::Describe, Self::Game, Self::Tool, Self::Decoder];
+    pub const ALL: [Self; 5] = [
+        Self::Describe,
+        Self::Game,
+        Self::Tool,
+        Self::Decoder,
+        Self::Supplier,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -21,6 +31,7 @@ impl Mode {
             Self::Game => "game",
             Self::Tool => "tool",
             Self::Decoder => "decoder",
+            Self::Supplier => "supplier",
         }
     }
 

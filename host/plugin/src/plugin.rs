@@ -1,5 +1,6 @@
 //! A game whose library has been looked at.
 
+use crate::Confinement;
 use parlour_protocol::Manifest;
 use parlour_protocol::wire::Capabilities;
 use std::path::PathBuf;
@@ -30,6 +31,8 @@ pub struct Plugin {
     pub sdk: String,
     /// The hash of the library.
     pub hash: String,
+    /// Whether it runs confined, where the computer can do that.
+    pub confinement: Confinement,
     pub(crate) capabilities: Capabilities,
     /// The copy that is loaded, which nothing overwrites.
     pub(crate) library: PathBuf,

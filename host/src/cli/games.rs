@@ -4,6 +4,7 @@ use super::{Installation, Outcome, database, print};
 use parlour_content::Translations;
 use parlour_games::export;
 use parlour_games::school::{HiddenGames, SystemSettings};
+use parlour_platform::confinement::Strength;
 use parlour_platform::termination;
 use parlour_plugin::Plugin;
 use parlour_protocol::GameId;
@@ -34,6 +35,7 @@ pub fn list(as_json: bool) -> Outcome {
                 "version": plugin.manifest.version,
                 "path": plugin.path.to_string_lossy(),
                 "bundled": plugin.bundled,
+                "confined": plugin.confinement.in_force() == Strength::Full,
                 "sdk": plugin.sdk,
                 "options": plugin.manifest.options.iter().map(|option| &option.key).collect::<Vec<_>>(),
             })

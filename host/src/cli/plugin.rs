@@ -5,11 +5,15 @@ use super::{DriveArgs, Installation, Outcome, confirm, print};
 use crate::authoring::{check, dev, new};
 use crate::{drive, window};
 use parlour_platform::Folders;
-use parlour_plugin::Runners;
+use parlour_platform::confinement::{Strength, strength};
+use parlour_plugin::{Confinement, Runners};
 use parlour_protocol::checker::Plan;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+const WARNING: &str = "A plugin is native code: it can do anything that you can on this computer.";
+const CANNOT_CONFINE: &str = "This computer cannot keep a game from your files or the network.";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -29,12 +33,23 @@ pub enum Command {
         #[arg(long)]
         drive: bool,
     },
-    /// Play a library at random and report its faults. This runs its code
+    /// Play a library at random and report its faults. This runs its code, confined only if it declares so
     Check(CheckArgs),
     /// Install a library, or upgrade its game
     Add {
         /// The library
         file: PathBuf,
+        /// Confine it even if it does not ask for that, or else do not install it
+        #[arg(long)]
+        confine: bool,
+    },
+    /// Keep an installed game from your files, the network and other programs
+    Confine {
+        /// The game's id
+        id: String,
+        /// Give it your rights again
+        #[arg(long)]
+        off: bool,
     },
     /// Remove a game, keeping its results and saves
     Remove {
@@ -67,7 +82,8 @@ pub fn run(command: Command, yes: bool) -> Outcome {
         Command::New { dir } => create(&dir),
         Command::Dev { game, deal, drive } => develop(&game, deal, drive, &installation),
         Command::Check(args) => validate(args, &installation),
-        Command::Add { file } => add(&file, yes, &installation),
+        Command::Add { file, confine } => add(&file, confine, yes, &installation),
+        Command::Confine { id, off } => switch_confinement(&id, !off, yes, &installation),
         Command::Remove { id } => remove(&id, yes, &installation),
     }
 }
@@ -116,10 +132,13 @@ fn validate(args: CheckArgs, installation: &Installation) -> Outcome {
     };
     let is_bundled = installation.bundle.libraries.contains(&file);
     match check::check(&runners, &file, is_bundled, &plan) {
-        (Some(plugin), findings) if findings.is_empty() => print(format!(
-            "{} {} passed every check.\n",
-            plugin.manifest.id, plugin.manifest.version
-        )),
+        (Some(plugin), findings) if findings.is_empty() => {
+            eprintln!("{}", plugin.confinement.text());
+            print(format!(
+                "{} {} passed every check.\n",
+                plugin.manifest.id, plugin.manifest.version
+            ))
+        }
         (_, findings) => {
             print(
                 findings
@@ -138,12 +157,30 @@ fn validate(args: CheckArgs, installation: &Installation) -> Outcome {
     }
 }
 
-fn add(file: &Path, yes: bool, installation: &Installation) -> Outcome {
+fn add(file: &Path, confine: bool, yes: bool, installation: &Installation) -> Outcome {
     let refused = |reason| format!("{}: {reason}", file.display());
     file.metadata()
         .map_err(|error| refused(parlour_plugin::Reason::Unreadable(error.to_string())))?;
-    // Before the library is looked at, which runs its code.
-    eprintln!("A plugin is native code: it can do anything that you can on this computer.");
+    let runners = installation.runners();
+    let installed = installation.games(&runners);
+    let mut preview = runners.preview(file, &installed);
+    if confine {
+        let plugin = preview.as_mut().ok_or_else(|| match strength() {
+            Strength::Full => format!("{} does not load under confinement", file.display()),
+            _ => CANNOT_CONFINE.into(),
+        })?;
+        if plugin.confinement == Confinement::Off {
+            plugin.confinement = Confinement::Chosen;
+        }
+    }
+    match preview.as_ref().map(|plugin| plugin.confinement) {
+        Some(Confinement::Off) => eprintln!(
+            "{WARNING}\nThis one does not ask to be confined; --confine confines it all the same."
+        ),
+        Some(confinement) => eprintln!("{}", confinement.text()),
+        None if strength() == Strength::Full => eprintln!("{WARNING}"),
+        None => eprintln!("{WARNING}\n{CANNOT_CONFINE}"),
+    }
     confirm(
         &format!(
             "Install {}, in place of any other version of its game?",
@@ -152,17 +189,39 @@ fn add(file: &Path, yes: bool, installation: &Installation) -> Outcome {
         yes,
     )?;
 
-    let runners = installation.runners();
-    let plugin = runners.inspect(file).map_err(refused)?;
-    let path = runners
-        .install(&plugin, &installation.games(&runners))
-        .map_err(refused)?;
+    let plugin = runners.add(file, preview, &installed).map_err(refused)?;
     print(format!(
         "Installed {} {} as {}\n",
         plugin.manifest.id,
         plugin.manifest.version,
-        path.display()
+        plugin.path.display()
     ))
+}
+
+fn switch_confinement(id: &str, on: bool, yes: bool, installation: &Installation) -> Outcome {
+    let runners = installation.runners();
+    let installed = installation.games(&runners);
+    let plugin = installed.get(id);
+    let plugin = plugin.ok_or_else(|| parlour_games::Error::NoGame(id.into()).to_string())?;
+    if on && strength() == Strength::Nothing {
+        return Err(CANNOT_CONFINE.into());
+    }
+    match (plugin.confinement, on) {
+        (Confinement::Always, false) => {
+            return Err(format!("`{id}` is made to run confined, and has no switch"));
+        }
+        (Confinement::Always | Confinement::Chosen, true) | (Confinement::Off, false) => {
+            return print(format!("{}\n", plugin.confinement.text()));
+        }
+        (Confinement::Chosen, false) => {
+            eprintln!("{WARNING}");
+            confirm(&format!("Stop confining {id}?"), yes)?;
+        }
+        (Confinement::Off, true) => {}
+    }
+    let switched = runners.set_confined(plugin, on);
+    let plugin = switched.map_err(|reason| format!("`{id}` could not be switched. {reason}"))?;
+    print(format!("{}\n", plugin.confinement.text()))
 }
 
 fn remove(id: &str, yes: bool, installation: &Installation) -> Outcome {

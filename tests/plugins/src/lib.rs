@@ -1,3 +1,4 @@
 //! Faulty and unusual games that the end-to-end tests load. Each example is one library.
 
 pub mod faulty;
+pub mod reaching;

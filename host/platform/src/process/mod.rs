@@ -15,6 +15,9 @@ use std::thread;
 #[cfg(unix)]
 pub(crate) use os::user_id;
 
+#[cfg(windows)]
+pub(crate) use os::job_with;
+
 /// The path by which to start this program again, good even after an upgrade replaced the file.
 pub fn this_program() -> io::Result<PathBuf> {
     let path = std::env::current_exe()?;
@@ -61,11 +64,23 @@ pub struct Pipes {
 }
 
 /// As [`spawn_tied`], for a child that will also call [`take_channel`].
-pub fn spawn_with_channel(mut command: Command) -> io::Result<(Child, Pipes)> {
+pub fn spawn_with_channel(command: Command) -> io::Result<(Child, Pipes)> {
+    connect(command, spawn_tied)
+}
+
+/// The same with no thread of its own, for a process that is yet to be confined. Call it on the first thread.
+pub fn spawn_with_channel_here(command: Command) -> io::Result<(Child, Pipes)> {
+    connect(command, |mut command| command.spawn())
+}
+
+fn connect(
+    mut command: Command,
+    spawn: fn(Command) -> io::Result<Child>,
+) -> io::Result<(Child, Pipes)> {
     let (printed, printing) = io::pipe()?;
     let channel = os::Channel::prepare(&mut command, &printing)?;
     command.stderr(printing);
-    let child = spawn_tied(command)?;
+    let child = spawn(command)?;
     let (requests, replies) = channel.connect(&child);
     let pipes = Pipes {
         requests,

@@ -55,7 +55,7 @@ pub fn tie_after_start(child: &Child) {
 }
 
 /// A job that is closed only by the end of this process.
-fn job_with(limits: &JOBOBJECT_EXTENDED_LIMIT_INFORMATION) -> HANDLE {
+pub fn job_with(limits: &JOBOBJECT_EXTENDED_LIMIT_INFORMATION) -> HANDLE {
     // SAFETY: `limits` has the layout and size that its class names.
     unsafe {
         let job = CreateJobObjectW(ptr::null(), ptr::null());

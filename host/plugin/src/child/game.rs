@@ -1,61 +1,40 @@
 //! A runner with a plugin: passes the host's requests in, and serves the plugin its content.
 
-use super::host::{TO_HOST, tell_host};
+use super::host::tell_host;
 use super::load::load;
-use super::upkeep::{Upkeep, mend_library};
+use super::supplier::Supplier;
+use super::supplies::Supplies;
+use crate::Reason;
 use crate::channel::FromRunner;
-use crate::launch::{Assignment, own_layers};
-use crate::log::{Log, Place};
-use crate::{Reason, decoders};
+use crate::launch::Assignment;
 use abi_stable::std_types::{RSlice, RVec};
-use parlour_content::{Content, Layers, Notice, Service, Translations};
+use parlour_content::{Layers, Translations};
 use parlour_protocol::wire::abi::{Callback, ModuleRef};
 use parlour_protocol::wire::{Ask, FailureKind, Reply, Request, decode, encode};
 use serde_bytes::Bytes;
-use std::cell::Cell;
 use std::ffi::OsString;
 use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+
+/// What answers a game's asks.
+enum Source {
+    Here(Box<Supplies>),
+    Supplier(Supplier),
+}
 
 /// The callback has no argument to find it by.
-static SERVICE: OnceLock<(Service, Upkeep)> = OnceLock::new();
+static SOURCE: OnceLock<Source> = OnceLock::new();
 
-thread_local! {
-    /// Since when this thread has waited for content without the watchdog being told.
-    static WAITING_SINCE: Cell<Option<Instant>> = const { Cell::new(None) };
+/// Says where a confined game's content comes from.
+pub fn supply_from(supplier: Supplier) {
+    SOURCE.get_or_init(|| Source::Supplier(supplier));
 }
 
 extern "C" fn callback(ask: RSlice<'_, u8>) -> RVec<u8> {
-    WAITING_SINCE.set(Some(Instant::now()));
     let ask = decode(&ask).unwrap_or(Ask::Unknown);
-    let answer = SERVICE.get().map(|(service, upkeep)| {
-        upkeep.prepare_for(&ask);
-        service.answer(ask)
-    });
-    encode(&answer.unwrap_or_default())
-        .unwrap_or_default()
-        .into()
-}
-
-/// Short waits are not excused, or an endless loop of them would be.
-fn excuse_long_wait() {
-    const LONG: Duration = Duration::from_millis(100);
-    if let Some(waited) = WAITING_SINCE
-        .get()
-        .map(|since| since.elapsed())
-        .filter(|waited| *waited >= LONG)
-    {
-        WAITING_SINCE.set(Some(Instant::now()));
-        tell_host(&FromRunner::Waited(waited));
-    }
-}
-
-fn notify(notice: Notice) {
-    match notice {
-        Notice::Problem(problem) if TO_HOST.get().is_none() => eprintln!("{problem}"),
-        Notice::Problem(problem) => tell_host(&FromRunner::Problem(problem)),
-        Notice::Rule(used) => tell_host(&FromRunner::Rule(used)),
-        Notice::Wake => tell_host(&FromRunner::Wake),
+    match SOURCE.get() {
+        Some(Source::Here(supplies)) => supplies.answer(ask).into(),
+        Some(Source::Supplier(supplier)) => supplier.answer(&ask).into(),
+        None => RVec::new(),
     }
 }
 
@@ -72,24 +51,9 @@ impl Instance {
 }
 
 fn open(assignment: &Assignment) -> Result<Instance, Reason> {
-    mend_library(assignment);
+    SOURCE.get_or_init(|| Source::Here(Supplies::open(assignment).into()));
     let module = load(&assignment.library)?;
-    // Echoed, so that a script's `print` lands in the game's log.
-    let decoder = decoders::pool(
-        Log {
-            place: Place::Nowhere,
-            echo: true,
-        },
-        excuse_long_wait,
-    );
-    decoder.set_language(&assignment.language);
-    let mut content = Content::new(&assignment.folders, &assignment.bundled_content, decoder);
-    let layers = content.layers.with_plugin(assignment.carried.clone());
-    let layers = own_layers(layers, &assignment.game, assignment.original.is_none());
-    content.layers = layers.clone();
-    let service = Service::new(content, &assignment.game, notify);
-    let service = service.with_supply(assignment.supply.clone());
-    SERVICE.get_or_init(|| (service, Upkeep::new(assignment, module)));
+    let layers = assignment.layers();
     Ok(Instance {
         module,
         handle: module.create()(Callback(callback)),

@@ -1,5 +1,6 @@
 //! The runner's pipe to its host.
 
+use crate::channel::FromRunner;
 use crate::{frame, lock};
 use parlour_platform::process::exit_now;
 use std::fs::File;
@@ -18,5 +19,13 @@ pub fn tell_host(message: &impl serde::Serialize) {
         .is_err()
     {
         exit_now(1);
+    }
+}
+
+/// The same for news from a game's content, of which a tool prints the faults.
+pub fn pass_on(news: &FromRunner) {
+    match news {
+        FromRunner::Problem(problem) if TO_HOST.get().is_none() => eprintln!("{problem}"),
+        news => tell_host(news),
     }
 }

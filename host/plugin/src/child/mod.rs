@@ -1,8 +1,11 @@
 //! The runner's side: the process that loads a plugin, or that decodes files with none loaded.
 
+mod confining;
 mod game;
 mod host;
 mod load;
+mod supplier;
+mod supplies;
 mod upkeep;
 
 pub use load::recognise_bundle_with;
@@ -63,8 +66,16 @@ fn run(args: Vec<OsString>) -> io::Result<i32> {
     die_with_parent(parent);
     fail_quietly();
     cap_memory(MEMORY_CAP);
+    if let Some(supplier) = confining::enter(mode, &args[2..])? {
+        game::supply_from(supplier);
+    }
 
-    let requests = std::iter::from_fn(move || frame::read(input.as_mut()?, usize::MAX).ok()?);
+    // Only a supplier hears from a process that cannot be trusted.
+    let limit = match mode {
+        Mode::Supplier => supplier::MAX_ASK,
+        _ => usize::MAX,
+    };
+    let requests = std::iter::from_fn(move || frame::read(input.as_mut()?, limit).ok()?);
     let work = move || {
         let args = &args[2..];
         let assignment = || Assignment::from_args(args).ok_or_else(misuse);
@@ -74,6 +85,7 @@ fn run(args: Vec<OsString>) -> io::Result<i32> {
                 Err(reason) => tell_host(&FromRunner::Refused(reason)),
             },
             Mode::Game => game::serve(&assignment()?.0, requests),
+            Mode::Supplier => supplier::serve(&assignment()?.0, requests)?,
             Mode::Tool => {
                 return assignment().map(|(assignment, args)| game::tool(&assignment, args));
             }

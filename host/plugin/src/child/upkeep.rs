@@ -2,10 +2,9 @@
 
 use crate::launch::Assignment;
 use crate::mending::{mend_part, unpack_carried};
-use crate::{Runners, lock};
+use crate::{Reason, Runners, lock};
 use parlour_platform::folder_stamp;
-use parlour_protocol::wire::abi::ModuleRef;
-use parlour_protocol::wire::{Ask, decode};
+use parlour_protocol::wire::{Ask, Description};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
@@ -13,7 +12,7 @@ use std::sync::Mutex;
 pub fn mend_library(assignment: &Assignment) {
     let folders = &assignment.folders;
     if let Some(original) = &assignment.original {
-        Runners::new(folders, &assignment.bundled_content).mend(original, &assignment.library);
+        assignment.runners().mend(original, &assignment.library);
     } else if let Some(libraries) = assignment.library.parent() {
         mend_part(folders.cache(), libraries);
     }
@@ -23,20 +22,22 @@ pub struct Upkeep {
     cache: PathBuf,
     bundled_content: PathBuf,
     game: String,
-    module: ModuleRef,
+    runners: Runners,
+    library: PathBuf,
     /// The game's own layer, and its stamp when it was last whole.
     carried: Option<(PathBuf, Mutex<String>)>,
 }
 
 impl Upkeep {
     /// Call it after [`mend_library`].
-    pub fn new(assignment: &Assignment, module: ModuleRef) -> Self {
+    pub fn new(assignment: &Assignment) -> Self {
         let stamped = |layer: &PathBuf| (layer.clone(), folder_stamp(layer).into());
         Self {
             cache: assignment.folders.cache().into(),
             bundled_content: assignment.bundled_content.clone(),
             game: assignment.game.clone(),
-            module,
+            runners: assignment.runners(),
+            library: assignment.library.clone(),
             carried: assignment.carried.as_ref().map(stamped),
         }
     }
@@ -63,11 +64,18 @@ impl Upkeep {
         if let Some((layer, stamp)) = &self.carried {
             let mut stamp = lock(stamp);
             if *stamp != folder_stamp(layer)
-                && let Ok(description) = decode(&self.module.describe()())
+                && let Ok(description) = self.describe()
                 && unpack_carried(&description, layer).is_ok()
             {
                 *stamp = folder_stamp(layer);
             }
         }
+    }
+
+    /// In a runner of its own, since a supplier loads no library.
+    fn describe(&self) -> Result<Description, Reason> {
+        let is_confined = self.runners.is_wary;
+        self.runners
+            .describe(&self.library, is_confined, &mut || {})
     }
 }

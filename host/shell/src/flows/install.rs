@@ -1,12 +1,13 @@
 //! Installing a library that was picked or dropped.
 
-use crate::dialogs::Confirm;
+use crate::controls::{Common, controls};
 use crate::parts;
 use crate::screen::{Go, Screen};
-use crate::services::{Games, Notices, Words, uses};
+use crate::services::{Games, Notices, Window, Words, uses};
 use crate::wording::name_of;
+use parlour_platform::confinement::{Strength, strength};
 use parlour_platform::{Task, Tasks};
-use parlour_plugin::{Plugin, Reason, Runners};
+use parlour_plugin::{Confinement, Plugin, Reason, Runners};
 use parlour_protocol::prelude::*;
 use std::path::PathBuf;
 
@@ -15,44 +16,133 @@ uses! {
     notices: Notices,
     runners: Runners,
     tasks: Tasks,
+    window: Window,
     words: Words,
 }
 
-/// Asks before anything else: even looking at a library runs its code.
+controls! {
+    enum Control {
+        Install = "host-confirm",
+        Confine = "host-install-confined",
+    }
+}
+
+/// Until the user agrees, the library's code runs only under confinement.
 pub(crate) fn ask_to_install(path: PathBuf, uses: Uses) -> Go {
-    let name = name_of(&path);
-    let title = tr!("plugins-install-title", name = &name);
-    let install = move || {
-        let runners = uses.runners.clone();
-        let bundled = uses.games.bundled_libraries();
-        let task = uses.tasks.spawn(move || {
-            let plugin = runners.inspect(&path)?;
-            // Looked at here in its new place, so that its card comes at once.
-            runners.inspect(&runners.install(&plugin, &runners.discover(&bundled))?)
-        });
-        Go::push(Installing {
-            uses,
-            name,
-            task: Some(task),
-        })
-    };
-    Confirm::ask(
-        title,
-        tr!("plugins-install-text"),
-        tr!("plugins-install"),
-        install,
-    )
+    let runners = uses.runners.clone();
+    let installed = uses.games.installed();
+    let library = path.clone();
+    let looking = uses
+        .tasks
+        .spawn(move || runners.preview(&library, &installed));
+    Go::push(Install {
+        uses,
+        path,
+        looking: Some(looking),
+        preview: None,
+        installing: None,
+    })
 }
 
-struct Installing {
+struct Install {
     uses: Uses,
-    name: String,
-    task: Option<Task<Result<Plugin, Reason>>>,
+    path: PathBuf,
+    looking: Option<Task<Option<Plugin>>>,
+    preview: Option<Plugin>,
+    installing: Option<Task<Result<Plugin, Reason>>>,
 }
 
-impl Screen for Installing {
+impl Install {
+    fn question(&self) -> Node {
+        let confinement = self.preview.as_ref().map(|plugin| plugin.confinement);
+        let is_safe = confinement.is_some_and(|it| it.in_force() == Strength::Full);
+        let verdict = match confinement.filter(|_| is_safe) {
+            Some(confinement) => {
+                let icon = Node::icon("shield-check").color(Color::GOOD);
+                let words = Node::text(confinement.text()).id("host-install-verdict");
+                Node::row()
+                    .gap(12.0)
+                    .padding_xy(16.0, 8.0)
+                    .fill(Color::GOOD.alpha(0.16))
+                    .child(icon.text_size(20.0))
+                    .child(words.grow(1.0))
+            }
+            None => {
+                parts::banner(Node::text(tr!("confinement-warning")).id("host-install-verdict"))
+            }
+        };
+        let note = match (strength(), confinement) {
+            (Strength::Nothing, _) => Some(tr!("confinement-impossible")),
+            (Strength::Processes, _) => Some(tr!("confinement-about-processes")),
+            (Strength::Full, Some(Confinement::Off | Confinement::Chosen)) => {
+                Some(tr!("confinement-undeclared"))
+            }
+            (Strength::Full, None | Some(Confinement::Always)) => None,
+        };
+        let switch = confinement
+            .filter(|it| *it != Confinement::Always)
+            .map(|_| Node::toggle(Control::Confine, tr!("confinement-switch"), is_safe));
+        let install = Node::button(Control::Install, tr!("plugins-install"));
+        // Cancel has the focus, so that a stray Enter installs nothing.
+        let buttons = [
+            Node::button(Common::Back, tr!("cancel")).autofocus(),
+            match is_safe {
+                true => install.primary(),
+                false => install.danger(),
+            },
+        ];
+        let title = tr!("plugins-install-title", name = name_of(&self.path));
+        parts::dialog("host-confirm-dialog", title, 500.0)
+            .child(verdict.radius(10.0))
+            .children(switch)
+            .children(note.map(parts::caption))
+            .child(parts::caption(tr!("plugins-install-replaces")))
+            .child(
+                Node::row()
+                    .gap(8.0)
+                    .justify(Align::End)
+                    .wrap()
+                    .children(buttons),
+            )
+    }
+
+    fn is_asking(&self) -> bool {
+        self.looking.is_none() && self.installing.is_none()
+    }
+
+    fn install(&mut self) {
+        let runners = self.uses.runners.clone();
+        let bundled = self.uses.games.bundled_libraries();
+        let path = self.path.clone();
+        let preview = self.preview.take();
+        let add = move || runners.add(&path, preview, &runners.discover(&bundled));
+        self.installing = Some(self.uses.tasks.spawn(add));
+    }
+
+    fn report(&self, added: Result<Plugin, Reason>) {
+        let uses = &self.uses;
+        uses.games.look_again();
+        match added {
+            Ok(plugin) => uses.notices.inform(tr!(
+                "plugins-added",
+                name = uses.words.title(&plugin),
+                version = plugin.manifest.version
+            )),
+            Err(reason) => uses.notices.complain(tr!(
+                "plugins-not-added",
+                name = name_of(&self.path),
+                reason = reason.text()
+            )),
+        }
+    }
+}
+
+impl Screen for Install {
     fn name(&self) -> &'static str {
-        "installing"
+        match self.is_asking() {
+            true => "confirm",
+            false => "installing",
+        }
     }
 
     fn is_dialog(&self) -> bool {
@@ -60,40 +150,49 @@ impl Screen for Installing {
     }
 
     fn view(&self) -> Node {
-        parts::dialog("host-installing", &self.name, 460.0).child(parts::spinner())
+        if self.is_asking() {
+            return self.question();
+        }
+        parts::dialog("host-installing", name_of(&self.path), 500.0).child(parts::spinner())
     }
 
-    fn event(&mut self, _: &Event) -> Go {
+    fn event(&mut self, event: &Event) -> Go {
+        match Control::clicked(event).filter(|_| self.is_asking()) {
+            Some(Control::Install) => self.install(),
+            Some(Control::Confine) if let Some(plugin) = &mut self.preview => {
+                plugin.confinement = match plugin.confinement {
+                    Confinement::Off => Confinement::Chosen,
+                    Confinement::Chosen => Confinement::Off,
+                    Confinement::Always => Confinement::Always,
+                }
+            }
+            _ => {}
+        }
         Go::Stay
     }
 
-    /// The watchdog sees to it that this is soon over.
+    /// The watchdog sees to it that installing is soon over.
     fn escape(&mut self) -> Go {
-        Go::Stay
+        match self.installing {
+            Some(_) => Go::Stay,
+            None => Go::Back,
+        }
     }
 
     fn update(&mut self) -> Go {
-        let uses = &self.uses;
-        match Task::finished(&mut self.task) {
-            Some(Ok(plugin)) => {
-                uses.games.look_again();
-                uses.notices.inform(tr!(
-                    "plugins-added",
-                    name = uses.words.title(&plugin),
-                    version = plugin.manifest.version
-                ));
+        if self.looking.is_some() {
+            self.preview = Task::finished(&mut self.looking).flatten();
+            if self.is_asking() {
+                self.uses.window.redraw();
             }
-            Some(Err(reason)) => uses.notices.complain(tr!(
-                "plugins-not-added",
-                name = &self.name,
-                reason = reason.text()
-            )),
-            None => {}
         }
-        if self.task.is_some() {
-            Go::Stay
-        } else {
-            Go::Back
+        let was_installing = self.installing.is_some();
+        if let Some(added) = Task::finished(&mut self.installing) {
+            self.report(added);
+        }
+        match was_installing && self.installing.is_none() {
+            true => Go::Back,
+            false => Go::Stay,
         }
     }
 }

@@ -10,8 +10,9 @@ use crate::screen::{Go, Screen};
 use crate::services::{Art, Games, Notices, Window, Words, uses};
 use crate::wording::name_of;
 use parlour_content::io_text;
+use parlour_platform::confinement::{Strength, strength};
 use parlour_platform::{Folders, Tasks};
-use parlour_plugin::{Plugin, Refusal, Runners};
+use parlour_plugin::{Confinement, Plugin, Refusal, Runners};
 use parlour_protocol::GameId;
 use parlour_protocol::prelude::*;
 use std::path::{Path, PathBuf};
@@ -33,6 +34,7 @@ controls! {
         OpenFolder = "host-open-folder",
         ;
         Remove(GameId) = "host-remove-",
+        Confine(GameId) = "host-confine-",
         Discard(usize) = "host-discard-",
     }
 }
@@ -74,6 +76,60 @@ fn remove_button(id: Control, name: &str) -> Node {
         .label(tr!("plugins-remove-named", name = name))
 }
 
+/// How far the game is in fact confined on this computer.
+fn standing(plugin: &Plugin) -> Node {
+    let (icon, colour, words) = match plugin.confinement.in_force() {
+        Strength::Full => ("shield-check", Color::GOOD, tr!("confinement-is-full")),
+        Strength::Processes => ("shield-half", Color::WARNING, tr!("confinement-is-partial")),
+        Strength::Nothing => ("shield-off", Color::WARNING, tr!("confinement-is-off")),
+    };
+    let words = parts::caption(words).id(format!("host-confinement-{}", plugin.manifest.id));
+    Node::row()
+        .gap(6.0)
+        .child(Node::icon(icon).text_size(16.0).color(colour))
+        .child(words.grow(1.0))
+}
+
+fn about_confinement() -> Node {
+    let about = match strength() {
+        Strength::Full => tr!("confinement-about"),
+        Strength::Processes => tr!("confinement-about-processes"),
+        Strength::Nothing => tr!("confinement-impossible"),
+    };
+    parts::caption(about).id("host-about-confinement")
+}
+
+/// Freeing a game takes the same warning as installing one that is free.
+fn switch_confinement(plugin: Plugin, uses: Uses) -> Go {
+    let name = uses.words.title(&plugin);
+    let title = tr!("confinement-free-title", name = &name);
+    let is_wanted = plugin.confinement == Confinement::Off;
+    let switch = move || {
+        let runners = uses.runners.clone();
+        let switching = uses
+            .tasks
+            .spawn(move || runners.set_confined(&plugin, is_wanted));
+        Go::When(Later::after(switching, move |switched| {
+            if let Err(reason) = switched {
+                let reason = reason.text();
+                let complaint = tr!("confinement-not-switched", name = name, reason = reason);
+                uses.notices.complain(complaint);
+            }
+            uses.games.look_again();
+            Go::Stay
+        }))
+    };
+    match is_wanted {
+        true => switch(),
+        false => Confirm::ask(
+            title,
+            tr!("confinement-warning"),
+            tr!("confinement-free"),
+            switch,
+        ),
+    }
+}
+
 fn game(plugin: &Plugin, uses: &Uses) -> Node {
     let id = &plugin.manifest.id;
     let title = uses.words.title(plugin);
@@ -88,10 +144,22 @@ fn game(plugin: &Plugin, uses: &Uses) -> Node {
         origin = origin
     ));
     let removable = plugin.path.starts_with(uses.folders.plugins());
+    let has_switch =
+        removable && plugin.confinement != Confinement::Always && strength() != Strength::Nothing;
+    let switch = has_switch.then(|| {
+        let is_on = plugin.confinement == Confinement::Chosen;
+        Node::toggle(
+            Control::Confine(id.clone()),
+            tr!("confinement-switch"),
+            is_on,
+        )
+        .label(tr!("confinement-switch-named", name = &title))
+    });
+    let lines = [version.id(format!("host-version-{id}")), standing(plugin)];
     entry(
         cover(plugin, &uses.art).decorative(),
         Node::text(&title).id(format!("host-plugin-{id}")),
-        [version.id(format!("host-version-{id}"))],
+        lines.into_iter().chain(switch),
         removable.then(|| remove_button(Control::Remove(id.clone()), &title)),
     )
 }
@@ -168,8 +236,8 @@ impl Screen for PluginsScreen {
             .into_iter()
             .chain(bundled)
             .map(|plugin| game(plugin, uses));
-        let games =
-            (!plugins.is_empty()).then(|| parts::section(tr!("plugins-installed")).children(games));
+        let section = parts::section(tr!("plugins-installed")).child(about_confinement());
+        let games = (!plugins.is_empty()).then(|| section.children(games));
         let hint = Node::text(tr!("plugins-hint")).color(Color::MUTED);
         let actions = [
             Node::icon_button(
@@ -199,6 +267,9 @@ impl Screen for PluginsScreen {
         match Control::clicked(event) {
             Some(Control::Remove(game)) if let Some(plugin) = installed.get(&game) => {
                 ask_to_remove(uses.words.title(plugin), plugin.path.clone(), uses.clone())
+            }
+            Some(Control::Confine(game)) if let Some(plugin) = installed.get(&game) => {
+                switch_confinement(plugin.clone(), uses.clone())
             }
             Some(Control::Discard(place)) if let Some(refusal) = installed.refused.get(place) => {
                 ask_to_remove(name_of(&refusal.path), refusal.path.clone(), uses.clone())

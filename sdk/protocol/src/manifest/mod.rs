@@ -50,6 +50,8 @@ pub struct Manifest {
     #[doc(hidden)]
     pub save_extension: Option<String>,
     #[doc(hidden)]
+    pub confined: bool,
+    #[doc(hidden)]
     #[serde(skip)]
     pub files: Vec<CarriedFile>,
     #[serde(skip)]
@@ -151,6 +153,15 @@ impl Manifest {
     pub fn tutorial(self) -> Self {
         Self {
             tutorial: true,
+            ..self
+        }
+    }
+
+    /// Gives up files, the network and other programs, so that the game installs with no warning where
+    /// the system can hold it to that. Threads and all that `Host` offers still work. Since SDK 1.1.
+    pub fn confined(self) -> Self {
+        Self {
+            confined: true,
             ..self
         }
     }

@@ -482,6 +482,7 @@ fn defaults() -> Vec<Sample> {
         ),
         sample("default-player", Player::default()),
         sample("default-manifest", Manifest::default()),
+        sample("confined-manifest", Manifest::default().confined()),
         sample("default-motion", Motion::default()),
         sample("default-camera", Camera::default()),
     ]

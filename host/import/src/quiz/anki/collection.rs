@@ -69,6 +69,8 @@ fn open(mut database: Vec<u8>) -> rusqlite::Result<Connection> {
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
     connection.set_limit(Limit::SQLITE_LIMIT_LENGTH, MAX_VALUE)?;
     connection.pragma_update(None, "cell_size_check", true)?;
+    // A long sort would otherwise use a temporary file, which the helper may not make.
+    connection.pragma_update(None, "temp_store", "MEMORY")?;
     // Anki's tables name this collation, and cannot be opened without one.
     connection.create_collation("unicase", |a, b| a.to_lowercase().cmp(&b.to_lowercase()))?;
     connection.deserialize_read_exact(MAIN_DB, &database[..], database.len(), true)?;

@@ -50,6 +50,7 @@ impl Game for TicTacToe {
 
     fn manifest() -> Manifest {
         Manifest::new("{{id}}", env!("CARGO_PKG_VERSION"))
+            .confined()
             .content(carry!["difficulty.toml", "lang/en.ftl", "art/cover.svg"])
             .option(GameOption::levels::<Level>("opponent", "difficulty").seat())
             .control(tr!("how"), tr!("mark"))

@@ -1,0 +1,16 @@
+confinement-warning = A plugin is native code: it can do anything that you can on this computer. Trust it only as far as you trust whoever made it.
+confinement-full = This game runs confined: it cannot open your files, use the network or start programs.
+confinement-processes = This game is only partly confined: Windows keeps it from starting programs, but not from your files or the network.
+confinement-impossible = This computer cannot confine games, so each can do anything that you can.
+confinement-off = This game is not confined: it can do anything that you can on this computer.
+confinement-about = A confined game cannot open your files, use the network or start programs. It gets only the quizzes and pictures that are in Parlour.
+confinement-about-processes = On Windows a game can be kept from starting programs, but not from your files or the network.
+confinement-undeclared = This game does not ask to be confined. Most work all the same, and you can change this on the Plugins screen.
+confinement-is-full = Confined
+confinement-is-partial = Partly confined: it can reach your files and the network
+confinement-is-off = Not confined: it can do anything that you can
+confinement-switch = Confine this game
+confinement-switch-named = Confine { $name }
+confinement-free-title = Stop confining { $name }?
+confinement-free = Stop confining
+confinement-not-switched = The switch for { $name } could not be changed. { $reason }

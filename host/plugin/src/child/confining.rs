@@ -1,0 +1,52 @@
+//! What each kind of runner may still reach, and the giving up of all else.
+
+use super::supplier::{Started, Supplier};
+use crate::launch::Assignment;
+use crate::mode::{CONFINED, Mode};
+use parlour_platform::confinement::{Access, confine};
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+
+/// Confines this runner if its `args` say so, and gives the supplier that a confined game needs.
+/// Call it before any thread starts.
+pub fn enter(mode: Mode, args: &[OsString]) -> io::Result<Option<Supplier>> {
+    match (mode, args) {
+        (Mode::Decoder, folders) => confine(&Access::reading(folders))?,
+        (Mode::Describe, [library, how]) if how == CONFINED => {
+            confine(&to_load(library.as_ref()))?;
+        }
+        (Mode::Game | Mode::Tool, _)
+            if let Some((assignment, _)) = Assignment::from_args(args)
+                && assignment.is_confined =>
+        {
+            let supplier = Started::new(&assignment)?;
+            let mut access = to_load(&assignment.library);
+            access.write.extend(supplier.cache.clone());
+            if mode == Mode::Tool {
+                let_translate(&assignment, &mut access);
+            }
+            confine(&access)?;
+            return supplier.listen().map(Some);
+        }
+        (Mode::Describe | Mode::Game | Mode::Tool | Mode::Supplier, _) => {}
+    }
+    Ok(None)
+}
+
+/// A game's code lies in a folder of the cache. A right to the file alone would be lost if another
+/// window mended it meanwhile.
+fn to_load(code: &Path) -> Access {
+    match code.is_dir() {
+        true => Access::reading([code]),
+        false => Access::reading(code.parent()),
+    }
+}
+
+/// A tool has no host to word its failure.
+fn let_translate(assignment: &Assignment, access: &mut Access) {
+    let own = format!("games/{}/lang/en.ftl", assignment.game);
+    for (_, root) in assignment.layers().roots() {
+        access.read.extend([root.join("lang"), root.join(&own)]);
+    }
+}

@@ -1,0 +1,94 @@
+//! The idle runners that have no plugin. Each may read only the folders that it was started with.
+
+use crate::log::Log;
+use crate::mode::Mode;
+use crate::process::Exchange;
+use crate::{Death, lock};
+use parlour_platform::Folders;
+use parlour_platform::confinement::{Strength, strength};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+/// More are started while several threads wait at once, and ended afterwards.
+const KEPT_IDLE: usize = 2;
+
+pub struct Helper {
+    pub process: Exchange,
+    /// With no link in any path.
+    readable: Vec<PathBuf>,
+}
+
+pub struct Helpers {
+    /// What each may read, so that one serves for nearly every job.
+    usual: Vec<PathBuf>,
+    log: Log,
+    /// The one that has waited longest comes first.
+    idle: Mutex<Vec<Helper>>,
+}
+
+/// The folders in which these files, or folders, really lie.
+pub fn folders_of(paths: &[PathBuf]) -> Vec<PathBuf> {
+    if strength() != Strength::Full {
+        return Vec::new();
+    }
+    let real = paths.iter().filter_map(|path| path.canonicalize().ok());
+    let folder = |mut path: PathBuf| {
+        if !path.is_dir() {
+            path.pop();
+        }
+        path
+    };
+    real.map(folder).collect()
+}
+
+impl Helpers {
+    pub fn new(folders: &Folders, bundled_content: &Path, log: Log) -> Self {
+        let mut usual = vec![
+            bundled_content.into(),
+            folders.cache().into(),
+            folders.content(),
+            folders.kept_pictures(),
+        ];
+        usual.extend(folders.system().map(|folder| folder.join("content")));
+        // A formula takes letters that its own fonts lack from any that are installed.
+        if let Some(home) = std::env::home_dir() {
+            usual.extend([".fonts", ".local/share/fonts"].map(|fonts| home.join(fonts)));
+        }
+        Self {
+            usual,
+            log,
+            idle: Mutex::default(),
+        }
+    }
+
+    /// An idle one that may read all of `folders`.
+    pub fn spare(&self, folders: &[PathBuf]) -> Option<Helper> {
+        let mut idle = lock(&self.idle);
+        idle.retain(|helper| helper.process.is_alive());
+        let suits = |helper: &Helper| {
+            let covers = |folder: &PathBuf| helper.readable.iter().any(|it| folder.starts_with(it));
+            folders.iter().all(covers)
+        };
+        let place = idle.iter().rposition(suits)?;
+        Some(idle.remove(place))
+    }
+
+    /// A new one that may.
+    pub fn start(&self, folders: &[PathBuf]) -> Result<Helper, Death> {
+        let usual = self.usual.iter().filter(|path| path.is_dir()).cloned();
+        let mut readable = folders_of(&usual.collect::<Vec<_>>());
+        readable.extend_from_slice(folders);
+        let mut command = Mode::Decoder.command();
+        command.args(&readable);
+        let process = Exchange::start(command, self.log.clone())?;
+        Ok(Helper { process, readable })
+    }
+
+    pub fn put_back(&self, helper: Helper) {
+        let mut idle = lock(&self.idle);
+        idle.push(helper);
+        if idle.len() > KEPT_IDLE {
+            idle.remove(0);
+        }
+    }
+}

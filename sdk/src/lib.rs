@@ -55,6 +55,7 @@ mod host;
 pub mod quiz;
 mod runtime;
 pub mod scene;
+pub mod search;
 pub mod testing;
 #[doc(hidden)]
 pub mod wire;

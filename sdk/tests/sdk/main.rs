@@ -5,5 +5,6 @@ mod compatibility;
 mod migration;
 mod rng;
 mod scenes;
+mod search;
 mod support;
 mod tables;

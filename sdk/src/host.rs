@@ -230,12 +230,9 @@ impl Host {
 
     /// The picture chosen in the [picture option](crate::GameOption::picture) `key`.
     pub fn artwork(&self, setup: &Setup, key: &str) -> Result<Artwork> {
-        let picture = Some(setup.option("picture"))
-            .filter(|name| !name.is_empty())
-            .map(String::from);
         let answer = self.ask(Ask::Artwork {
             category: setup.option(key).into(),
-            picture,
+            picture: chosen_picture(setup),
             seed: setup.seed,
         })?;
         let mut artwork = answer.artwork.ok_or_else(wording::game::no_pictures)?;
@@ -244,6 +241,23 @@ impl Host {
             .map_or(0.5, |percent| f32::from(percent.min(100)) / 100.0);
         artwork.crop = artwork.picture.square(position);
         Ok(artwork)
+    }
+
+    /// Up to `count` different pictures (at most 64) from the category of the
+    /// [picture option](crate::GameOption::picture) `key`, the chosen one first. Each crop is the
+    /// middle square.
+    pub fn artworks(&self, setup: &Setup, key: &str, count: u32) -> Result<Vec<Artwork>> {
+        let answer = self.ask(Ask::Artworks {
+            category: setup.option(key).into(),
+            picture: chosen_picture(setup),
+            count,
+            seed: setup.seed,
+        })?;
+        let mut artworks = answer.artworks;
+        for artwork in &mut artworks {
+            artwork.crop = artwork.picture.square(0.5);
+        }
+        Ok(artworks)
     }
 
     /// The mean colours of `crop` of a picture, as `side` rows of `side` (at most 256).
@@ -255,6 +269,11 @@ impl Host {
         })?;
         Ok(answer.value.as_chunks().0.to_vec())
     }
+}
+
+fn chosen_picture(setup: &Setup) -> Option<String> {
+    let name = setup.option("picture");
+    (!name.is_empty()).then(|| name.into())
 }
 
 fn packs(setup: &Setup, key: &str) -> Vec<parlour_protocol::PackId> {

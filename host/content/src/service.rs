@@ -2,6 +2,7 @@
 
 use crate::layers::TEXT_LIMIT;
 use crate::packs::PackFiles;
+use crate::picture_file::PictureFile;
 use crate::questions::{Draw, Drawn};
 use crate::{Content, Kit, MAX_QUESTIONS, PictureSource, RuleUse, Supply, faults, problem, rules};
 use parlour_import::{Cause, Error, text};
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 const MAX_SAMPLE_SIDE: u32 = 256;
+const MAX_ARTWORKS: u32 = 64;
 /// More different problems than anyone would read.
 const MAX_REPORTS: usize = 200;
 
@@ -172,7 +174,16 @@ impl Service {
                 category,
                 picture,
                 seed,
-            } => answer.artwork = Some(self.artwork(&category, picture, seed)?),
+            } => answer.artwork = self.artworks(&category, picture, 1, seed)?.pop(),
+            Ask::Artworks {
+                category,
+                picture,
+                count,
+                seed,
+            } => {
+                let count = count.min(MAX_ARTWORKS) as usize;
+                answer.artworks = self.artworks(&category, picture, count, seed)?;
+            }
             Ask::Sample {
                 picture,
                 crop,
@@ -399,7 +410,14 @@ impl Service {
         drawn.illustrated(keep)
     }
 
-    fn artwork(&self, id: &str, name: Option<String>, seed: u64) -> Result<Artwork, Text> {
+    /// From one to `count` different pictures, the one called `name` first.
+    fn artworks(
+        &self,
+        id: &str,
+        name: Option<String>,
+        count: usize,
+        seed: u64,
+    ) -> Result<Vec<Artwork>, Text> {
         let category = match id {
             "" => self
                 .content
@@ -415,26 +433,37 @@ impl Service {
         let mut files = category
             .map(|category| category.pictures)
             .unwrap_or_default();
-        if let Some(name) = name.map(|name| name.to_lowercase()) {
-            files.retain(|file| file.name.to_lowercase() == name);
+        let name = name.map(|name| name.to_lowercase());
+        let is_named = |file: &PictureFile| Some(file.name.to_lowercase()) == name;
+        if name.is_some() && count == 1 {
+            files.retain(is_named);
         }
         Rng::new(seed).shuffle(&mut files);
+        files.sort_by_key(|file| !is_named(file));
+        let mut artworks = Vec::<Artwork>::new();
         let mut problems = Vec::new();
         for file in files {
             match self.content.pictures.keep_cropped(&file) {
+                Ok(picture) if artworks.iter().any(|it| it.picture == picture) => {}
                 Ok(picture) => {
-                    problems
-                        .into_iter()
-                        .for_each(|problem| self.report(problem));
                     let credit: Vec<_> = file.credit.into_iter().chain(file.licence).collect();
                     let mut artwork = Artwork::default();
                     artwork.picture = picture;
                     artwork.title = file.title;
                     artwork.credit = credit.join(" · ").into();
-                    return Ok(artwork);
+                    artworks.push(artwork);
                 }
                 Err(error) => problems.push(problem(&file.path, &error)),
             }
+            if artworks.len() >= count.max(1) {
+                break;
+            }
+        }
+        if !artworks.is_empty() {
+            problems
+                .into_iter()
+                .for_each(|problem| self.report(problem));
+            return Ok(artworks);
         }
         let none = || {
             Text::message("content-no-picture")

@@ -69,6 +69,14 @@ impl TestContent {
                 artwork.picture = Picture::new("0", 400, 300);
                 artwork.title = "Test".into();
             }
+            Ask::Artworks { count, .. } => {
+                for number in 0..count.min(64) {
+                    let mut artwork = Artwork::default();
+                    artwork.picture = Picture::new(number.to_string(), 400, 300);
+                    artwork.title = format!("Test {number}").into();
+                    answer.artworks.push(artwork);
+                }
+            }
             Ask::Sample { side, .. } => {
                 let mut rng = Rng::new(0);
                 answer.value = (0..side * side * 3)

@@ -39,7 +39,7 @@ pub struct Kit {
     pub questions: Vec<KitQuestion>,
     /// Whether they were asked for as a deck, of which every question is put.
     pub is_deck: bool,
-    /// By category.
+    /// By category, with a slash and a number where several were asked for at once.
     pub artworks: BTreeMap<String, Artwork>,
 }
 

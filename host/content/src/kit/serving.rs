@@ -14,6 +14,12 @@ impl Kit {
                 .extend(artwork.map(|it| (category.clone(), it)));
             return true;
         }
+        if let Ask::Artworks { category, .. } = ask {
+            let numbered = answer.artworks.iter().cloned().enumerate();
+            self.artworks
+                .extend(numbered.map(|(place, it)| (format!("{category}/{place:02}"), it)));
+            return true;
+        }
         let Some(draw) = draw_of(ask, Self::alias) else {
             return false;
         };
@@ -41,6 +47,14 @@ impl Kit {
             Ask::Artwork { category, .. } => {
                 let any = || self.artworks.values().next();
                 answer.artwork = self.artworks.get(category).or_else(any).cloned();
+            }
+            Ask::Artworks {
+                category, count, ..
+            } => {
+                let prefix = format!("{category}/");
+                let noted = self.artworks.iter().filter(|it| it.0.starts_with(&prefix));
+                let noted = noted.map(|(_, artwork)| artwork.clone());
+                answer.artworks = noted.take(*count as usize).collect();
             }
             _ => return false,
         }

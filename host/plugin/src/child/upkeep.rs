@@ -52,7 +52,7 @@ impl Upkeep {
                 format!("games/{game}/{name}.rhai")
             }
             Ask::Questions { .. } | Ask::Deck { .. } => "quizzes".into(),
-            Ask::Artwork { .. } => "pictures".into(),
+            Ask::Artwork { .. } | Ask::Artworks { .. } => "pictures".into(),
             Ask::Sample { .. } | Ask::CacheFolder | Ask::Report { .. } => return,
             Ask::Wake | Ask::Unknown => return,
         };

@@ -56,6 +56,14 @@ pub enum Ask {
         picture: Option<String>,
         seed: u64,
     },
+    /// `artworks`, without their crops: `count` different ones drawn by `seed`, or all there are.
+    /// The named picture comes first.
+    Artworks {
+        category: String,
+        picture: Option<String>,
+        count: u32,
+        seed: u64,
+    },
     /// `value`: `side` rows of `side` mean colours of the crop, three bytes each.
     Sample {
         picture: Picture,
@@ -81,6 +89,7 @@ message! {
         value: ByteBuf,
         questions: Vec<Question>,
         artwork: Option<Artwork>,
+        artworks: Vec<Artwork>,
         folder: Option<PathBuf>,
     }
 }

@@ -451,6 +451,19 @@ fn asks() -> Vec<Sample> {
             },
         ),
         sample(
+            "ask-artworks",
+            Ask::Artworks {
+                category: "places".into(),
+                picture: Some("a.svg".into()),
+                count: 8,
+                seed: 3,
+            },
+        ),
+        sample(
+            "answer-artworks",
+            with(|it: &mut parlour_sdk::wire::Answer| it.artworks = vec![Artwork::default()]),
+        ),
+        sample(
             "ask-sample",
             Ask::Sample {
                 picture: picture(),

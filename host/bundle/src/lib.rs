@@ -14,7 +14,7 @@ const FOLDER: &str = "bundle";
 /// Where the carried files lie once unpacked.
 #[derive(Clone, Debug)]
 pub struct Bundle {
-    /// The games' libraries.
+    /// The games' libraries, and then the folders of those that are scripts.
     pub libraries: Vec<PathBuf>,
     /// The bundled layer of content.
     pub content: PathBuf,
@@ -26,9 +26,19 @@ pub fn unpack(cache: &Path) -> io::Result<Bundle> {
     GAMES.unpack(&root)?;
     CONTENT.unpack(&root)?;
     let games = root.join(GAMES.folder);
+    let content = root.join(CONTENT.folder);
+    let libraries = GAMES.files().map(|(name, _)| games.join(name));
+    let scripts = CONTENT.files().filter_map(|(name, _)| {
+        let folder = name.strip_suffix("/game.toml")?;
+        Some(
+            folder
+                .split('/')
+                .fold(content.clone(), |path, it| path.join(it)),
+        )
+    });
     Ok(Bundle {
-        libraries: GAMES.files().map(|(name, _)| games.join(name)).collect(),
-        content: root.join(CONTENT.folder),
+        libraries: libraries.chain(scripts).collect(),
+        content,
     })
 }
 

@@ -51,6 +51,7 @@ pub use packs::Pack;
 pub use picture_file::PictureFile;
 pub use pictures::{PLAY_SIDE, PictureStore, Spared, THUMBNAIL_SIDE};
 pub use rules::RuleUse;
+pub use script::faults as script_faults;
 pub use service::{Notice, Service};
 pub use translations::Translations;
 

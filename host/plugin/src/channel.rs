@@ -21,4 +21,6 @@ pub enum FromRunner<'a> {
     Waited(Duration),
     /// The library would not load.
     Refused(Reason),
+    /// The game's script made this slip, and the runner is about to end.
+    Slipped(parlour_protocol::Text),
 }

@@ -31,6 +31,8 @@ pub enum Death {
     NotStarted(String),
     /// The runner would not load the library, for this reason.
     NotLoaded(Box<Text>),
+    /// Its script made this slip, which names the file and the line.
+    Slip(Box<Text>),
 }
 
 impl Eq for Death {}
@@ -86,6 +88,7 @@ impl Death {
                 "could not be loaded ({reason})",
                 reason = &**reason
             ),
+            Self::Slip(slip) => phrase!("script-died", "stopped at {slip}", slip = &**slip),
         }
     }
 

@@ -177,7 +177,7 @@ impl Runners {
             entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
         let mut users: Vec<_> = visible
             .map(|entry| entry.path())
-            .filter(|path| is_library_name(path))
+            .filter(|path| is_library_name(path) || parlour_script::folder::is_game(path))
             .collect();
         users.sort();
         let is_known = |path: &PathBuf| self.recall(path, true).is_some();

@@ -5,7 +5,7 @@ use crate::confinement::{Confinement, Marks};
 use crate::mending::unpack_carried;
 use crate::mode::{CONFINED, Mode};
 use crate::process::Exchange;
-use crate::{Death, Plugin, Reason, Runners, format};
+use crate::{Death, Plugin, Reason, Runners, packing};
 use parlour_platform::confinement::{Strength, strength};
 use parlour_platform::process::this_program;
 use parlour_platform::{
@@ -13,13 +13,12 @@ use parlour_platform::{
 };
 use parlour_protocol::Manifest;
 use parlour_protocol::wire::{Capabilities, Description, PROTOCOL, decode, encode};
+use parlour_script::folder;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
 use std::{fs, io};
-
-const MAX_LIBRARY: u64 = 1 << 30;
 
 /// A library that takes longer than this to load is not worth waiting for.
 const SLOW: Duration = Duration::from_secs(1);
@@ -33,6 +32,8 @@ struct Note {
     /// Another release may read the same library differently.
     host: Option<FileId>,
     file: FileId,
+    /// Of the files in a script game's folder.
+    parts: String,
     /// None from when the library proves slow until it answers, which the program may not live to see.
     verdict: Option<Result<Facts, Reason>>,
 }
@@ -53,15 +54,6 @@ static HOST: LazyLock<Option<FileId>> =
 
 fn unreadable(error: io::Error) -> Reason {
     Reason::Unreadable(error.to_string())
-}
-
-/// The identity of a file that may be a library.
-fn measure(path: &Path) -> Result<FileId, Reason> {
-    let file = FileId::of(path).map_err(unreadable)?;
-    if !path.is_file() || file.size() > MAX_LIBRARY {
-        return Err(Reason::NotALibrary);
-    }
-    Ok(file)
 }
 
 impl Runners {
@@ -94,7 +86,7 @@ impl Runners {
         } else {
             self.home_of(hash)
                 .join("game")
-                .with_extension(std::env::consts::DLL_EXTENSION)
+                .with_extension(packing::ending(path))
         }
     }
 
@@ -133,7 +125,8 @@ impl Runners {
 
     fn read_note(&self, path: &Path) -> Option<Note> {
         let note: Note = decode(&read_checked(&self.note_of(path))?).ok()?;
-        (note.host == *HOST && note.file == FileId::of(path).ok()?).then_some(note)
+        let is_same = note.file == FileId::of(path).ok()? && note.parts == folder::stamp(path);
+        (note.host == *HOST && is_same).then_some(note)
     }
 
     fn write_note(&self, path: &Path, note: &Note) {
@@ -168,10 +161,11 @@ impl Runners {
         bundled: bool,
         on_slow: &mut dyn FnMut(),
     ) -> Result<Plugin, Reason> {
-        let file = measure(path)?;
+        let file = FileId::of(path).map_err(unreadable)?;
         let mut note = Note {
             host: *HOST,
             file,
+            parts: folder::stamp(path),
             verdict: None,
         };
         let verdict = self.learn(path, bundled, &mut || {
@@ -193,7 +187,6 @@ impl Runners {
 
     /// The game in a user's library, of which no note is kept.
     pub(crate) fn look_at(&self, path: &Path) -> Result<Plugin, Reason> {
-        measure(path)?;
         Ok(self.plugin(path, false, self.learn(path, false, &mut || {})?))
     }
 
@@ -203,15 +196,14 @@ impl Runners {
         bundled: bool,
         on_slow: &mut dyn FnMut(),
     ) -> Result<Facts, Reason> {
-        let bytes = fs::read(path).map_err(unreadable)?;
-        format::check(&bytes)?;
+        let bytes = packing::read(path)?;
         let hash = content_hash(&bytes);
         let library = self.library_of(path, bundled, &hash);
         if !bundled {
             restore_file(&library, &bytes).map_err(unreadable)?;
         }
         let marks = Marks(&self.folders);
-        let is_held = bundled || self.is_wary || marks.read(path, &hash) != Confinement::Off;
+        let is_held = bundled || self.is_wary || folder::is_script(path) || marks.read(path, &hash) != Confinement::Off;
         let description = match is_held {
             true => self.describe(&library, true, on_slow)?,
             false => self.describe_stranger(&library, on_slow)?,
@@ -223,7 +215,8 @@ impl Runners {
             tracing::warn!("cannot note that {} is confined: {error}", path.display());
         }
         let home = self.home_of(&hash);
-        let carries = !description.files.is_empty();
+        // A bundled script game's folder is in the bundled content already.
+        let carries = !(description.files.is_empty() || bundled && path.is_dir());
         if carries {
             let unpacked = unpack_carried(&description, &home.join("content"));
             unpacked.map_err(|error| match error.kind() {

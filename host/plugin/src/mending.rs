@@ -3,9 +3,9 @@
 use crate::{Plugin, Runners};
 use parlour_platform::{content_hash, restore_folder};
 use parlour_protocol::wire::Description;
+use std::io;
 use std::path::Path;
 use std::sync::OnceLock;
-use std::{fs, io};
 
 /// Restores the bundled files in `cache` that are at or below `path`, and says whether it had to.
 type Mender = fn(cache: &Path, path: &Path) -> io::Result<bool>;
@@ -61,7 +61,7 @@ impl Runners {
     pub(crate) fn mend(&self, original: &Path, copy: &Path) -> bool {
         let is_its_copy = |bytes: Vec<u8>| copy.starts_with(self.home_of(&content_hash(&bytes)));
         self.recall(original, false).is_none()
-            && fs::read(original).is_ok_and(is_its_copy)
+            && crate::packing::read(original).is_ok_and(is_its_copy)
             && self.examine(original, false, &mut || {}).is_ok()
     }
 }

@@ -42,6 +42,8 @@ pub enum Reason {
     TooNew,
     /// Its manifest has this fault.
     Manifest(Text),
+    /// It is a script game with this fault.
+    Script(Text),
     /// Its runner ended while it loaded.
     Died(Death),
     /// Another library has its game's id.
@@ -49,6 +51,15 @@ pub enum Reason {
 }
 
 impl Eq for Reason {}
+
+impl From<parlour_script::Unfit> for Reason {
+    fn from(unfit: parlour_script::Unfit) -> Self {
+        match unfit {
+            parlour_script::Unfit::TooNew => Self::TooNew,
+            parlour_script::Unfit::Faulty(fault) => Self::Script(fault),
+        }
+    }
+}
 
 impl Reason {
     /// The sentence, for the screen.
@@ -99,6 +110,11 @@ impl Reason {
                 "plugin-refused-manifest",
                 "Its manifest is faulty: {detail}.",
                 detail = cause
+            ),
+            Self::Script(fault) => phrase!(
+                "script-refused",
+                "It cannot be played: {detail}",
+                detail = fault
             ),
             Self::Died(death) => phrase!(
                 "plugin-refused-died",

@@ -218,6 +218,7 @@ impl Listener for Inbox {
             FromRunner::Problem(problem) => self.deliver(Message::Problem(problem)),
             FromRunner::Rule(used) => self.deliver(Message::Rule(used)),
             FromRunner::Waited(time) => self.watchdog.allow(time),
+            FromRunner::Slipped(slip) => return Err(Death::Slip(slip.into())),
             FromRunner::Refused(reason) => return Err(Death::NotLoaded(reason.text().into())),
         }
         Ok(())

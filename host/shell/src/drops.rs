@@ -16,13 +16,18 @@ use std::task::Poll;
 
 /// In the order in which they were dropped.
 #[derive(Default)]
-pub(crate) struct Drops(VecDeque<Task<Dropped>>);
+pub(crate) struct Drops {
+    waiting: VecDeque<Task<Dropped>>,
+    /// The folders and zips that have proved to be games, and not content.
+    script_games: Vec<PathBuf>,
+}
 
 /// One of them, with what only the disk can tell.
 struct Dropped {
     path: PathBuf,
     is_save: bool,
     is_lesson: bool,
+    is_script_game: bool,
     is_pin_set: bool,
 }
 
@@ -30,9 +35,10 @@ impl Drops {
     pub fn add(&mut self, path: PathBuf, all: &Services) {
         let installed = all.games.installed();
         let pin = all.pin.files();
-        self.0.push_back(all.tasks.spawn(move || Dropped {
+        self.waiting.push_back(all.tasks.spawn(move || Dropped {
             is_save: saves::is_save(&path, &installed),
             is_lesson: FileKind::of(&path) == Some(FileKind::Lesson),
+            is_script_game: parlour_plugin::is_script_game(&path),
             is_pin_set: pin.is_set(),
             path,
         }));
@@ -42,12 +48,22 @@ impl Drops {
     pub fn update(&mut self, stack: &mut Stack, gate: &Gate, all: &Services) {
         while !stack.is_moving() {
             let go = match gate.take_admitted() {
+                Some(path)
+                    if self.script_games.contains(&path) && !stack.base().takes_any_drop() =>
+                {
+                    Go::open(Route::Install(path))
+                }
                 Some(path) => take_admitted(path, stack, all),
                 None => {
-                    let Some(Poll::Ready(dropped)) = self.0.front().map(Task::poll) else {
+                    let Some(Poll::Ready(dropped)) = self.waiting.front().map(Task::poll) else {
                         return;
                     };
-                    self.0.pop_front();
+                    self.waiting.pop_front();
+                    if let Some(it) = &dropped {
+                        self.script_games.retain(|path| *path != it.path);
+                        self.script_games
+                            .extend(it.is_script_game.then(|| it.path.clone()));
+                    }
                     dropped.map_or(Go::Stay, |it| it.lead(stack, gate, all))
                 }
             };

@@ -43,7 +43,25 @@ pub fn check(
         used.take()
             .findings(&plugin.manifest.id, &runners.layers(&plugin)),
     );
+    if parlour_plugin::is_script(file) {
+        findings.iter_mut().for_each(advise_for_script);
+    }
     (Some(plugin), findings)
+}
+
+/// The checker's own remedies are in Rust's terms.
+fn advise_for_script(finding: &mut Finding) {
+    finding.remedy = match finding.check {
+        "random play" => {
+            "Correct that line. If it is `refuse`, give `--set` options that the game takes."
+        }
+        "node ids" => "Give each control an `id` of its own, or `plays` with a move of its own.",
+        "labels" => "Say what it is with `label`, for screen readers.",
+        "slow call" => "Do less for each move: keep what `outcome` needs in the state.",
+        "messages" => "Add each to `lang/en.ftl`.",
+        "art" => "Add each as `art/<name>.svg`.",
+        _ => finding.remedy,
+    };
 }
 
 fn refusal(reason: &Reason) -> Finding {
@@ -51,6 +69,7 @@ fn refusal(reason: &Reason) -> Finding {
         Reason::Manifest(_) | Reason::Died(Death::Panic(_)) => {
             ("manifest", "Correct `Game::manifest`.")
         }
+        Reason::Script(_) => ("script", "Correct that file."),
         Reason::Died(_) => (
             "abi",
             "Do no work while the library loads or in `Game::manifest`.",

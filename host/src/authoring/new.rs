@@ -1,4 +1,4 @@
-//! Makes a small, complete game to start from, with a copy of the SDK that it builds against.
+//! Makes a small, complete game to start from: a script, or a crate with a copy of the SDK.
 
 use std::path::Path;
 use std::{fs, io};
@@ -19,8 +19,27 @@ const TEMPLATE: &[(&str, &str)] = template![
     "content/art/cover.svg" from "content/art/cover.svg",
 ];
 
+const SCRIPT_TEMPLATE: &[(&str, &str)] = template![
+    "game.toml" from "script/game.toml",
+    "game.rhai" from "script/game.rhai",
+    "art/cover.svg" from "content/art/cover.svg",
+];
+
+/// What a game is written in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Language {
+    /// A library.
+    Rust,
+    /// A script.
+    Rhai,
+}
+
 /// Fills `folder`, which must be new or empty, and gives the game's id: the folder's name.
-pub fn create(folder: &Path, taken: impl Fn(&str) -> bool) -> Result<String, String> {
+pub fn create(
+    folder: &Path,
+    language: Language,
+    taken: impl Fn(&str) -> bool,
+) -> Result<String, String> {
     let shown = folder.display();
     let whole = parlour_platform::real_path(folder)
         .or_else(|_| std::path::absolute(folder))
@@ -46,18 +65,25 @@ pub fn create(folder: &Path, taken: impl Fn(&str) -> bool) -> Result<String, Str
     {
         return Err(format!("{shown} is not empty: choose a new folder."));
     }
-    write(folder, &id).map_err(|error| format!("{shown} cannot be written: {error}"))?;
+    write(folder, language, &id).map_err(|error| format!("{shown} cannot be written: {error}"))?;
     Ok(id)
 }
 
-fn write(folder: &Path, id: &str) -> io::Result<()> {
+fn write(folder: &Path, language: Language, id: &str) -> io::Result<()> {
     let put = |name: &str, bytes: &[u8]| parlour_platform::write_cache(&folder.join(name), bytes);
-    for (name, text) in TEMPLATE {
+    let template = match language {
+        Language::Rust => TEMPLATE,
+        Language::Rhai => SCRIPT_TEMPLATE,
+    };
+    for (name, text) in template {
         let text = text
             .replace("{{id}}", id)
             .replace("{{package}}", &package_name(id))
             .replace("{{title}}", &title(id));
         put(name, text.as_bytes())?;
+    }
+    if language == Language::Rhai {
+        return Ok(());
     }
     put(".gitignore", b"/target\n")?;
     for (name, bytes) in parlour_bundle::sdk_source() {

@@ -1,6 +1,7 @@
-//! Builds a plugin's crate with cargo, again after each save.
+//! Watches a game's folder for saves, and builds it with cargo if it is a crate.
 
 use notify::{EventKind, RecursiveMode, Watcher};
+use parlour_plugin::is_script_game;
 use serde_json::Value;
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -11,9 +12,13 @@ use std::time::Duration;
 /// An editor's save is several events, and "save all" is several files.
 const SETTLE: Duration = Duration::from_millis(60);
 
-/// A crate's folder, watched.
+/// A script is soon read again, so it is worth less of a wait.
+const SCRIPT_SETTLE: Duration = Duration::from_millis(20);
+
+/// A game's folder, watched.
 pub struct Project {
     folder: PathBuf,
+    is_script: bool,
     watcher: notify::RecommendedWatcher,
     saves: mpsc::Receiver<()>,
 }
@@ -23,10 +28,10 @@ impl Project {
     pub fn open(folder: &Path) -> Result<Self, String> {
         let folder = parlour_platform::real_path(folder)
             .ok()
-            .filter(|folder| folder.join("Cargo.toml").is_file())
+            .filter(|folder| folder.join("Cargo.toml").is_file() || is_script_game(folder))
             .ok_or_else(|| {
                 format!(
-                    "{} holds no Cargo.toml: make a game there with `parlour plugin new`.",
+                    "{} holds no Cargo.toml and no game.toml: make a game there with `parlour plugin new`.",
                     folder.display()
                 )
             })?;
@@ -44,6 +49,7 @@ impl Project {
         let mut project = Self {
             watcher: watcher.map_err(cannot)?,
             saves,
+            is_script: !folder.join("Cargo.toml").is_file(),
             folder: folder.clone(),
         };
         project
@@ -56,12 +62,20 @@ impl Project {
     /// Blocks until a file has been saved.
     pub fn wait_for_save(&self) {
         let _ = self.saves.recv();
-        while self.saves.recv_timeout(SETTLE).is_ok() {}
+        let settle = if self.is_script {
+            SCRIPT_SETTLE
+        } else {
+            SETTLE
+        };
+        while self.saves.recv_timeout(settle).is_ok() {}
     }
 
-    /// Gives the library, or the errors. Cargo's progress and all diagnostics also go to stderr.
+    /// Gives the library or the script's folder, or the errors. Cargo's progress and all diagnostics also go to stderr.
     pub fn build(&mut self) -> Result<PathBuf, String> {
         self.watch_folders();
+        if self.is_script {
+            return Ok(self.folder.clone());
+        }
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
         cargo.current_dir(&self.folder).args([
             "build",

@@ -21,10 +21,13 @@ pub enum Command {
     New {
         /// A new folder, whose name becomes the game's id
         dir: PathBuf,
+        /// Write it in Rhai, which needs no compiler, in place of Rust
+        #[arg(long)]
+        script: bool,
     },
     /// Build a game, open it, and reload it at the same position on each save
     Dev {
-        /// The folder of the game's crate
+        /// The folder of the game's script or crate
         #[arg(value_name = "DIR")]
         game: PathBuf,
         #[command(flatten)]
@@ -35,9 +38,9 @@ pub enum Command {
     },
     /// Play a library at random and report its faults. This runs its code, confined only if it declares so
     Check(CheckArgs),
-    /// Install a library, or upgrade its game
+    /// Install a game, or upgrade it
     Add {
-        /// The library
+        /// The library, or a script game's folder or zip
         file: PathBuf,
         /// Confine it even if it does not ask for that, or else do not install it
         #[arg(long)]
@@ -60,7 +63,7 @@ pub enum Command {
 
 #[derive(clap::Args)]
 pub struct CheckArgs {
-    /// The library
+    /// The library, or a script game's folder or zip
     file: PathBuf,
     /// Set one of the game's options
     #[arg(long = "set", value_name = "KEY=VALUE", value_parser = parse_setting)]
@@ -79,7 +82,8 @@ pub struct CheckArgs {
 pub fn run(command: Command, yes: bool) -> Outcome {
     let installation = Installation::find()?;
     match command {
-        Command::New { dir } => create(&dir),
+        Command::New { dir, script: true } => create_script(&dir),
+        Command::New { dir, .. } => create(&dir),
         Command::Dev { game, deal, drive } => develop(&game, deal, drive, &installation),
         Command::Check(args) => validate(args, &installation),
         Command::Add { file, confine } => add(&file, confine, yes, &installation),
@@ -88,8 +92,17 @@ pub fn run(command: Command, yes: bool) -> Outcome {
     }
 }
 
+fn create_script(folder: &Path) -> Outcome {
+    let id = new::create(folder, new::Language::Rhai, parlour_plugin::is_reserved_id)?;
+    print(format!(
+        "Made the game `{id}` in {}. Its code is game.rhai. From that folder:\n\n  \
+         parlour plugin dev .\n  parlour plugin check .\n  parlour plugin add .\n",
+        folder.display()
+    ))
+}
+
 fn create(folder: &Path) -> Outcome {
-    let id = new::create(folder, parlour_plugin::is_reserved_id)?;
+    let id = new::create(folder, new::Language::Rust, parlour_plugin::is_reserved_id)?;
     let library = format!(
         "target/release/{DLL_PREFIX}{}{DLL_SUFFIX}",
         new::package_name(&id).replace('-', "_")

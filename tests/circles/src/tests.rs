@@ -11,6 +11,7 @@ const UNTANGLED: &[&str] = &[
     "host/play",
     "host/plugin",
     "host/render",
+    "host/script",
     "host/shell",
     "host/store",
 ];

@@ -11,6 +11,7 @@ use rhai::{EvalAltResult, LexError, ParseError, ParseErrorType};
 /// How many of a call's values a message lists.
 const LISTED: usize = 5;
 
+/// A fault that needs no more than its `reason`.
 pub fn fault(line: Option<usize>, reason: Text) -> Error {
     Error {
         line,
@@ -241,7 +242,7 @@ fn no_function(call: &str) -> Text {
 }
 
 /// The kind of value that Rhai calls `name`.
-fn kind(name: &str) -> Kind {
+pub fn kind(name: &str) -> Kind {
     match name {
         "()" => Kind::Nothing,
         "bool" => Kind::Flag,

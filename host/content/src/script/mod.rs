@@ -2,7 +2,7 @@
 
 mod dice;
 mod engine;
-mod faults;
+pub mod faults;
 mod trial;
 
 pub use trial::{Finding, Sample};

@@ -25,6 +25,9 @@ fn is_bundled_game(bytes: &[u8]) -> bool {
 
 /// `RootModule::load_from_file` is not used: it returns the first plugin for every later path.
 pub fn load(path: &Path) -> Result<ModuleRef, Reason> {
+    if parlour_script::folder::is_script(path) {
+        return super::script::load(path);
+    }
     let long = parlour_platform::long_path(path);
     let loadable = parlour_platform::loadable(&long, is_bundled_game).ok_or(Reason::Forbidden)?;
     // SAFETY: nothing can make a stranger's initialisers safe, which is why this is a runner.

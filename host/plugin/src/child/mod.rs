@@ -4,6 +4,7 @@ mod confining;
 mod game;
 mod host;
 mod load;
+mod script;
 mod supplier;
 mod supplies;
 mod upkeep;

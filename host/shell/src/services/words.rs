@@ -139,6 +139,7 @@ impl Words {
             Crash::Died(Death::Panic(message)) => ("crash-panic", message.into()),
             Crash::Died(Death::Timeout) => ("crash-timeout", Text::default()),
             Crash::Died(Death::Memory) => ("crash-memory", Text::default()),
+            Crash::Died(Death::Slip(slip)) => ("crash-refused", Text::clone(slip)),
             Crash::Died(death) => ("crash-other", death.text()),
             Crash::BadScene(fault) => ("crash-scene", fault.text()),
             Crash::Refused(text) => ("crash-refused", text.clone()),

@@ -1,0 +1,31 @@
+//! A game as one file: a library as it is, and a script game as a zip, whether it came as one or not.
+
+use crate::{Reason, format};
+use parlour_script::folder::{is_script, packed};
+use std::env::consts::DLL_EXTENSION;
+use std::path::Path;
+
+const MAX_LIBRARY: u64 = 1 << 30;
+
+/// The ending of that file. A runner goes by it, so what was taken for a script is never loaded as a library.
+pub(crate) fn ending(path: &Path) -> &'static str {
+    if is_script(path) {
+        "zip"
+    } else {
+        DLL_EXTENSION
+    }
+}
+
+/// Its bytes, if they could be a game's.
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Reason> {
+    if is_script(path) {
+        return packed(path).map_err(|error| parlour_script::Unfit::from(error).into());
+    }
+    let unreadable = |error: std::io::Error| Reason::Unreadable(error.to_string());
+    if !path.is_file() || path.metadata().map_err(unreadable)?.len() > MAX_LIBRARY {
+        return Err(Reason::NotALibrary);
+    }
+    let bytes = std::fs::read(path).map_err(unreadable)?;
+    format::check(&bytes)?;
+    Ok(bytes)
+}

@@ -161,6 +161,8 @@ fn every_message_that_the_code_names_exists() {
         .collect();
     let games = children(&root().join("content/games"))
         .into_iter()
+        // `plugin check` finds the messages that a script game lacks.
+        .filter(|game| !game.join("game.rhai").exists())
         .map(|game| {
             (
                 root().join("plugins").join(game.file_name().unwrap()),

@@ -6,13 +6,14 @@ use std::process::{Command, Output, Stdio};
 use tempfile::TempDir;
 
 /// The ids of the bundled games.
-pub const GAMES: [&str; 6] = [
+pub const GAMES: [&str; 7] = [
     "sliding-puzzle",
     "mastermind",
     "fruity-match",
     "code-maze",
     "hex",
     "quiz",
+    "pairs",
 ];
 
 /// A temporary `PARLOUR_HOME`.

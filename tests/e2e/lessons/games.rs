@@ -126,3 +126,19 @@ fn a_fruit_that_the_teacher_has_added_brings_its_picture_and_its_name() {
     begin_as(&mut drive, "Ana").expect("Gooseberry");
     assert_eq!(drive.close(), "");
 }
+
+#[test]
+fn a_script_game_is_a_lesson_and_all_its_pictures_travel() {
+    let teacher = Home::new();
+    for colour in ["red", "green", "blue"] {
+        let file = format!("content/pictures/trip/{colour}.svg");
+        teacher.write(&file, PICTURE.replace("blue", colour));
+    }
+    let flags = "--game pairs --set cards=pictures --set category=trip";
+    let lesson = make(&teacher, flags);
+    let home = Home::new();
+    let mut drive = open(&home, &lesson);
+    let faces = crate::pairs::clear(begin_as(&mut drive, "Ana"));
+    assert_eq!(faces, ["blue", "blue", "green", "green", "red", "red"]);
+    assert_eq!(report(&teacher)["pupils"][0]["games"][0]["verdict"], "won");
+}

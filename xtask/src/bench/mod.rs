@@ -16,6 +16,7 @@ mod puzzle_korf;
 mod rebuild;
 mod reload;
 mod results;
+mod scripts;
 mod startup;
 mod tool;
 mod window;
@@ -36,6 +37,8 @@ pub enum Bench {
     Rebuild(rebuild::Args),
     /// `parlour plugin dev`, from a rebuilt library to the same position on screen
     Reload,
+    /// A script game: from `plugin new` to playing, from a save to the screen, and a move on 10×10
+    Scripts,
     /// Seeded random input over all games and screens, and the growth of memory
     Soak(endurance::SoakArgs),
     /// SIGKILL at random moments, to `drive` and to a real window
@@ -68,6 +71,7 @@ impl Bench {
             Self::Results(args) => results::run(args),
             Self::Rebuild(args) => rebuild::run(args),
             Self::Reload => reload::run(),
+            Self::Scripts => scripts::run(),
             Self::Soak(args) => endurance::soak(args),
             Self::Kills(args) => endurance::kills(args),
             Self::ContentLoad(args) => content_load::run(args),

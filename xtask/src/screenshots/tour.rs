@@ -102,6 +102,7 @@ impl Tour<'_> {
             "code-maze" => self.code_maze(),
             "hex" => self.hex(),
             "quiz" => self.quiz(),
+            "pairs" => self.pairs(),
             _ => panic!("the tour cannot play {game}"),
         }
         self.shoot("end");
@@ -126,6 +127,23 @@ impl Tour<'_> {
                 self.shoot("verdict");
             }
             self.drive.click("continue");
+        }
+    }
+
+    /// Tries each card with each later one.
+    fn pairs(&mut self) {
+        let cards = self.drive.with_prefix("card-").map(|card| card.id.clone());
+        let cards: Vec<_> = cards.collect();
+        for (place, first) in cards.iter().enumerate() {
+            for second in &cards[place + 1..] {
+                if self.drive.node(first).enabled && self.drive.node(second).enabled {
+                    self.drive.click(first).click(second);
+                    if self.drive.value("found") == "3/8" {
+                        self.shoot("play");
+                    }
+                    self.drive.send("wait 2000");
+                }
+            }
         }
     }
 

@@ -125,6 +125,23 @@ fn a_zip_of_the_folder_can_be_checked_added_or_dropped_and_a_folder_is_found_whe
 }
 
 #[test]
+fn a_script_is_confined_as_the_bundled_games_are_and_is_never_called_native_code() {
+    let home = with_template();
+    let mut command = home.command(&["plugin", "add", "mine", "--yes"]);
+    let added = Ran::from(command.env("PARLOUR_CONFINEMENT", "off").output().unwrap());
+    assert!(
+        added.stderr.starts_with("This game is a script"),
+        "{added:?}"
+    );
+    let listed = home.run(&["list", "--json"], "").ok();
+    let games: Vec<serde_json::Value> = serde_json::from_str(&listed).unwrap();
+    let confined = |id: &str| &games.iter().find(|it| it["id"] == id).unwrap()["confined"];
+    assert_eq!(confined("mine"), confined("pairs"));
+    home.run(&["plugin", "confine", "mine", "--off", "--yes"], "")
+        .refused();
+}
+
+#[test]
 fn a_zip_that_is_no_sound_game_is_refused_with_its_cause() {
     let home = with_template();
     let toml = fs::read(home.path("mine/game.toml")).unwrap();

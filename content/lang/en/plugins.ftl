@@ -1,7 +1,7 @@
 plugins-title = Plugins
 plugins-add = Add a plugin…
 plugins-open-folder = Open folder
-plugins-hint = To add a game, press “Add a plugin” and choose its library. To write one, run “parlour plugin new”.
+plugins-hint = To add a game, press “Add a plugin” and choose its zip or library. To write one, run “parlour plugin new”.
 plugins-installed = Installed
 plugins-refused = Could not be loaded
 plugins-version = Version { $version } · { $origin }
@@ -9,7 +9,7 @@ plugins-bundled = Comes with Parlour
 plugins-remove = Remove
 plugins-remove-named = Remove { $name }
 plugins-remove-title = Remove { $name }?
-plugins-remove-text = Its library will be deleted. Results and saved games are kept.
+plugins-remove-text = Its file will be deleted. Results and saved games are kept.
 plugins-removed = { $name } was removed.
 plugins-remove-failed = { $name } cannot be removed: { $detail }
 plugins-install = Install

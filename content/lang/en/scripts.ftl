@@ -21,3 +21,6 @@ script-empty = empty
 script-to-move = To move
 script-hint = Hint: { $place }
 script-moved = { $player }: { $place }
+script-verdict = This game is a script: Parlour gives it no way to open your files, use the network or start programs.
+script-standing = A script, with no way to your files or the network
+script-remove-folder = Its folder will be deleted, with everything in it. Results and saved games are kept.

@@ -3,7 +3,7 @@
 plugins-title = Приклучоци
 plugins-add = Додај приклучок…
 plugins-open-folder = Отвори папка
-plugins-hint = За да додадеш игра, притисни „Додај приклучок“ и избери ја нејзината библиотека. За да напишеш своја, изврши „parlour plugin new“.
+plugins-hint = За да додадеш игра, притисни „Додај приклучок“ и избери ја нејзината zip-датотека или библиотека. За да напишеш своја, изврши „parlour plugin new“.
 plugins-installed = Инсталирани
 plugins-refused = Не може да се вчитаат
 plugins-version = Верзија { $version } · { $origin }
@@ -11,7 +11,7 @@ plugins-bundled = Доаѓа со Parlour
 plugins-remove = Отстрани
 plugins-remove-named = Отстрани { $name }
 plugins-remove-title = Да се отстрани { $name }?
-plugins-remove-text = Библиотеката ќе биде избришана. Резултатите и зачуваните игри остануваат.
+plugins-remove-text = Датотеката ќе биде избришана. Резултатите и зачуваните игри остануваат.
 plugins-removed = Отстрането: { $name }.
 plugins-remove-failed = { $name } не може да се отстрани: { $detail }
 plugins-install = Инсталирај

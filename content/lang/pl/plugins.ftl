@@ -3,7 +3,7 @@
 plugins-title = Wtyczki
 plugins-add = Dodaj wtyczkę…
 plugins-open-folder = Otwórz folder
-plugins-hint = Aby dodać grę, naciśnij „Dodaj wtyczkę” i wybierz jej bibliotekę. Aby napisać własną, uruchom „parlour plugin new”.
+plugins-hint = Aby dodać grę, naciśnij „Dodaj wtyczkę” i wybierz jej plik zip lub bibliotekę. Aby napisać własną, uruchom „parlour plugin new”.
 plugins-installed = Zainstalowane
 plugins-refused = Nie udało się wczytać
 plugins-version = Wersja { $version } · { $origin }
@@ -11,7 +11,7 @@ plugins-bundled = Wbudowana w Parlour
 plugins-remove = Usuń
 plugins-remove-named = Usuń { $name }
 plugins-remove-title = Usunąć { $name }?
-plugins-remove-text = Biblioteka zostanie usunięta. Wyniki i zapisane gry pozostaną.
+plugins-remove-text = Plik zostanie usunięty. Wyniki i zapisane gry pozostaną.
 plugins-removed = Usunięto: { $name }.
 plugins-remove-failed = Nie można usunąć { $name }: { $detail }
 plugins-install = Zainstaluj

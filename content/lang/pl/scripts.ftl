@@ -22,3 +22,6 @@ script-empty = puste
 script-to-move = Ruch ma
 script-hint = Podpowiedź: { $place }
 script-moved = { $player }: { $place }
+script-verdict = Ta gra jest skryptem: Parlour nie daje jej możliwości otwierania twoich plików, korzystania z sieci ani uruchamiania programów.
+script-standing = Skrypt, bez dostępu do twoich plików i sieci
+script-remove-folder = Folder zostanie usunięty wraz z całą zawartością. Wyniki i zapisane gry pozostaną.

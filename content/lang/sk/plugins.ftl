@@ -3,7 +3,7 @@
 plugins-title = Doplnky
 plugins-add = Pridať doplnok…
 plugins-open-folder = Otvoriť priečinok
-plugins-hint = Hru pridáš tlačidlom „Pridať doplnok“ a výberom jej knižnice. Vlastnú začneš príkazom „parlour plugin new“.
+plugins-hint = Hru pridáš tlačidlom „Pridať doplnok“ a výberom jej súboru zip alebo knižnice. Vlastnú začneš príkazom „parlour plugin new“.
 plugins-installed = Nainštalované
 plugins-refused = Nepodarilo sa načítať
 plugins-version = Verzia { $version } · { $origin }
@@ -11,7 +11,7 @@ plugins-bundled = Súčasť programu Parlour
 plugins-remove = Odstrániť
 plugins-remove-named = Odstrániť { $name }
 plugins-remove-title = Odstrániť { $name }?
-plugins-remove-text = Knižnica sa vymaže. Výsledky a uložené hry zostanú.
+plugins-remove-text = Súbor sa vymaže. Výsledky a uložené hry zostanú.
 plugins-removed = Odstránené: { $name }.
 plugins-remove-failed = { $name } sa nedá odstrániť: { $detail }
 plugins-install = Nainštalovať

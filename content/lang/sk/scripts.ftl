@@ -22,3 +22,6 @@ script-empty = prázdne
 script-to-move = Na ťahu
 script-hint = Nápoveda: { $place }
 script-moved = { $player }: { $place }
+script-verdict = Táto hra je skript: Parlour jej neumožňuje otvárať tvoje súbory, používať sieť ani spúšťať programy.
+script-standing = Skript, bez prístupu k tvojim súborom a sieti
+script-remove-folder = Priečinok sa vymaže aj so všetkým, čo je v ňom. Výsledky a uložené hry zostanú.

@@ -203,7 +203,10 @@ impl Runners {
             restore_file(&library, &bytes).map_err(unreadable)?;
         }
         let marks = Marks(&self.folders);
-        let is_held = bundled || self.is_wary || folder::is_script(path) || marks.read(path, &hash) != Confinement::Off;
+        let is_held = bundled
+            || self.is_wary
+            || folder::is_script(path)
+            || marks.read(path, &hash) != Confinement::Off;
         let description = match is_held {
             true => self.describe(&library, true, on_slow)?,
             false => self.describe_stranger(&library, on_slow)?,

@@ -35,6 +35,7 @@ pub use death::Death;
 pub use discovery::{Discovery, Installed, Library, is_library_name};
 pub use launch::Runners;
 pub use mending::mend_bundle_with;
+pub use packing::script_verdict;
 pub use parlour_content::RuleUse;
 pub use parlour_script::folder::{is_game as is_script_game, is_script};
 pub use plugin::{Plugin, is_reserved_id};

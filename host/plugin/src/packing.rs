@@ -1,6 +1,7 @@
 //! A game as one file: a library as it is, and a script game as a zip, whether it came as one or not.
 
 use crate::{Reason, format};
+use parlour_protocol::{Text, phrase};
 use parlour_script::folder::{is_script, packed};
 use std::env::consts::DLL_EXTENSION;
 use std::path::Path;
@@ -14,6 +15,14 @@ pub(crate) fn ending(path: &Path) -> &'static str {
     } else {
         DLL_EXTENSION
     }
+}
+
+/// What holds of a script game on any computer, whether or not that can confine its runner.
+pub fn script_verdict() -> Text {
+    phrase!(
+        "script-verdict",
+        "This game is a script: Parlour gives it no way to open your files, use the network or start programs."
+    )
 }
 
 /// Its bytes, if they could be a game's.

@@ -39,3 +39,10 @@ pub struct Plugin {
     /// Its own layer of content.
     pub(crate) carried: Option<PathBuf>,
 }
+
+impl Plugin {
+    /// Whether it is written in Rhai, and so has no native code.
+    pub fn is_script(&self) -> bool {
+        parlour_script::folder::is_script(&self.library)
+    }
+}

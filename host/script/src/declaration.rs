@@ -135,6 +135,7 @@ fn heading(file: &File, words: Words) -> Manifest {
     let id = file.id.get_ref();
     let said = |id, plain: &Option<String>| words.text(id, plain.as_deref().unwrap_or(" ").trim());
     let mut manifest = Manifest::new(id, &file.version)
+        .confined()
         .title(words.text("title", file.title.as_ref().unwrap_or(id)))
         .tagline(said("tagline", &file.tagline))
         .rules(said("rules", &file.rules))

@@ -36,7 +36,7 @@ pub enum Command {
         #[arg(long)]
         drive: bool,
     },
-    /// Play a library at random and report its faults. This runs its code, confined only if it declares so
+    /// Play a game at random and report its faults. This runs a library's code, confined only if it declares so
     Check(CheckArgs),
     /// Install a game, or upgrade it
     Add {
@@ -187,6 +187,9 @@ fn add(file: &Path, confine: bool, yes: bool, installation: &Installation) -> Ou
         }
     }
     match preview.as_ref().map(|plugin| plugin.confinement) {
+        None if parlour_plugin::is_script(file) => {
+            eprintln!("{}", parlour_plugin::script_verdict())
+        }
         Some(Confinement::Off) => eprintln!(
             "{WARNING}\nThis one does not ask to be confined; --confine confines it all the same."
         ),

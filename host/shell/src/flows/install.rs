@@ -37,6 +37,7 @@ pub(crate) fn ask_to_install(path: PathBuf, uses: Uses) -> Go {
         .spawn(move || runners.preview(&library, &installed));
     Go::push(Install {
         uses,
+        is_script: parlour_plugin::is_script(&path),
         path,
         looking: Some(looking),
         preview: None,
@@ -47,6 +48,7 @@ pub(crate) fn ask_to_install(path: PathBuf, uses: Uses) -> Go {
 struct Install {
     uses: Uses,
     path: PathBuf,
+    is_script: bool,
     looking: Option<Task<Option<Plugin>>>,
     preview: Option<Plugin>,
     installing: Option<Task<Result<Plugin, Reason>>>,
@@ -55,11 +57,14 @@ struct Install {
 impl Install {
     fn question(&self) -> Node {
         let confinement = self.preview.as_ref().map(|plugin| plugin.confinement);
-        let is_safe = confinement.is_some_and(|it| it.in_force() == Strength::Full);
-        let verdict = match confinement.filter(|_| is_safe) {
-            Some(confinement) => {
+        let full = confinement.filter(|it| it.in_force() == Strength::Full);
+        let script = self.is_script.then(parlour_plugin::script_verdict);
+        let promise = full.map(Confinement::text).or(script);
+        let is_safe = promise.is_some();
+        let verdict = match promise {
+            Some(promise) => {
                 let icon = Node::icon("shield-check").color(Color::GOOD);
-                let words = Node::text(confinement.text()).id("host-install-verdict");
+                let words = Node::text(promise).id("host-install-verdict");
                 Node::row()
                     .gap(12.0)
                     .padding_xy(16.0, 8.0)
@@ -72,6 +77,7 @@ impl Install {
             }
         };
         let note = match (strength(), confinement) {
+            _ if self.is_script => None,
             (Strength::Nothing, _) => Some(tr!("confinement-impossible")),
             (Strength::Processes, _) => Some(tr!("confinement-about-processes")),
             (Strength::Full, Some(Confinement::Off | Confinement::Chosen)) => {

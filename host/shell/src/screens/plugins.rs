@@ -80,6 +80,7 @@ fn remove_button(id: Control, name: &str) -> Node {
 fn standing(plugin: &Plugin) -> Node {
     let (icon, colour, words) = match plugin.confinement.in_force() {
         Strength::Full => ("shield-check", Color::GOOD, tr!("confinement-is-full")),
+        _ if plugin.is_script() => ("shield-check", Color::GOOD, tr!("script-standing")),
         Strength::Processes => ("shield-half", Color::WARNING, tr!("confinement-is-partial")),
         Strength::Nothing => ("shield-off", Color::WARNING, tr!("confinement-is-off")),
     };
@@ -185,6 +186,10 @@ fn refused(index: usize, refusal: &Refusal, uses: &Uses) -> Node {
 
 fn ask_to_remove(name: String, path: PathBuf, uses: Uses) -> Go {
     let title = tr!("plugins-remove-title", name = &name);
+    let text = match path.is_dir() {
+        true => tr!("script-remove-folder"),
+        false => tr!("plugins-remove-text"),
+    };
     let remove = move || {
         let runners = uses.runners.clone();
         let removing = uses.tasks.spawn(move || runners.uninstall(&path));
@@ -201,12 +206,7 @@ fn ask_to_remove(name: String, path: PathBuf, uses: Uses) -> Go {
             Go::Stay
         }))
     };
-    Confirm::ask(
-        title,
-        tr!("plugins-remove-text"),
-        tr!("plugins-remove"),
-        remove,
-    )
+    Confirm::ask(title, text, tr!("plugins-remove"), remove)
 }
 
 impl Screen for PluginsScreen {

@@ -37,7 +37,9 @@ fn marks(drive: &Drive) -> String {
     (0..9).map(mark).collect()
 }
 
-fn zip(home: &Home, name: &str, files: &[(&str, &[u8])]) -> PathBuf {
+type Files<'a> = &'a [(&'a str, &'a [u8])];
+
+fn zip(home: &Home, name: &str, files: Files) -> PathBuf {
     let mut zip = zip::ZipWriter::new(fs::File::create(home.path(name)).unwrap());
     for (name, bytes) in files {
         let options = zip::write::SimpleFileOptions::default();
@@ -146,7 +148,7 @@ fn a_zip_that_is_no_sound_game_is_refused_with_its_cause() {
     let home = with_template();
     let toml = fs::read(home.path("mine/game.toml")).unwrap();
     let huge = vec![0; 13 << 20];
-    let cases: [(&[(&str, &[u8])], &str); 4] = [
+    let cases: [(Files, &str); 4] = [
         (&[("game.toml", &toml)], "game.rhai is missing"),
         (&[("game.toml", &toml), ("../up.svg", b"")], "up.svg"),
         (&[("game.toml", &toml), ("art/big.png", &huge)], "12 MB"),

@@ -57,6 +57,8 @@ pub(super) struct LookAhead<'a, G: Searchable> {
     seat: Seat,
     positions: Vec<Position<G>>,
     by_key: HashMap<u64, usize>,
+    /// By depth, the place in its list of the move that last forced a goal.
+    killers: HashMap<u8, usize>,
     /// It is told how many positions have been seen.
     is_spent: &'a dyn Fn(usize) -> bool,
 }
@@ -70,6 +72,7 @@ where
             seat: game.turn(),
             positions: Vec::new(),
             by_key: HashMap::new(),
+            killers: HashMap::new(),
             is_spent,
         }
     }
@@ -159,10 +162,16 @@ where
             true => Proof::Impossible,
             false => Proof::Forced,
         };
-        for number in 0..count {
+        // A threat outlasts most moves, and shifts by at most one place in a list of free squares.
+        let killer = self.killers.get(&depth).filter(|_| is_forcing);
+        let first = killer.map_or(0, |place| place.saturating_sub(1));
+        for number in (first..first + count).map(|number| number % count) {
             let next = self.follow(position, number)?;
             match (self.prove(next, goal, depth - 1)?, is_forcing) {
-                (Proof::Forced, true) => return Some(Proof::Forced),
+                (Proof::Forced, true) => {
+                    self.killers.insert(depth, number);
+                    return Some(Proof::Forced);
+                }
                 (Proof::Open, true) => proof = Proof::Open,
                 (Proof::Impossible, true) | (Proof::Forced, false) => {}
                 (escape, false) => return Some(escape),

@@ -55,9 +55,13 @@ use crate::Rng;
 use look_ahead::LookAhead;
 use std::time::{Duration, Instant};
 
-/// The look-ahead may always see this many positions, unless it is told to stop. So a game as small
-/// as noughts and crosses is solved however slow the computer is.
-const LEAST_POSITIONS: usize = 6_000;
+/// Among at most this many moves, the look-ahead may see [`SMALL_GAME`] positions unless it is told to
+/// stop. So noughts and crosses is solved however slow the computer is.
+const FEW_MOVES: usize = 9;
+const SMALL_GAME: usize = 6_000;
+
+/// Among more, it may see this many for each, which is enough to take a win or to block one.
+const GLANCE: usize = 6;
 
 /// How well the search plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,7 +138,11 @@ where
     // 2. Find a forced win, or else leave out the moves that lose by force.
     if !has_luck {
         let is_late = || began.elapsed() > effort.time / 2;
-        let is_spent = |seen: usize| should_stop() || (seen >= LEAST_POSITIONS && is_late());
+        let least = match moves.len() {
+            ..=FEW_MOVES => SMALL_GAME,
+            count => GLANCE * count,
+        };
+        let is_spent = |seen: usize| should_stop() || (seen >= least && is_late());
         let sifted = LookAhead::new(&game, &is_spent).sift(&game, moves, effort.depth);
         moves = sifted.moves;
         if sifted.is_certain {

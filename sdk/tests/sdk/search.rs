@@ -137,6 +137,48 @@ fn a_private_state_is_not_searched() {
     assert_eq!(best(&game, Strength::Hard, 1, || false), None);
 }
 
+/// Of 100 numbers, the second seat must take 70, or the first takes it and wins.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Threat {
+    taken: Vec<usize>,
+}
+
+impl Game for Threat {
+    unseen!();
+
+    fn apply(&mut self, number: usize) -> Change {
+        self.taken.push(number);
+        Change::Step
+    }
+
+    fn turn(&self) -> Seat {
+        Seat(1 - (self.taken.len() % 2) as u8)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.taken.get(1) == Some(&70)).then(Outcome::won)
+    }
+}
+
+impl Searchable for Threat {
+    fn moves(&self) -> Vec<usize> {
+        (0..100).filter(|it| !self.taken.contains(it)).collect()
+    }
+}
+
+#[test]
+fn a_threat_on_a_large_board_is_blocked_without_trying_every_reply_to_every_move() {
+    for seed in 0..20 {
+        // It is asked about once for each position, and all the replies are 9,900.
+        let asked = std::cell::Cell::new(0);
+        let should_stop = || asked.replace(asked.get() + 1) > 900;
+        assert_eq!(
+            best(&Threat::default(), Strength::Medium, seed, should_stop),
+            Some(70)
+        );
+    }
+}
+
 /// One bet on a die: on a six (0), or against it (1).
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Bet {

@@ -5,6 +5,7 @@ mod manual;
 mod slips;
 mod states;
 mod table;
+mod views;
 
 #[global_allocator]
 static ALLOCATOR: parlour_platform::CountingAllocator = parlour_platform::CountingAllocator;

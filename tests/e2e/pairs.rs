@@ -157,6 +157,21 @@ fn the_users_pictures_outlive_their_files_and_one_alone_is_refused() {
 }
 
 #[test]
+fn no_window_moves_a_card_to_another_row_or_is_too_small() {
+    let home = Home::new();
+    let mut drive = start(&home, "cards=terms pairs=12 players=4");
+    drive.click("card-1");
+    for size in ["1280x800", "640x900", "1900x480", "200x200"] {
+        drive.send(&format!("resize {size}"));
+        let top = |card| drive.node(card).rect[1];
+        assert!(
+            top("card-1") == top("card-6") && top("card-6") < top("card-7"),
+            "{size}"
+        );
+    }
+}
+
+#[test]
 fn every_kind_of_card_passes_the_validator() {
     let folder = crate::harness::root().join("content/games/pairs");
     for cards in ["cards=animals", "cards=pictures", "cards=terms"] {

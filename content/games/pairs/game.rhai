@@ -156,11 +156,15 @@ const GOLD = "#ffd166";
 const SEAT_COLOURS = ["#ffb066", "#8fd3ff", "#f7a8d8", "#c5e86c"];
 const SEATS_HEIGHT = 64.0;
 const MARGIN = 28.0;
+const RIM = 3.0; // Of the hollow that a card lies in. It sets the keyboard's ring off from the card.
 
 // By the number of pairs. It never follows the window, since players remember places.
 const COLUMNS = [1, 2, 2, 3, 4, 5, 4, 5, 4, 6, 5, 6, 6];
 
 fn view(s, screen) {
+    // In any less room the whole table shrinks.
+    screen.width = max(screen.width, 400.0);
+    screen.height = max(screen.height, 300.0);
     let top = if s.levels.len() > 1 { SEATS_HEIGHT } else { 0.0 };
     let table = canvas(screen.width, screen.height, [
         rect().at(9, 9, screen.width - 18, screen.height - 18).radius(18).border(1.5, "#ffffff38"),
@@ -190,7 +194,7 @@ fn spread(s, screen, top) {
     let stretch = if s.kind == "terms" { 1.9 } else { 1.0 };
     let across = min((screen.width - 2 * MARGIN) / columns, stretch * min(room / rows, 260.0));
     let down = min(room / rows, across);
-    let space = 0.09 * down;
+    let space = 0.07 * down + 2 * RIM;
     let size = #{ w: across - space, h: down - space };
     let nodes = [];
     for (it, i) in s.cards {
@@ -199,7 +203,7 @@ fn spread(s, screen, top) {
         let x = (screen.width - in_row * across + space) / 2 + (i % columns) * across;
         let y = top + MARGIN + (room - rows * down + space) / 2 + row * down;
         let mark = if it.owner != NOBODY { badge(s.levels, screen.players, it.owner, size) };
-        nodes.push(card(it, i, s.up.contains(i), mark, size).at(x, y, size.w, size.h));
+        nodes.push(card(it, i, s.up.contains(i), mark, size).at(x - RIM, y - RIM, size.w + 2 * RIM, size.h + 2 * RIM));
     }
     nodes
 }
@@ -209,14 +213,14 @@ fn card(it, i, is_up, mark, size) {
     let is_won = it.owner != NOBODY;
     let corner = 0.1 * size.h;
     let side = if is_up || is_won { face(it, size).id(`face-${i + 1}`) } else { back(size).id(`back-${i + 1}`) };
-    side = side.at(0, 0, size.w, size.h).radius(corner).shadow(size.h * if is_won { 0.0 } else { 0.07 });
+    side = side.at(RIM, RIM, size.w, size.h).radius(corner).shadow(size.h * if is_won { 0.0 } else { 0.07 });
     if is_up {
         side = side.border(max(3.0, 0.03 * size.h), GOLD);
     }
     side = side.opacity(if is_won { 0.85 } else { 1.0 }).pops().glides(180).decorative();
     stack([side, mark])
         .fill("#00000030")
-        .radius(corner)
+        .radius(corner + RIM)
         .id(`card-${i + 1}`)
         .label(tr("card", #{ number: i + 1 }))
         .value(if is_won { tr("card-won", #{ face: it.name }) } else if is_up { it.name } else { tr("card-down") })
@@ -252,7 +256,7 @@ fn badge(levels, players, seat, size) {
     } else {
         ellipse().fill(GOLD).holds(icon("check").color(INK).centered().at(0, 0, across, across))
     };
-    mark.at(size.w - 0.8 * across, -0.2 * across, across, across).shadow(3).pops().decorative()
+    mark.at(RIM + size.w - 0.8 * across, RIM - 0.2 * across, across, across).shadow(3).pops().decorative()
 }
 
 // Computers all look alike, so several of them go by their seats' numbers.

@@ -57,6 +57,24 @@ fn in_the_smallest_window_large_text_leaves_the_bars_under_half_of_it() {
 }
 
 #[test]
+fn there_the_button_that_submits_comes_after_every_choice() {
+    let home = Home::new();
+    let question = "[[question]]\nprompt = 'Which are even?'\nkind = 'several'\n\
+                    choices = ['1', '2', '3', '4', '5']\nanswer = ['2', '4']\n";
+    home.write("content/quizzes/mine.toml", question);
+    let mut app = home.drive(&["--profile", "Ана", "--size", "640x480", "--lang", "mk"]);
+    app.click("host-settings")
+        .click("host-text-size-200")
+        .key("Escape");
+    app.click("game-quiz")
+        .click("host-set-packs=mine")
+        .click("host-new");
+    let last = app.node("choice-5").rect;
+    assert!(app.node("submit").rect[1] >= last[1] + last[3]);
+    assert!(app.click("choice-5").click("submit").has("continue"));
+}
+
+#[test]
 fn numbers_have_the_decimal_sign_of_the_players_language() {
     let home = Home::new();
     let question = "[[question]]\nprompt = 'Five halves?'\nanswer = 2.5\ntolerance = 0.25\n";

@@ -1,4 +1,4 @@
-//! A question in full: a part that scrolls, and under it the controls that are always in sight.
+//! A question in full: a part that scrolls, and under it the controls that stay in sight.
 
 use super::arrangement::Arrangement;
 use super::pen::{Page, Pen, caption};
@@ -10,6 +10,9 @@ use crate::control::Control;
 use crate::{marking, names};
 use parlour_protocol::prelude::*;
 use parlour_protocol::quiz::{Asking, Task};
+
+/// On a lower page, at the usual text size, the controls scroll with the rest.
+const LEAST_ROOM: f32 = 260.0;
 
 pub(super) fn sheet(id: &str, asking: &Asking, attempt: &Attempt, page: Page) -> Node {
     let pen = &Pen::new(&asking.question, page);
@@ -49,11 +52,15 @@ pub(super) fn sheet(id: &str, asking: &Asking, attempt: &Attempt, page: Page) ->
         let is_verdict_first = !is_open && look.verdict_first;
         parts.insert(1 + usize::from(is_verdict_first), note);
     }
+    let mut controls = is_open.then(|| controls(pen, asking, attempt)).flatten();
+    // Kept in sight, they would leave room for one choice, which would look like the only one.
+    if page.room.1 < LEAST_ROOM * page.scale {
+        parts.extend(controls.take());
+    }
     // Each asking, and its verdict, starts at the top.
     let body = Node::list(format!("host-sheet-{id}-{is_open}"))
         .gap(look.gap())
         .children(parts);
-    let controls = is_open.then(|| controls(pen, asking, attempt)).flatten();
     Node::column()
         .gap(look.gap())
         .child(body)

@@ -132,7 +132,13 @@ fn show(opening: Opening, workshop: Option<Workshop>) -> Result<(), Failure> {
         is_window_gone: false,
         failure: None,
     };
-    let ran = event_loop.run_app(&mut front);
+    let ran = catch_unwind(AssertUnwindSafe(|| event_loop.run_app(&mut front)));
+    // winit panics once the display has gone, and would again as the window is dropped.
+    let ran = ran.unwrap_or_else(|panic| {
+        std::mem::forget(front.screen.take());
+        front.finish();
+        resume_unwind(panic)
+    });
     front.finish();
     ran.map_err(|error| format!("the window was lost: {error}"))?;
     front.failure.map_or(Ok(()), Err)

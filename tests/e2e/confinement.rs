@@ -188,8 +188,35 @@ fn the_users_choice_holds_from_the_first_load_and_through_an_upgrade() {
     assert!(!yard.can_read());
     let freed = yard.run(&[&free[..], &["--yes"]].concat()).ok();
     assert!(freed.contains("not confined") && yard.can_read());
+    let mut open_window = yard.drive(&["--profile", "Ada"]);
     yard.run(&free[..3]).ok();
     assert!(!yard.can_read());
+    open_window.click("game-reaching").click("host-new");
+    assert!(open_window.click("read").value("verdict").starts_with("failed"));
+}
+
+#[test]
+fn an_upgrade_cannot_end_the_users_choice() {
+    let Some(mut yard) = Yard::new() else { return };
+    yard.add("unconfined", &["--yes", "--confine"]).ok();
+    yard.add("confined", &["--yes"]).ok();
+    yard.add("unconfined", &["--yes"]).ok();
+    assert!(!yard.can_read());
+    yard.mood = "needy";
+    let upgrade = yard.add("unconfined", &["--yes"]);
+    assert!(upgrade.refused().contains("it needs its file"));
+    yard.mood = "";
+    assert!(!yard.can_read());
+}
+
+#[test]
+fn a_confined_game_has_a_cache_apart_from_any_other_of_its_id() {
+    let Some(mut yard) = Yard::new() else { return };
+    yard.home = Home::new().with_cold_cache();
+    yard.home.install("confined");
+    assert_eq!(yard.drive(&["reaching"]).click("cache").value("verdict"), "done");
+    assert!(yard.home.path("cache/confined-games/reaching").is_dir());
+    assert!(!yard.home.path("cache/games/reaching").exists());
 }
 
 #[test]
@@ -276,6 +303,12 @@ fn every_thread_of_a_bundled_game_and_of_a_helper_is_confined_and_none_outlives_
         let threads: Vec<_> = runners(host, mode).into_iter().flat_map(filters).collect();
         assert!(!threads.is_empty(), "{mode}");
         assert!(threads.iter().all(|count| *count > inherited), "{mode}");
+    }
+    for helper in runners(host, "decoder") {
+        let line = fs::read_to_string(format!("/proc/{helper}/cmdline")).unwrap_or_default();
+        let private = yard.home.path("private").canonicalize().unwrap();
+        let mut folders = line.split_terminator('\0').skip(4);
+        assert!(!folders.any(|it| private.starts_with(it)), "{line}");
     }
     assert_eq!(runners(host, "supplier").len(), 1);
     let family = family(host);

@@ -35,6 +35,8 @@ pub struct Service {
     content: Content,
     game: GameId,
     supply: Supply,
+    /// The part of the cache that the game's own folder is in.
+    caches: &'static str,
     /// What has been noted or lent, if the supply is not plainly this computer's own.
     kit: Mutex<Kit>,
     notify: Box<dyn Fn(Notice) + Send + Sync>,
@@ -62,10 +64,21 @@ impl Service {
             content,
             game: game.into(),
             supply: Supply::Own,
+            caches: "games",
             kit: Default::default(),
             notify: Box::new(notify),
             reported: Default::default(),
             broken: Default::default(),
+        }
+    }
+
+    /// The same, for a stranger's confined game. It chooses its own id, so it must not write where an
+    /// unconfined game of that id will read.
+    #[must_use]
+    pub fn with_cache_apart(self) -> Self {
+        Self {
+            caches: "confined-games",
+            ..self
         }
     }
 
@@ -201,7 +214,7 @@ impl Service {
                 answer.value = colours.map_err(|error| refusal(&file, &error))?.into();
             }
             Ask::CacheFolder => {
-                let folder = self.content.cache.join("games").join(self.game.as_str());
+                let folder = self.content.cache.join(self.caches).join(self.game.as_str());
                 std::fs::create_dir_all(&folder)
                     .map_err(|error| refusal(&folder, &Error::unwritable(error)))?;
                 answer.folder = Some(folder);

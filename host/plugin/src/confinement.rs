@@ -52,24 +52,32 @@ impl Confinement {
     }
 }
 
+/// A mark that cannot be looked for may be there.
+fn is_there(mark: PathBuf) -> bool {
+    match mark.symlink_metadata() {
+        Ok(_) => true,
+        Err(error) => error.kind() == io::ErrorKind::PermissionDenied,
+    }
+}
+
 /// The marks in one user's folders.
 pub(crate) struct Marks<'a>(pub &'a Folders);
 
 impl Marks<'_> {
     /// What they say of the library at `path`, whose bytes have this `hash`.
     pub fn read(&self, path: &Path, hash: &str) -> Confinement {
-        // A mark that cannot be looked for may be there.
-        let is_there = |mark: PathBuf| match mark.symlink_metadata() {
-            Ok(_) => true,
-            Err(error) => error.kind() == io::ErrorKind::PermissionDenied,
-        };
         if is_there(self.of_declaration(hash)) {
             Confinement::Always
-        } else if self.of_choice(path).is_some_and(is_there) {
+        } else if self.is_chosen(path) {
             Confinement::Chosen
         } else {
             Confinement::Off
         }
+    }
+
+    /// Whether the user has switched confinement on for the installed library at `path`.
+    pub fn is_chosen(&self, path: &Path) -> bool {
+        self.of_choice(path).is_some_and(is_there)
     }
 
     /// Holds the library with this `hash` to its declaration.

@@ -16,6 +16,12 @@ pub struct Helper {
     pub process: Exchange,
     /// With no link in any path.
     readable: Vec<PathBuf>,
+    /// Those of them that it has beyond the usual.
+    extra: Vec<PathBuf>,
+}
+
+fn is_among(folder: &Path, folders: &[PathBuf]) -> bool {
+    folders.iter().any(|it| folder.starts_with(it))
 }
 
 pub struct Helpers {
@@ -61,13 +67,14 @@ impl Helpers {
         }
     }
 
-    /// An idle one that may read all of `folders`.
+    /// An idle one that may read all of `folders`. One that has been let into a user's folder serves for nothing else.
     pub fn spare(&self, folders: &[PathBuf]) -> Option<Helper> {
         let mut idle = lock(&self.idle);
         idle.retain(|helper| helper.process.is_alive());
         let suits = |helper: &Helper| {
-            let covers = |folder: &PathBuf| helper.readable.iter().any(|it| folder.starts_with(it));
-            folders.iter().all(covers)
+            let needs_extra = folders.iter().any(|it| is_among(it, &helper.extra));
+            folders.iter().all(|it| is_among(it, &helper.readable))
+                && (helper.extra.is_empty() || needs_extra)
         };
         let place = idle.iter().rposition(suits)?;
         Some(idle.remove(place))
@@ -77,11 +84,13 @@ impl Helpers {
     pub fn start(&self, folders: &[PathBuf]) -> Result<Helper, Death> {
         let usual = self.usual.iter().filter(|path| path.is_dir()).cloned();
         let mut readable = folders_of(&usual.collect::<Vec<_>>());
-        readable.extend_from_slice(folders);
+        let mut extra = folders.to_vec();
+        extra.retain(|folder| !is_among(folder, &readable));
+        readable.extend_from_slice(&extra);
         let mut command = Mode::Decoder.command();
         command.args(&readable);
         let process = Exchange::start(command, self.log.clone())?;
-        Ok(Helper { process, readable })
+        Ok(Helper { process, readable, extra })
     }
 
     pub fn put_back(&self, helper: Helper) {

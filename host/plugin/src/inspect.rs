@@ -31,6 +31,8 @@ pub(crate) const HUNG: Reason = Reason::Died(Death::Timeout);
 struct Note {
     /// Another release may read the same library differently.
     host: Option<FileId>,
+    /// A library may load only where it is not confined.
+    could_confine: bool,
     file: FileId,
     /// Of the files in a script game's folder.
     parts: String,
@@ -126,7 +128,9 @@ impl Runners {
     fn read_note(&self, path: &Path) -> Option<Note> {
         let note: Note = decode(&read_checked(&self.note_of(path))?).ok()?;
         let is_same = note.file == FileId::of(path).ok()? && note.parts == folder::stamp(path);
-        (note.host == *HOST && is_same).then_some(note)
+        let is_same_host =
+            note.host == *HOST && note.could_confine == (strength() == Strength::Full);
+        (is_same_host && is_same).then_some(note)
     }
 
     fn write_note(&self, path: &Path, note: &Note) {
@@ -164,6 +168,7 @@ impl Runners {
         let file = FileId::of(path).map_err(unreadable)?;
         let mut note = Note {
             host: *HOST,
+            could_confine: strength() == Strength::Full,
             file,
             parts: folder::stamp(path),
             verdict: None,
@@ -255,7 +260,7 @@ impl Runners {
             Ok(description) => !description.manifest.confined,
             Err(reason) => {
                 use Reason::{Died, Manifest, Unloadable};
-                *reason != HUNG && matches!(reason, Died(_) | Manifest(_) | Unloadable(_))
+                matches!(reason, Died(_) | Manifest(_) | Unloadable(_))
             }
         };
         if !may_differ || strength() == Strength::Nothing {

@@ -14,13 +14,16 @@ impl Runners {
         }
         let path = std::path::absolute(path).ok()?;
         let mut plugin = self.wary().look_at(&path).ok()?;
-        let earlier = installed.get(&plugin.manifest.id);
-        if plugin.confinement == Confinement::Off
-            && earlier.is_some_and(|earlier| earlier.confinement == Confinement::Chosen)
-        {
+        if plugin.confinement == Confinement::Off && self.replaces_chosen(&plugin, installed) {
             plugin.confinement = Confinement::Chosen;
         }
         Some(plugin)
+    }
+
+    /// Whether the user has confined the game whose place `plugin` would take.
+    fn replaces_chosen(&self, plugin: &Plugin, installed: &Installed) -> bool {
+        let earlier = installed.get(&plugin.manifest.id);
+        earlier.is_some_and(|earlier| Marks(&self.folders).is_chosen(&earlier.path))
     }
 
     /// Installs the library at `path`, to which the user has agreed after seeing its [`preview`](Self::preview).
@@ -31,8 +34,14 @@ impl Runners {
         preview: Option<Plugin>,
         installed: &Installed,
     ) -> Result<Plugin, Reason> {
+        let had_switch = preview.is_some();
         let promised = preview.filter(|plugin| plugin.confinement != Confinement::Off);
-        let plugin = promised.map_or_else(|| self.inspect(path), Ok)?;
+        let mut plugin = promised.map_or_else(|| self.inspect(path), Ok)?;
+        // Only the user ends their choice. A version that does not load under it is refused.
+        if !had_switch && strength() == Strength::Full && self.replaces_chosen(&plugin, installed) {
+            plugin = self.wary().look_at(&plugin.path)?;
+            plugin.confinement = Confinement::Chosen;
+        }
         // Looked at in its new place, so that its card comes at once.
         self.inspect(&self.install(&plugin, installed)?)
     }

@@ -152,6 +152,10 @@ impl Tour<'_> {
             .click("game-fruity-match")
             .click("host-set-opponent=profile:2")
             .click("host-new");
+        // Parlour 1.0 has no hand-over before the first secret.
+        if self.drive.has("host-hand-over") {
+            self.drive.click("host-hand-over");
+        }
         self.lay(&[1, 2, 3, 4]);
         self.drive.click("lock");
         self.shoot("hand-over");

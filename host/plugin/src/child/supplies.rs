@@ -36,7 +36,10 @@ impl Supplies {
         decoder.set_language(&assignment.language);
         let mut content = Content::new(folders, bundled, decoder);
         content.layers = assignment.layers();
-        let service = Service::new(content, &assignment.game, notify);
+        let mut service = Service::new(content, &assignment.game, notify);
+        if assignment.is_confined && assignment.original.is_some() {
+            service = service.with_cache_apart();
+        }
         Self {
             service: service.with_supply(assignment.supply.clone()),
             upkeep: Upkeep::new(assignment),

@@ -192,7 +192,12 @@ fn the_users_choice_holds_from_the_first_load_and_through_an_upgrade() {
     yard.run(&free[..3]).ok();
     assert!(!yard.can_read());
     open_window.click("game-reaching").click("host-new");
-    assert!(open_window.click("read").value("verdict").starts_with("failed"));
+    assert!(
+        open_window
+            .click("read")
+            .value("verdict")
+            .starts_with("failed")
+    );
 }
 
 #[test]
@@ -214,7 +219,10 @@ fn a_confined_game_has_a_cache_apart_from_any_other_of_its_id() {
     let Some(mut yard) = Yard::new() else { return };
     yard.home = Home::new().with_cold_cache();
     yard.home.install("confined");
-    assert_eq!(yard.drive(&["reaching"]).click("cache").value("verdict"), "done");
+    assert_eq!(
+        yard.drive(&["reaching"]).click("cache").value("verdict"),
+        "done"
+    );
     assert!(yard.home.path("cache/confined-games/reaching").is_dir());
     assert!(!yard.home.path("cache/games/reaching").exists());
 }

@@ -214,7 +214,11 @@ impl Service {
                 answer.value = colours.map_err(|error| refusal(&file, &error))?.into();
             }
             Ask::CacheFolder => {
-                let folder = self.content.cache.join(self.caches).join(self.game.as_str());
+                let folder = self
+                    .content
+                    .cache
+                    .join(self.caches)
+                    .join(self.game.as_str());
                 std::fs::create_dir_all(&folder)
                     .map_err(|error| refusal(&folder, &Error::unwritable(error)))?;
                 answer.folder = Some(folder);

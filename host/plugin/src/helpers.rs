@@ -90,7 +90,11 @@ impl Helpers {
         let mut command = Mode::Decoder.command();
         command.args(&readable);
         let process = Exchange::start(command, self.log.clone())?;
-        Ok(Helper { process, readable, extra })
+        Ok(Helper {
+            process,
+            readable,
+            extra,
+        })
     }
 
     pub fn put_back(&self, helper: Helper) {

@@ -28,7 +28,11 @@ pub fn script_verdict() -> Text {
 /// Its bytes, if they could be a game's.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Reason> {
     if is_script(path) {
-        return packed(path).map_err(|error| parlour_script::Unfit::from(error).into());
+        // An editor or a scanner may only have it open for now, which is no fault of the game's.
+        return packed(path).map_err(|error| match parlour_script::folder::is_passing(&error) {
+            true => Reason::Unreadable(error.to_string()),
+            false => parlour_script::LoadError::from(error).into(),
+        });
     }
     let unreadable = |error: std::io::Error| Reason::Unreadable(error.to_string());
     if !path.is_file() || path.metadata().map_err(unreadable)?.len() > MAX_LIBRARY {

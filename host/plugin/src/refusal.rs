@@ -52,11 +52,11 @@ pub enum Reason {
 
 impl Eq for Reason {}
 
-impl From<parlour_script::Unfit> for Reason {
-    fn from(unfit: parlour_script::Unfit) -> Self {
-        match unfit {
-            parlour_script::Unfit::TooNew => Self::TooNew,
-            parlour_script::Unfit::Faulty(fault) => Self::Script(fault),
+impl From<parlour_script::LoadError> for Reason {
+    fn from(error: parlour_script::LoadError) -> Self {
+        match error {
+            parlour_script::LoadError::TooNew => Self::TooNew,
+            parlour_script::LoadError::Faulty(fault) => Self::Script(fault),
         }
     }
 }

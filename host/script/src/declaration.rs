@@ -1,7 +1,7 @@
 //! `game.toml`, and the manifest that it stands for.
 
 use crate::folder::DECLARATION;
-use crate::slip::{Unfit, at};
+use crate::slip::{LoadError, at};
 use parlour_import::text::line_at;
 use parlour_protocol::quiz::Kind;
 use parlour_protocol::wire::OptionKind;
@@ -91,14 +91,14 @@ pub(crate) struct Declaration {
 
 impl Declaration {
     /// `messages` are the ids in the game's translations, which win over the file's own words.
-    pub fn read(source: &str, messages: &[String]) -> Result<Self, Unfit> {
+    pub fn read(source: &str, messages: &[String]) -> Result<Self, LoadError> {
         /// All that is sure to be readable in a file for a later API.
         #[derive(Deserialize)]
         struct Needs {
             api: u32,
         }
         if parse::<Needs>(source)?.api > API {
-            return Err(Unfit::TooNew);
+            return Err(LoadError::TooNew);
         }
         let file: File = parse(source)?;
         let words = Words(messages);
@@ -157,6 +157,10 @@ impl Setting {
     /// `earlier` has the options that stand before it.
     fn option(&self, earlier: &Manifest, words: Words) -> Result<GameOption, Text> {
         let key = &*self.key;
+        // The set-up that a script is given has that key already.
+        if key == "seats" {
+            return Err(table::key_is(key, table::unknown_key()));
+        }
         let choices = self.choices.iter().map(String::as_str);
         let mut option = match self.kind {
             SettingKind::Choice => GameOption::choice(key, choices),
@@ -253,11 +257,11 @@ fn capitalised(key: &str) -> String {
     first.chain(letters).collect::<String>().replace('_', " ")
 }
 
-fn fault(source: &str, offset: usize, cause: Text) -> Unfit {
-    Unfit::Faulty(at(DECLARATION, Some(line_at(source, offset)), cause))
+fn fault(source: &str, offset: usize, cause: Text) -> LoadError {
+    LoadError::Faulty(at(DECLARATION, Some(line_at(source, offset)), cause))
 }
 
-fn parse<T: DeserializeOwned>(source: &str) -> Result<T, Unfit> {
+fn parse<T: DeserializeOwned>(source: &str) -> Result<T, LoadError> {
     let offset = |error: &toml::de::Error| error.span().map_or(0, |span| span.start);
     if let Err(error) = source.parse::<toml::Table>() {
         let line = source.lines().nth(line_at(source, offset(&error)) - 1);

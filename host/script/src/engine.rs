@@ -1,7 +1,7 @@
 //! Rhai for a game: with limits, strict about keys, and with top-level constants visible in functions.
 
 use crate::api;
-use crate::slip::{Objection, Thrown, throw};
+use crate::slip::{ScriptError, Thrown, throw};
 use parlour_platform::{thread_heap_bytes, with_heap_limit};
 use parlour_protocol::phrase;
 use rhai::module_resolvers::DummyModuleResolver;
@@ -92,16 +92,16 @@ pub(crate) fn define_constants(engine: &mut Engine, tree: &AST) -> Thrown<()> {
     Ok(())
 }
 
-fn overrun() -> Option<Objection> {
+fn overrun() -> Option<ScriptError> {
     if STEPS.replace(STEPS.get() + 1) > MAX_STEPS {
-        return Some(Objection(phrase!(
+        return Some(ScriptError(phrase!(
             "fault-script-endless",
             "the script did not finish in {limit} steps; is a loop endless?",
             limit = MAX_STEPS
         )));
     }
     (thread_heap_bytes() - HEAP_AT_START.get() > MAX_HEAP_MB << 20).then(|| {
-        Objection(phrase!(
+        ScriptError(phrase!(
             "fault-script-memory",
             "the script used more than {limit} MB of memory",
             limit = MAX_HEAP_MB as i64

@@ -15,10 +15,10 @@ pub const SCRIPT: &str = "game.rhai";
 /// All of a game's files together. They must fit one message.
 pub(crate) const MAX_BYTES: u64 = 12 << 20;
 pub(crate) const MAX_FILES: usize = 1000;
-const MAX_DEPTH: usize = 4;
+pub(crate) const MAX_DEPTH: usize = 4;
 
 /// The files that a game can use, and its notes and licence.
-const ENDINGS: [&str; 7] = ["toml", "rhai", "ftl", "svg", "png", "md", "txt"];
+pub(crate) const ENDINGS: [&str; 7] = ["toml", "rhai", "ftl", "svg", "png", "md", "txt"];
 
 /// Whether `path` is taken for a script game, and never for a library: it is a folder or a zip.
 pub fn is_script(path: &Path) -> bool {
@@ -59,6 +59,11 @@ pub fn packed(path: &Path) -> Result<Vec<u8>, Error> {
         zip.write_all(&bytes)?;
     }
     Ok(zip.finish().map_err(std::io::Error::other)?.into_inner())
+}
+
+/// Whether the system would not let a file be read, as it may at the next try.
+pub fn is_passing(error: &Error) -> bool {
+    error.cause == Cause::Unreadable
 }
 
 /// It changes whenever a file of the game in the folder `path` does. It is empty for anything else.

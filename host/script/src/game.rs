@@ -1,7 +1,7 @@
 //! A script behind the SDK's `Game` trait.
 
 use crate::api::Plays;
-use crate::circumstances::{Circumstances, Deal};
+use crate::call_context::{CallContext, Deal};
 use crate::part::Part;
 use crate::program::Program;
 use crate::scene::{self, Wiring};
@@ -39,19 +39,19 @@ impl Game for State {
     fn start(setup: &Setup, host: &Host) -> Result<Self> {
         let program = Program::current();
         let options = &program.manifest.options;
-        let circumstances = &mut Circumstances::with_chance(Rng::new(setup.seed));
-        circumstances.deal = Some(Deal {
+        let context = &mut CallContext::with_chance(Rng::new(setup.seed));
+        context.deal = Some(Deal {
             setup: setup.clone(),
             host: host.clone(),
             options: options.clone(),
         });
         let args = vec![crate::events::setup(setup, options)];
-        let value = program.call("start", args, circumstances, |it| new_value("start", it))?;
+        let value = program.call("start", args, context, |it| new_value("start", it))?;
         let saved = Saved {
             value,
             version: program.manifest.version.clone(),
             seed: setup.seed,
-            rng: circumstances.rng.take().unwrap_or(Rng::new(setup.seed)),
+            rng: context.rng.take().unwrap_or(Rng::new(setup.seed)),
             has_luck: false,
             seats: setup.players.len().max(1),
             moves_made: 0,
@@ -104,7 +104,9 @@ impl Game for State {
                 Change::Step
             }
             Action::Set(value) => {
+                let turn = self.turn();
                 self.set(value);
+                self.drop_hint_unless_turn_is(turn);
                 Change::Minor
             }
             Action::Tick => self.tick(),
@@ -125,14 +127,14 @@ impl Game for State {
     fn view(&self, ui: &Self::Ui, view: &View) -> Scene {
         let mut args = vec![self.saved.value.to_dynamic()];
         if self.program.takes("view", 2) {
-            args.push(crate::events::screen(view, self.saved.hint.as_ref()));
+            args.push(crate::events::screen(view, self.hint_for(view.seat)));
         }
         let read = |root: Dynamic| {
             let wanted = || must_return("view", "`board(…)`, `column([…])`");
             root.try_cast::<Part>().ok_or_else(wanted)
         };
-        let circumstances = &mut Circumstances::default();
-        let root = self.program.call("view", args, circumstances, read);
+        let context = &mut CallContext::default();
+        let root = self.program.call("view", args, context, read);
         let (scene, wiring) = scene::build(&root.unwrap_or_default(), self, view);
         ui.replace(wiring);
         scene
@@ -164,6 +166,13 @@ impl Game for State {
         Some(Duration::from_millis(due.max(0).unsigned_abs()))
     }
 
+    fn validate(&self) -> Result<()> {
+        match self.is_from_later_version() {
+            true => Err(parlour_protocol::wording::game::newer_save().into()),
+            false => Ok(()),
+        }
+    }
+
     fn think(&self, cx: &Thinking) -> Result<Option<Action>> {
         let is_hint = cx.purpose == Purpose::Hint;
         let level = match is_hint {
@@ -189,6 +198,17 @@ impl Game for State {
 }
 
 impl State {
+    /// A hint is for the seat that asked alone, since it may name a hidden card.
+    fn hint_for(&self, seat: Seat) -> Option<&Value> {
+        self.saved.hint.as_ref().filter(|_| seat == self.turn())
+    }
+
+    fn drop_hint_unless_turn_is(&mut self, turn: Seat) {
+        if self.saved.hint.is_some() && self.turn() != turn {
+            self.saved.hint = None;
+        }
+    }
+
     /// What the script's `input` makes of an event.
     fn react(&self, event: &Event) -> Result<Option<Action>> {
         let Some(event) = crate::events::event(event).filter(|_| self.program.has("input")) else {
@@ -207,8 +227,8 @@ impl State {
             },
         };
         let args = vec![self.saved.value.to_dynamic(), event];
-        let circumstances = &mut Circumstances::default();
-        let action = self.program.call("input", args, circumstances, read)?;
+        let context = &mut CallContext::default();
+        let action = self.program.call("input", args, context, read)?;
         Ok(action.filter(|it| !matches!(it, Action::Play(action) if !self.is_legal(action))))
     }
 
@@ -218,6 +238,7 @@ impl State {
         let turn = self.turn();
         let was_waiting = self.legal_moves().is_empty();
         self.change("tick", None);
+        self.drop_hint_unless_turn_is(turn);
         match self.turn() != turn || (was_waiting && !self.legal_moves().is_empty()) {
             true => Change::Step,
             false => Change::Minor,
@@ -239,12 +260,19 @@ impl State {
                 )),
             };
             let args = vec![self.saved.value.to_dynamic(), level.into()];
-            let circumstances = &mut Circumstances::with_chance(Rng::new(seed));
-            return self.program.call("think", args, circumstances, read);
+            let context = &mut CallContext::with_chance(Rng::new(seed));
+            return self.program.call("think", args, context, read);
         }
         let strength = Strength::named(level).unwrap_or(Strength::Hard);
         let should_stop = || cx.should_stop() || self.program.slipped().is_some();
-        Ok(match search::best(self, strength, seed, should_stop) {
+        // The search may be the first to throw a die, and what it has then proved rests on one throw.
+        let knew_of_luck = self.has_luck();
+        let is_misled = || self.has_luck() != knew_of_luck;
+        let mut best = search::best(self, strength, seed, || should_stop() || is_misled());
+        if is_misled() {
+            best = search::best(self, strength, seed, should_stop);
+        }
+        Ok(match best {
             Some(Action::Play(action)) => Some(action),
             _ => None,
         })
@@ -266,6 +294,6 @@ impl Searchable for State {
 
     fn reroll(&mut self, seed: u64) -> bool {
         self.saved.rng = Rng::new(seed);
-        self.saved.has_luck
+        self.has_luck()
     }
 }

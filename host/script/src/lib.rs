@@ -4,7 +4,7 @@
 //! same code. Only [`folder`] is for the host. All the rest reads a stranger's files, and is for a runner.
 
 mod api;
-mod circumstances;
+mod call_context;
 mod declaration;
 mod engine;
 mod events;
@@ -23,4 +23,4 @@ pub use api::reference;
 pub use declaration::API;
 pub use instance::Instance;
 pub use program::Program;
-pub use slip::Unfit;
+pub use slip::LoadError;

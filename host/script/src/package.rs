@@ -1,7 +1,7 @@
 //! A script game's files in memory, from its folder or its zip.
 
-use crate::folder::{self, DECLARATION, MAX_BYTES, MAX_FILES, has_ending};
-use crate::slip::Unfit;
+use crate::folder::{self, DECLARATION, ENDINGS, MAX_BYTES, MAX_DEPTH, MAX_FILES, has_ending};
+use crate::slip::LoadError;
 use parlour_import::archive::Archive;
 use parlour_import::{Cause, Error, is_litter, text};
 use parlour_protocol::phrase;
@@ -14,7 +14,7 @@ use std::path::Path;
 pub(crate) struct Package(BTreeMap<String, Vec<u8>>);
 
 impl Package {
-    pub fn open(path: &Path) -> Result<Self, Unfit> {
+    pub fn open(path: &Path) -> Result<Self, LoadError> {
         let files = match path.is_dir() {
             true => folder::read(path),
             false => folder::packed(path).and_then(|bytes| unzip(&bytes)),
@@ -23,8 +23,9 @@ impl Package {
     }
 
     /// The text of a file that every game must have.
-    pub fn text(&self, name: &str) -> Result<String, Unfit> {
-        let missing = || Unfit::Faulty(phrase!("script-no-file", "{file} is missing", file = name));
+    pub fn text(&self, name: &str) -> Result<String, LoadError> {
+        let missing =
+            || LoadError::Faulty(phrase!("script-no-file", "{file} is missing", file = name));
         Ok(text::decode(self.0.get(name).ok_or_else(missing)?))
     }
 
@@ -68,6 +69,11 @@ fn unzip(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, Error> {
     };
     let mut names: Vec<_> = archive.files().map(parts).enumerate().collect();
     names.retain(|(_, parts)| !parts.iter().any(|part| is_litter(part)));
+    names.retain(|(_, parts)| {
+        parts
+            .last()
+            .is_some_and(|name| has_ending(name.as_ref(), &ENDINGS))
+    });
     if names.len() > MAX_FILES {
         return Err(Error::new(Cause::TooMany, MAX_FILES));
     }
@@ -80,7 +86,10 @@ fn unzip(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, Error> {
         .unwrap_or_default();
     let mut files = Vec::new();
     for (number, parts) in &names {
-        if let Some(within) = parts.strip_prefix(root) {
+        if let Some(within) = parts
+            .strip_prefix(root)
+            .filter(|it| it.len() <= MAX_DEPTH + 1)
+        {
             let mut bytes = Vec::new();
             archive.copy(*number, &mut bytes)?;
             files.push((within.join("/"), bytes));

@@ -1,19 +1,19 @@
 //! A script game, compiled and checked, and the calling of its functions.
 
 use crate::api::Table;
-use crate::circumstances::Circumstances;
+use crate::call_context::CallContext;
 use crate::declaration::{API, Declaration};
 use crate::engine::{define_constants, engine, limited};
 use crate::folder::{DECLARATION, SCRIPT};
 use crate::package::Package;
-use crate::slip::{self, Unfit};
+use crate::slip::{self, LoadError};
 use parlour_protocol::wire::{Capabilities, CarriedFile, Description, PROTOCOL};
 use parlour_protocol::{Error, Manifest, Result, Text, phrase};
 use parlour_sdk::search::Strength;
 use rhai::{AST, CallFnOptions, Dynamic, Engine, Scope};
 use std::cell::RefCell;
 use std::path::Path;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 /// The functions that the host calls, each with its parameters and whether every game must have it.
@@ -47,6 +47,8 @@ pub struct Program {
     pub(crate) is_dealt: bool,
     /// Whether every seat sees the whole state.
     pub(crate) is_open: bool,
+    /// Whether any move has been seen to draw on chance.
+    pub(crate) has_luck: AtomicBool,
     content: Vec<CarriedFile>,
     engine: Engine,
     tree: AST,
@@ -60,15 +62,15 @@ pub struct Program {
 
 impl Program {
     /// Reads the folder or zip at `path`, and runs the script's top level.
-    pub fn open(path: &Path) -> Result<Arc<Self>, Unfit> {
+    pub fn open(path: &Path) -> Result<Arc<Self>, LoadError> {
         let package = Package::open(path)?;
         let declaration = Declaration::read(&package.text(DECLARATION)?, &package.messages())?;
         let source = package.text(SCRIPT)?;
         let mut engine = engine();
         let tree = engine.compile(&source);
-        let tree = tree.map_err(|error| Unfit::Faulty(slip::mistyped(&error, &source)))?;
+        let tree = tree.map_err(|error| LoadError::Faulty(slip::mistyped(&error, &source)))?;
         define_constants(&mut engine, &tree)
-            .map_err(|error| Unfit::Faulty(slip::failed(&error, &source, None)))?;
+            .map_err(|error| LoadError::Faulty(slip::failed(&error, &source, None)))?;
 
         // That one is the host's, which has a type for it.
         let tables = package.tables().filter(|name| *name != "points");
@@ -79,6 +81,7 @@ impl Program {
             manifest,
             is_dealt: words.any(|word| CHANCE.contains(&word)),
             is_open: declaration.is_open,
+            has_luck: AtomicBool::new(false),
             content: package.into_content(),
             functions: functions
                 .map(|function| (function.name.into(), function.params.len()))
@@ -89,10 +92,10 @@ impl Program {
             now: AtomicU64::new(0),
             slip: OnceLock::new(),
         };
-        program.check_functions().map_err(Unfit::Faulty)?;
+        program.check_functions().map_err(LoadError::Faulty)?;
         program
             .check_computer(&declaration)
-            .map_err(Unfit::Faulty)?;
+            .map_err(LoadError::Faulty)?;
         Ok(Arc::new(program))
     }
 
@@ -169,20 +172,20 @@ impl Program {
         &self,
         function: &str,
         args: Vec<Dynamic>,
-        circumstances: &mut Circumstances,
+        context: &mut CallContext,
         read: impl FnOnce(Dynamic) -> Result<T, Text>,
     ) -> Result<T> {
         if let Some(slip) = self.slip.get() {
             return Err(slip.into());
         }
-        circumstances.now = self.now.load(Ordering::Relaxed);
+        context.now = self.now.load(Ordering::Relaxed);
         let options = CallFnOptions::new().eval_ast(false);
         let scope = &mut Scope::new();
         let call = || {
             self.engine
                 .call_fn_with_options::<Dynamic>(options, scope, &self.tree, function, args)
         };
-        let error = match circumstances.during(|| limited(call)) {
+        let error = match context.during(|| limited(call)) {
             Ok(value) => {
                 return read(value.flatten()).map_err(|cause| self.slip_in(function, cause));
             }

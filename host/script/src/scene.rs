@@ -36,7 +36,7 @@ struct Builder<'a> {
     scene: Scene,
     wiring: Wiring,
     /// What to say if the script says nothing.
-    news: Option<Text>,
+    announcement: Option<Text>,
     count: usize,
 }
 
@@ -46,13 +46,13 @@ pub(crate) fn build(root: &Part, state: &State, view: &View) -> (Scene, Wiring) 
         view,
         scene: Scene::default(),
         wiring: Wiring::default(),
-        news: None,
+        announcement: None,
         count: 0,
     };
     let board = builder.node(root, Place::default());
     let mut scene = builder.scene;
     scene.board = board;
-    scene.announcement = scene.announcement.take().or(builder.news);
+    scene.announcement = scene.announcement.take().or(builder.announcement);
     if scene.status.is_empty()
         && view.players.len() > 1
         && state.ending().is_none()
@@ -135,17 +135,17 @@ impl Builder<'_> {
 
         let name = || props.name().cloned().unwrap_or_default();
         if is_ours && state.saved.hint.as_ref() == Some(action) {
-            self.news = Some(phrase!("script-hint", "Hint: {place}", place = name()));
+            self.announcement = Some(phrase!("script-hint", "Hint: {place}", place = name()));
             props.look.border = Some((side.map_or(3.0, |side| side * 0.06), Color::ACCENT));
             props.behaviour.selected = true;
             props.motion = Some(Motion::default().looping(Looping::Pulse, 900));
         } else if let Some((seat, last)) = &state.saved.last_move
             && last == action
             && state.program.is_open
-            && self.news.is_none()
+            && self.announcement.is_none()
             && let Some(player) = self.view.players.get(seat.index())
         {
-            self.news = Some(phrase!(
+            self.announcement = Some(phrase!(
                 "script-moved",
                 "{player}: {place}",
                 player = &player.name,

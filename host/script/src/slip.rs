@@ -11,14 +11,14 @@ use rhai::{Dynamic, EvalAltResult, ParseError, Position};
 
 /// Why a folder or zip is no game.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Unfit {
+pub enum LoadError {
     /// It is written for a later version of the script API.
     TooNew,
     /// It has this fault.
     Faulty(Text),
 }
 
-impl From<Error> for Unfit {
+impl From<Error> for LoadError {
     fn from(error: Error) -> Self {
         Self::Faulty(error_text(&error))
     }
@@ -29,14 +29,14 @@ pub(crate) type Thrown<T> = Result<T, Box<EvalAltResult>>;
 
 /// Why one of our functions, or a limit, stopped the script.
 #[derive(Clone)]
-pub(crate) struct Objection(pub Text);
+pub(crate) struct ScriptError(pub Text);
 
 /// What a script says with `refuse`.
 #[derive(Clone)]
 pub(crate) struct Refusal(pub Text);
 
 pub(crate) fn throw(cause: Text) -> Box<EvalAltResult> {
-    EvalAltResult::ErrorRuntime(Dynamic::from(Objection(cause)), Position::NONE).into()
+    EvalAltResult::ErrorRuntime(Dynamic::from(ScriptError(cause)), Position::NONE).into()
 }
 
 /// `given` stands where something else is `wanted`.
@@ -70,7 +70,7 @@ pub(crate) fn failed(error: &EvalAltResult, source: &str, function_line: Option<
     let general = script_faults::failed(error);
     let cause = match error.unwrap_inner() {
         ErrorRuntime(thrown, _) | ErrorTerminated(thrown, _) => {
-            let objection = thrown.read_lock::<Objection>().map(|it| it.0.clone());
+            let objection = thrown.read_lock::<ScriptError>().map(|it| it.0.clone());
             objection.or_else(|| refusal(error))
         }
         ErrorPropertyNotFound(key, _) => Some(missing_key(key, source)),

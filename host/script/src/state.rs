@@ -1,6 +1,6 @@
 //! A script game's state, what the script's rules say of it, and its form in a save.
 
-use crate::circumstances::Circumstances;
+use crate::call_context::CallContext;
 use crate::program::Program;
 use crate::value::Value;
 use parlour_platform::content_hash;
@@ -10,6 +10,7 @@ use parlour_protocol::{Answer, Outcome, Result, Rng, Seat, Text, phrase};
 use rhai::Dynamic;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 use serde_bytes::ByteBuf;
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
 /// All that a save holds.
@@ -93,16 +94,36 @@ impl State {
     /// Has `function` make the next state from this one and `argument`.
     pub fn change(&mut self, function: &str, argument: Option<Dynamic>) {
         let args = [self.saved.value.to_dynamic()].into_iter().chain(argument);
-        let circumstances = &mut Circumstances::with_chance(self.saved.rng.clone());
+        let context = &mut CallContext::with_chance(self.saved.rng.clone());
         let read = |value| new_value(function, value);
-        let changed = self
-            .program
-            .call(function, args.collect(), circumstances, read);
-        if let (Ok(value), Some(rng)) = (changed, circumstances.rng.take()) {
-            self.saved.has_luck |= rng != self.saved.rng;
+        let changed = self.program.call(function, args.collect(), context, read);
+        if let (Ok(value), Some(rng)) = (changed, context.rng.take()) {
+            if rng != self.saved.rng {
+                self.saved.has_luck = true;
+                self.program.has_luck.store(true, Ordering::Relaxed);
+            }
             self.saved.rng = rng;
             self.set(value);
         }
+    }
+
+    /// Whether a move has drawn on chance, in this game or in one that the search has tried.
+    pub fn has_luck(&self) -> bool {
+        self.saved.has_luck || self.program.has_luck.load(Ordering::Relaxed)
+    }
+
+    /// Versions are compared by the numbers that they start with, so `1.10` is later than `1.9`.
+    pub fn is_from_later_version(&self) -> bool {
+        let numbers = |version: &str| -> Vec<u64> {
+            let parts = version.split(['.', '-', '+']);
+            parts.map_while(|part| part.parse().ok()).collect()
+        };
+        let mut pairs = numbers(&self.saved.version)
+            .into_iter()
+            .zip(numbers(&self.program.manifest.version));
+        pairs
+            .find(|(saved, own)| saved != own)
+            .is_some_and(|(saved, own)| saved > own)
     }
 
     /// What `function` says of this state, if the script has it and does not slip. `read` refuses
@@ -118,8 +139,8 @@ impl State {
         }
         let args = vec![self.saved.value.to_dynamic()];
         let read = |value| read(value).ok_or_else(|| must_return(function, wanted));
-        let circumstances = &mut Circumstances::default();
-        self.program.call(function, args, circumstances, read).ok()
+        let context = &mut CallContext::default();
+        self.program.call(function, args, context, read).ok()
     }
 
     /// There are none once the game is over.
@@ -197,7 +218,8 @@ impl<'de> Deserialize<'de> for State {
         let saved = decode(&sealed.saved).map_err(de::Error::custom)?;
         let mut state = Self::new(saved, Program::current());
         let current = state.program.manifest.version.clone();
-        if state.saved.version != current && state.program.has("migrate") {
+        let is_earlier = state.saved.version != current && !state.is_from_later_version();
+        if is_earlier && state.program.has("migrate") {
             let earlier = std::mem::replace(&mut state.saved.version, current);
             state.change("migrate", Some(earlier.into()));
         }

@@ -3,7 +3,7 @@
 use crate::slip::{Thrown, throw, wrong};
 use parlour_protocol::quiz::Question;
 use parlour_protocol::wording::kind::Kind;
-use parlour_protocol::{Picture, Text, phrase};
+use parlour_protocol::{Arg, Picture, Text, phrase};
 use rhai::{Array, Dynamic, ImmutableString, Map};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -12,6 +12,8 @@ use std::sync::Arc;
 
 /// Each level is two of a message's, which has a limit of its own.
 const MAX_DEPTH: usize = 32;
+/// Rhai shares a string among its copies, and a save does not.
+const MAX_TEXT_MB: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -33,10 +35,11 @@ pub(crate) enum Value {
 impl Value {
     /// The same as data, or why it cannot be saved.
     pub fn of(value: Dynamic) -> Result<Self, Text> {
-        Self::within(value, MAX_DEPTH)
+        Self::within(value, MAX_DEPTH, &mut (MAX_TEXT_MB << 20))
     }
 
-    fn within(value: Dynamic, depth: usize) -> Result<Self, Text> {
+    /// `room` is how many more bytes its strings may have.
+    fn within(value: Dynamic, depth: usize, room: &mut usize) -> Result<Self, Text> {
         let unsavable = || {
             phrase!(
                 "script-unsavable",
@@ -52,20 +55,27 @@ impl Value {
             () if value.is_int() => Self::Whole(value.cast()),
             () if value.is_float() => Self::Number(value.cast()),
             () if value.is_char() => Self::Letter(value.cast()),
-            () if value.is_string() => Self::Plain(value.cast()),
+            () if value.is_string() => {
+                let text: ImmutableString = value.cast();
+                *room = room.checked_sub(text.len()).ok_or_else(too_large)?;
+                Self::Plain(text)
+            }
             () if value.is_array() => {
                 let items = value.cast::<Array>().into_iter();
-                let items = items.map(|item| Self::within(item, depth));
+                let items = items.map(|item| Self::within(item, depth, room));
                 Self::List(items.collect::<Result<_, _>>()?)
             }
             () if value.is_map() => {
                 let mut entries = BTreeMap::new();
                 for (key, item) in value.cast::<Map>() {
-                    entries.insert(key.to_string(), Self::within(item, depth)?);
+                    entries.insert(key.to_string(), Self::within(item, depth, room)?);
                 }
                 Self::Keys(entries)
             }
-            () if value.is::<Text>() => Self::Text(Box::new(value.cast())),
+            () if value.is::<Text>() => {
+                let text = Some(value.cast()).filter(|text| fits(text, depth));
+                Self::Text(Box::new(text.ok_or_else(unsavable)?))
+            }
             () if value.is::<Picture>() => Self::Picture(Box::new(value.cast())),
             () if value.is::<Arc<Question>>() => Self::Question(value.cast()),
             () => return Err(unsavable()),
@@ -88,6 +98,22 @@ impl Value {
             Self::Question(question) => Dynamic::from(question.clone()),
         }
     }
+}
+
+fn too_large() -> Text {
+    phrase!(
+        "fault-script-memory",
+        "the script used more than {limit} MB of memory",
+        limit = MAX_TEXT_MB as i64
+    )
+}
+
+/// Whether the messages within `text` lie at most `depth` deep. Each counts as two lists.
+fn fits(text: &Text, depth: usize) -> bool {
+    text.args.iter().all(|(_, arg)| match arg {
+        Arg::Text(inner) => depth.checked_sub(2).is_some_and(|depth| fits(inner, depth)),
+        _ => true,
+    })
 }
 
 /// A move as it stands in an id.

@@ -253,7 +253,11 @@ fn remove(id: &str, yes: bool, installation: &Installation) -> Outcome {
             .find(|path| [path.file_name(), path.file_stem()].contains(&Some(id.as_ref()))))
         .ok_or_else(|| parlour_games::Error::NoGame(id.into()).to_string())?,
     };
-    confirm(&format!("Delete {}?", path.display()), yes)?;
+    let what = match path.is_dir() {
+        true => format!("the folder {}, with everything in it", path.display()),
+        false => path.display().to_string(),
+    };
+    confirm(&format!("Delete {what}?"), yes)?;
     runners
         .uninstall(path)
         .map_err(|error| format!("{}: {error}", path.display()))?;

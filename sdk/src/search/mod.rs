@@ -151,6 +151,8 @@ where
     }
 
     // 3. Of the rest, take the one that does best in random games.
-    let is_spent = || should_stop() || began.elapsed() > effort.time;
+    // They get their half of the time even where a slow game has drawn the look-ahead out.
+    let end = effort.time.max(began.elapsed() + effort.time / 2);
+    let is_spent = || should_stop() || began.elapsed() > end;
     playouts::favourite(&game, moves, effort.playouts, &mut rng, is_spent)
 }

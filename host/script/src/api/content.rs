@@ -2,7 +2,7 @@
 
 use super::rules::within;
 use super::section::{Section, section};
-use crate::circumstances::{Deal, with_deal};
+use crate::call_context::{Deal, with_deal};
 use crate::slip::{Refusal, Thrown, throw};
 use crate::value::{map, text};
 use parlour_protocol::quiz::{Question, Task};

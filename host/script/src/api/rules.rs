@@ -1,7 +1,7 @@
 //! Lists, chance, time and endings.
 
 use super::section::{Section, section};
-use crate::circumstances::{now, with_rng};
+use crate::call_context::{now, with_rng};
 use crate::slip::{Refusal, Thrown, throw, wrong};
 use crate::value::{Value, text};
 use parlour_protocol::wording::kind::Kind;

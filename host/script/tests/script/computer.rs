@@ -92,3 +92,19 @@ fn the_search_does_not_foresee_a_scripts_dice() {
     // Five are to be expected.
     assert!(right.count() < 15);
 }
+
+#[test]
+fn the_search_takes_no_lucky_throw_for_a_proof() {
+    let rhai = r#"
+        fn start(setup) { #{ end: "" } }
+        fn turn(s) { 1 }
+        fn moves(s) { ["safe", "gamble"] }
+        fn play(s, bet) { s.end = if bet == "safe" { "draw" } else if rand(1, 6) == 6 { "won" } else { "lost" }; s }
+        fn outcome(s) { switch s.end { "draw" => draw(), "won" => won(1), "lost" => won(0) } }
+        fn view(s) { rect() }"#;
+    for seed in 0..30 {
+        let table = deal(&template("game.toml"), rhai, "hard", seed).unwrap();
+        let outcome = table.update.status.outcome.unwrap();
+        assert_eq!(outcome.verdict(Seat(1)), Verdict::Draw, "{seed}");
+    }
+}

@@ -135,17 +135,18 @@ fn a_missing_function_and_a_computer_with_no_move_are_named() {
 #[test]
 fn a_fault_in_game_toml_is_named_with_its_line() {
     for (old, new, line, cause) in [
-        ("hints = true", "hint = true", 11, "`hint`"),
-        ("hints = true", "hints = \"yes\"", 11, "`true` or `false`"),
-        ("hints = true", "hints true", 11, ""),
+        ("hints = true", "hint = true", 12, "`hint`"),
+        ("hints = true", "hints = \"yes\"", 12, "`true` or `false`"),
+        ("hints = true", "hints true", 12, ""),
         ("\"mine\"", "\"My Game\"", 2, "no valid name"),
         ("api = 1", "", 1, "`api`"),
-        ("\"seat\"", "\"chair\"", 15, "`chair` is none of"),
-        ("\"seat\"", "\"number\"", 13, "`range`"),
+        ("\"opponent\"", "\"seats\"", 14, "`seats`"),
+        ("\"seat\"", "\"chair\"", 16, "`chair` is none of"),
+        ("\"seat\"", "\"number\"", 14, "`range`"),
         (
             "default = \"medium\"",
             "default = \"best\"",
-            13,
+            14,
             "cannot be `best`",
         ),
     ] {

@@ -39,6 +39,25 @@ fn a_later_version_migrates_a_state_once() {
     assert_eq!(value(&new, "go"), "51 1");
 }
 
+#[test]
+fn a_state_from_a_later_version_is_refused() {
+    let rhai = game("fn migrate(s, version) { s }", "#{ count: 4 }", "s.count");
+    let of_version = |version| deal(&TOML.replace("'1'", version), &rhai, "", 1).unwrap();
+    let later = of_version("'1.10'").state;
+    let failure = of_version("'1.9'").load(later).unwrap().failure.unwrap();
+    assert!(failure.text.to_string().contains("newer version"));
+}
+
+#[test]
+fn a_state_that_could_not_be_loaded_again_is_a_slip() {
+    let nested = "let log = tr(\"a\"); for i in 0..40 { log = tr(\"a\", #{ before: log }) } log";
+    let huge = "let text = \"ab\"; for i in 0..19 { text += text } filled(17, text)";
+    for (first, cause) in [(nested, "32 deep"), (huge, "16 MB")] {
+        let slip = deal(TOML, &game("", first, "1"), "", 1).err().unwrap();
+        assert!(slip.contains(cause), "{slip}");
+    }
+}
+
 /// The file is a state as the first API wrote it, and never changes.
 #[test]
 fn a_seed_deals_as_it_did_and_a_stored_state_reads_as_it_did() {

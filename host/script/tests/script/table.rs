@@ -3,7 +3,7 @@
 use parlour_protocol::checker::{self, Session, Stopped, Subject};
 use parlour_protocol::wire::{Answer, Reply, Request};
 use parlour_protocol::{Event, Text};
-use parlour_script::{Instance, Program, Unfit};
+use parlour_script::{Instance, LoadError, Program};
 use std::sync::Arc;
 
 pub fn template(file: &str) -> String {
@@ -12,7 +12,7 @@ pub fn template(file: &str) -> String {
     text.replace("{{id}}", "mine")
 }
 
-pub fn open(toml: &str, rhai: &str) -> Result<Arc<Program>, Unfit> {
+pub fn open(toml: &str, rhai: &str) -> Result<Arc<Program>, LoadError> {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("game.toml"), toml).unwrap();
     std::fs::write(folder.path().join("game.rhai"), rhai).unwrap();
@@ -31,9 +31,9 @@ pub type Table = Session<Script>;
 
 /// A game that has been dealt, or why it stopped.
 pub fn deal(toml: &str, rhai: &str, opponent: &str, seed: u64) -> Result<Table, String> {
-    let program = open(toml, rhai).map_err(|unfit| match unfit {
-        Unfit::Faulty(fault) => fault.to_string(),
-        Unfit::TooNew => "too new".into(),
+    let program = open(toml, rhai).map_err(|error| match error {
+        LoadError::Faulty(fault) => fault.to_string(),
+        LoadError::TooNew => "too new".into(),
     })?;
     let manifest = program.description().manifest;
     let instance = Instance::new(program, |_| Answer::default());

@@ -7,7 +7,7 @@ use parlour_sdk::Host;
 use std::cell::RefCell;
 
 #[derive(Default)]
-pub(crate) struct Circumstances {
+pub(crate) struct CallContext {
     /// Only where the state changes, or the computer thinks.
     pub rng: Option<Rng>,
     /// Only at the start, so that a save outlives its content.
@@ -24,10 +24,10 @@ pub(crate) struct Deal {
 }
 
 thread_local! {
-    static CURRENT: RefCell<Circumstances> = RefCell::default();
+    static CURRENT: RefCell<CallContext> = RefCell::default();
 }
 
-impl Circumstances {
+impl CallContext {
     pub fn with_chance(rng: Rng) -> Self {
         Self {
             rng: Some(rng),
@@ -35,7 +35,7 @@ impl Circumstances {
         }
     }
 
-    /// Makes these the circumstances while `call` runs.
+    /// Makes this the context while `call` runs.
     pub fn during<T>(&mut self, call: impl FnOnce() -> T) -> T {
         CURRENT.with_borrow_mut(|current| std::mem::swap(current, self));
         let result = call();

@@ -108,10 +108,8 @@ impl Screen {
     pub fn watch_size(&mut self, shell: &mut Shell) -> Option<Duration> {
         if self.settles_at.is_some_and(|at| at <= now()) && self.measure() {
             shell.remember_window(self.size);
-            trace(format_args!(
-                "remembered {}x{}",
-                self.size.width, self.size.height
-            ));
+            let size = self.window.inner_size();
+            trace(format_args!("remembered {}x{}", size.width, size.height));
         }
         self.settles_at
     }

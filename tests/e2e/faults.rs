@@ -22,7 +22,7 @@ fn own_words(notice: &str) -> BTreeSet<String> {
     let unquoted: String = notice.split('`').step_by(2).collect();
     let unquoted: String = unquoted.split(['„', '“', '”']).step_by(2).collect();
     let is_name =
-        |word: &str| word.contains(['/', '<']) || word.trim_end_matches('.').contains('.');
+        |word: &str| word.contains(['/', '\\', '<']) || word.trim_end_matches('.').contains('.');
     let words = unquoted.split_whitespace().filter(|word| !is_name(word));
     words
         .flat_map(|word| word.split(|c: char| !c.is_alphanumeric()))

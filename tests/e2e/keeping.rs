@@ -60,7 +60,8 @@ fn a_saves_size_grows_with_the_answers_and_not_with_their_square() {
         }
         save_as(&mut drive, "long");
         let file = home.path("long.lbr");
-        let opened = Home::new().drive(&["--open", file.to_str().unwrap()]);
+        let other = Home::new();
+        let opened = other.drive(&["--open", file.to_str().unwrap()]);
         assert_eq!(opened.value("wrong"), drive.value("wrong"));
         std::fs::metadata(file).unwrap().len()
     };

@@ -192,7 +192,9 @@ fn a_users_content_gives_the_same_questions_and_pictures() {
         let recorded: Value =
             serde_json::from_slice(&fs::read(release.join("content.json")).unwrap()).unwrap();
         for list in ["pictures", "settings", "skipped"] {
-            assert_eq!(report[list], recorded[list], "{list}");
+            // JSON doubles the separator of Windows.
+            let found = report[list].to_string().replace(r"\\", "/");
+            assert_eq!(found, recorded[list].to_string(), "{list}");
         }
         let asked = |report: &Value| -> Vec<[Value; 3]> {
             let questions = report["questions"].as_array().unwrap().iter();

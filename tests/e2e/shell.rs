@@ -272,6 +272,9 @@ fn results_export_as_csv_in_which_a_formula_stays_text() {
 
 #[test]
 fn the_language_follows_the_system_and_switches_in_mid_game() {
+    if cfg!(not(target_os = "linux")) {
+        return parlour_skips::skip("only Linux takes its language from the environment");
+    }
     let home = Home::new();
     let mut command = home.command(&["drive", "sliding-puzzle"]);
     command

@@ -266,6 +266,7 @@ fn what_is_left_in_a_field_outlives_a_kill_and_an_untouched_order_is_no_answer()
     pupil.click("host-pupil-1").click("host-new");
     pupil.key("x").click("previous");
     assert_eq!(pupil.value("answer"), "one");
+    pupil.click("overview").expect("still counts");
     pupil
         .click("host-pause")
         .click("host-hand-in")

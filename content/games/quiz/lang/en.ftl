@@ -52,6 +52,7 @@ passed = You passed on this one.
 overview = All questions
 overview-title = Ready to hand in?
 overview-complete = Every question has an answer. Choose one to change it.
+overview-unconfirmed = Questions on which you have not pressed Answer: { $count }. What you have filled in there still counts.
 overview-open = Questions with no answer: { $count }. Choose one to go back to it.
 hand-in = Hand in
 mark-open = no answer

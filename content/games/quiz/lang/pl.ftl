@@ -54,6 +54,7 @@ passed = To pytanie pominięto.
 overview = Wszystkie pytania
 overview-title = Gotowe do oddania?
 overview-complete = Każde pytanie ma odpowiedź. Wybierz któreś, by ją zmienić.
+overview-unconfirmed = Pytania, przy których nie naciśnięto „Odpowiedz”: { $count }. To, co tam wpisano, i tak się liczy.
 overview-open = Pytania bez odpowiedzi: { $count }. Wybierz któreś, by do niego wrócić.
 hand-in = Oddaj
 mark-open = bez odpowiedzi

@@ -54,6 +54,7 @@ passed = Táto otázka je preskočená.
 overview = Všetky otázky
 overview-title = Môžeš odovzdať?
 overview-complete = Každá otázka má odpoveď. Vyber niektorú, ak ju chceš zmeniť.
+overview-unconfirmed = Otázky, pri ktorých nebolo stlačené „Odpovedať“: { $count }. To, čo je v nich vyplnené, sa aj tak počíta.
 overview-open = Otázky bez odpovede: { $count }. Vyber niektorú a vráť sa k nej.
 hand-in = Odovzdať
 mark-open = bez odpovede

@@ -4,12 +4,13 @@ use parlour_platform::Folders;
 use std::path::{Component, Path, PathBuf};
 
 /// In the data folder, beside the database. A save in the place of one, or under it, would stop it working.
-const OWN: [&str; 12] = [
+const OWN: [&str; 13] = [
     "pin",
     "pin-tries",
     "hidden-games",
     "content",
     "plugins",
+    "confined",
     "lessons",
     "sittings",
     "kept-pictures",

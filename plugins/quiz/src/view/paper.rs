@@ -208,6 +208,8 @@ fn turning(quiz: &Quiz, paper: &Paper, number: usize) -> Node {
 fn overview(paper: &Paper) -> Vec<Node> {
     let about = match paper.count() - paper.answered() {
         0 => tr!("overview-complete"),
+        // Only a lesson is sealed, and its host keeps what is left in a field.
+        count if paper.is_sealed => tr!("overview-unconfirmed", count = count),
         count => tr!("overview-open", count = count),
     };
     let hand_in = Node::button("continue", tr!("hand-in"))

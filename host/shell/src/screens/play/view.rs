@@ -158,8 +158,8 @@ fn pause_menu(view: &View) -> Node {
     } = *view;
     let about = match widget.is_asking() {
         true if widget.is_timed() => tr!("question-paused-timed"),
-        true => tr!("question-paused-about"),
-        false => tr!("paused-about"),
+        true if !view.lesson.is_some_and(InLesson::is_sealed) => tr!("question-paused-about"),
+        _ => tr!("paused-about"),
     };
     let real = !session.deal().tutorial;
     let is_saved = real && session.unsaved().is_none();

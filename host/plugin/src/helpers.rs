@@ -14,14 +14,20 @@ const KEPT_IDLE: usize = 2;
 
 pub struct Helper {
     pub process: Exchange,
-    /// With no link in any path.
-    readable: Vec<PathBuf>,
-    /// Those of them that it has beyond the usual.
+    /// What it may read, with no link in any path.
+    usual: Vec<PathBuf>,
+    /// What it may read besides, for the job that it was started for.
     extra: Vec<PathBuf>,
 }
 
 fn is_among(folder: &Path, folders: &[PathBuf]) -> bool {
     folders.iter().any(|it| folder.starts_with(it))
+}
+
+/// A helper that has been let into a user's folder serves only for what it needs that for.
+fn serves(usual: &[PathBuf], extra: &[PathBuf], needed: &[PathBuf]) -> bool {
+    let unusual: Vec<_> = needed.iter().filter(|it| !is_among(it, usual)).collect();
+    unusual.is_empty() == extra.is_empty() && unusual.iter().all(|it| is_among(it, extra))
 }
 
 pub struct Helpers {
@@ -67,15 +73,11 @@ impl Helpers {
         }
     }
 
-    /// An idle one that may read all of `folders`. One that has been let into a user's folder serves for nothing else.
+    /// An idle one that may read all of `folders`.
     pub fn spare(&self, folders: &[PathBuf]) -> Option<Helper> {
         let mut idle = lock(&self.idle);
         idle.retain(|helper| helper.process.is_alive());
-        let suits = |helper: &Helper| {
-            let needs_extra = folders.iter().any(|it| is_among(it, &helper.extra));
-            folders.iter().all(|it| is_among(it, &helper.readable))
-                && (helper.extra.is_empty() || needs_extra)
-        };
+        let suits = |helper: &Helper| serves(&helper.usual, &helper.extra, folders);
         let place = idle.iter().rposition(suits)?;
         Some(idle.remove(place))
     }
@@ -83,16 +85,15 @@ impl Helpers {
     /// A new one that may.
     pub fn start(&self, folders: &[PathBuf]) -> Result<Helper, Death> {
         let usual = self.usual.iter().filter(|path| path.is_dir()).cloned();
-        let mut readable = folders_of(&usual.collect::<Vec<_>>());
+        let usual = folders_of(&usual.collect::<Vec<_>>());
         let mut extra = folders.to_vec();
-        extra.retain(|folder| !is_among(folder, &readable));
-        readable.extend_from_slice(&extra);
+        extra.retain(|folder| !is_among(folder, &usual));
         let mut command = Mode::Decoder.command();
-        command.args(&readable);
+        command.args(&usual).args(&extra);
         let process = Exchange::start(command, self.log.clone())?;
         Ok(Helper {
             process,
-            readable,
+            usual,
             extra,
         })
     }
@@ -103,5 +104,19 @@ impl Helpers {
         if idle.len() > KEPT_IDLE {
             idle.remove(0);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_helper_that_may_read_the_home_gets_no_job_that_can_do_without() {
+        let [content, home, sheets] =
+            ["/home/content", "/home", "/home/sheets"].map(|it| [PathBuf::from(it)]);
+        assert!(serves(&content, &home, &sheets));
+        assert!(!serves(&content, &home, &content) && !serves(&content, &home, &[]));
+        assert!(serves(&content, &[], &content) && !serves(&content, &[], &sheets));
     }
 }

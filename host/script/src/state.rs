@@ -116,14 +116,11 @@ impl State {
     pub fn is_from_later_version(&self) -> bool {
         let numbers = |version: &str| -> Vec<u64> {
             let parts = version.split(['.', '-', '+']);
-            parts.map_while(|part| part.parse().ok()).collect()
+            let mut numbers: Vec<_> = parts.map_while(|part| part.parse().ok()).collect();
+            while numbers.pop_if(|last| *last == 0).is_some() {}
+            numbers
         };
-        let mut pairs = numbers(&self.saved.version)
-            .into_iter()
-            .zip(numbers(&self.program.manifest.version));
-        pairs
-            .find(|(saved, own)| saved != own)
-            .is_some_and(|(saved, own)| saved > own)
+        numbers(&self.saved.version) > numbers(&self.program.manifest.version)
     }
 
     /// What `function` says of this state, if the script has it and does not slip. `read` refuses

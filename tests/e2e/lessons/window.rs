@@ -259,7 +259,8 @@ fn what_is_left_in_a_field_outlives_a_kill_and_an_untouched_order_is_no_answer()
     let home = Home::new();
     let mut pupil = open(&home, &lesson);
     pupil.send("type Ana").key("Enter");
-    pupil.send("type one").click("next");
+    pupil.click("pass").click("previous");
+    pupil.click("answer").send("type one").click("next");
     pupil.kill();
 
     let mut pupil = open(&home, &lesson);

@@ -183,7 +183,8 @@ impl Desk {
         if record.sitting.is_none() && record.tries >= self.lesson.tries && !is_extra {
             return Err(Error(tr!("lesson-cause-no-tries")));
         }
-        // Taking the file away is how a teacher closes a test.
+        // The copy must not reopen a test whose file has been taken away. A desk that read the file
+        // itself goes on, since the share may only be down.
         if record.sitting.is_none() && self.is_copy && !self.file.exists() {
             return Err(Error(tr!("lesson-cause-gone")));
         }

@@ -123,8 +123,10 @@ impl Record {
         let part = self.pieces.len();
         let kit = &lesson.parts[part].kit;
         for (place, parts) in std::mem::take(&mut self.drafts) {
-            if parts.iter().any(|part| !part.is_empty()) {
-                self.replies.entry(place).or_insert(parts);
+            // A pass is no answer.
+            let is_filled = |parts: &Vec<String>| parts.iter().any(|part| !part.is_empty());
+            if is_filled(&parts) && !self.replies.get(&place).is_some_and(is_filled) {
+                self.replies.insert(place, parts);
             }
         }
         // These are all that is known of a game that shows its questions itself.

@@ -56,8 +56,10 @@ impl Report {
             ..Plan::default()
         };
         let is_partial = |row: &Row| row.game(lesson.parts.len() - 1).is_none();
-        let is_under_way =
-            lesson.class.is_empty() || !self.missing.is_empty() || self.rows.iter().any(is_partial);
+        let is_under_way = lesson.class.is_empty()
+            || lesson.tries > 1
+            || !self.missing.is_empty()
+            || self.rows.iter().any(is_partial);
         plan.is_sealed = lesson.is_sealed() && plan.can_be_sealed() && is_under_way;
         plan
     }

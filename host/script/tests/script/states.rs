@@ -43,9 +43,18 @@ fn a_later_version_migrates_a_state_once() {
 fn a_state_from_a_later_version_is_refused() {
     let rhai = game("fn migrate(s, version) { s }", "#{ count: 4 }", "s.count");
     let of_version = |version| deal(&TOML.replace("'1'", version), &rhai, "", 1).unwrap();
-    let later = of_version("'1.10'").state;
-    let failure = of_version("'1.9'").load(later).unwrap().failure.unwrap();
-    assert!(failure.text.to_string().contains("newer version"));
+    for (saved, own, is_refused) in [
+        ("'1.10'", "'1.9'", true),
+        ("'2.1'", "'2'", true),
+        ("'2.0'", "'2'", false),
+    ] {
+        let failure = of_version(own)
+            .load(of_version(saved).state)
+            .unwrap()
+            .failure;
+        let is_newer = failure.map(|it| it.text.to_string().contains("newer version"));
+        assert_eq!(is_newer, is_refused.then_some(true), "{saved} in {own}");
+    }
 }
 
 #[test]

@@ -92,12 +92,33 @@ pub(crate) fn dialog(id: &str, title: impl Into<Text>, width: f32) -> Node {
 
 /// A dialog's last row: Cancel and `action`.
 pub(crate) fn cancel_or(action: Node) -> Node {
+    dialog_buttons([cancel(), action])
+}
+
+/// The same where Cancel has the focus, so that a stray Enter does no harm.
+pub(crate) fn cancel_first_or(action: Node) -> Node {
+    dialog_buttons([cancel().autofocus(), action])
+}
+
+fn cancel() -> Node {
+    Node::button(Common::Back, tr!("cancel"))
+}
+
+fn dialog_buttons(buttons: [Node; 2]) -> Node {
     Node::row()
         .gap(8.0)
         .justify(Align::End)
         .wrap()
-        .child(Node::button(Common::Back, tr!("cancel")))
-        .child(action)
+        .children(buttons)
+}
+
+/// A page's `body`, with a `foot` under it that stays in sight.
+pub(crate) fn with_foot(body: Node, foot: Node) -> Node {
+    let strip = Node::column().fill(Color::SURFACE).align(Align::Center);
+    Node::column()
+        .child(body.grow(1.0))
+        .child(rule())
+        .child(strip.child(foot))
 }
 
 /// Small, quiet text.

@@ -1,6 +1,6 @@
 //! Asks before doing something that cannot be taken back.
 
-use crate::controls::{Common, controls};
+use crate::controls::controls;
 use crate::parts;
 use crate::screen::{Action, Go, Screen};
 use parlour_protocol::prelude::*;
@@ -40,20 +40,10 @@ impl Screen for Confirm {
     }
 
     fn view(&self) -> Node {
-        // Cancel has the focus, so that a stray Enter destroys nothing.
-        let buttons = [
-            Node::button(Common::Back, tr!("cancel")).autofocus(),
-            Node::button(Control::Yes, &self.button).danger(),
-        ];
+        let yes = Node::button(Control::Yes, &self.button).danger();
         parts::dialog("host-confirm-dialog", &self.title, 460.0)
             .child(Node::text(&self.body))
-            .child(
-                Node::row()
-                    .gap(8.0)
-                    .justify(Align::End)
-                    .wrap()
-                    .children(buttons),
-            )
+            .child(parts::cancel_first_or(yes))
     }
 
     fn event(&mut self, event: &Event) -> Go {

@@ -1,6 +1,6 @@
 //! Installing a library that was picked or dropped.
 
-use crate::controls::{Common, controls};
+use crate::controls::controls;
 use crate::parts;
 use crate::screen::{Go, Screen};
 use crate::services::{Games, Notices, Window, Words, uses};
@@ -89,27 +89,17 @@ impl Install {
             .filter(|it| *it != Confinement::Always)
             .map(|_| Node::toggle(Control::Confine, tr!("confinement-switch"), is_safe));
         let install = Node::button(Control::Install, tr!("plugins-install"));
-        // Cancel has the focus, so that a stray Enter installs nothing.
-        let buttons = [
-            Node::button(Common::Back, tr!("cancel")).autofocus(),
-            match is_safe {
-                true => install.primary(),
-                false => install.danger(),
-            },
-        ];
+        let install = match is_safe {
+            true => install.primary(),
+            false => install.danger(),
+        };
         let title = tr!("plugins-install-title", name = name_of(&self.path));
         parts::dialog("host-confirm-dialog", title, 500.0)
             .child(verdict.radius(10.0))
             .children(switch)
             .children(note.map(parts::caption))
             .child(parts::caption(tr!("plugins-install-replaces")))
-            .child(
-                Node::row()
-                    .gap(8.0)
-                    .justify(Align::End)
-                    .wrap()
-                    .children(buttons),
-            )
+            .child(parts::cancel_first_or(install))
     }
 
     fn is_asking(&self) -> bool {

@@ -44,15 +44,7 @@ pub(super) fn page(draft: &Draft, uses: &Uses) -> Node {
         .gap(16.0)
         .child(note.grow(1.0))
         .child(save.primary().enabled(finished.is_ok()));
-    let body = Node::column()
-        .child(parts::scrolling("host-lesson-form", WIDTH, [form]).grow(1.0))
-        .child(parts::rule())
-        .child(
-            Node::column()
-                .fill(Color::SURFACE)
-                .align(Align::Center)
-                .child(foot),
-        );
+    let body = parts::with_foot(parts::scrolling("host-lesson-form", WIDTH, [form]), foot);
     parts::page(tr!("lesson-make"), [], body)
 }
 

@@ -55,20 +55,10 @@ impl SetupScreen {
             .child(code)
             .children(self.replacing_note())
             .child(self.start_button());
-        let body = Node::column()
-            .child(
-                Node::column()
-                    .grow(1.0)
-                    .align(Align::Center)
-                    .child(columns.children(panes)),
-            )
-            .child(parts::rule())
-            .child(
-                Node::column()
-                    .fill(Color::SURFACE)
-                    .align(Align::Center)
-                    .child(foot),
-            );
+        let centred = Node::column()
+            .align(Align::Center)
+            .child(columns.children(panes));
+        let body = parts::with_foot(centred, foot);
         let lesson = parts::action(
             Control::MakeLesson,
             "graduation-cap",

@@ -115,7 +115,8 @@ impl State {
     /// Versions are compared by the numbers that they start with, so `1.10` is later than `1.9`.
     pub fn is_from_later_version(&self) -> bool {
         let numbers = |version: &str| -> Vec<u64> {
-            let parts = version.split(['.', '-', '+']);
+            let release = version.split(['-', '+']).next().unwrap_or_default();
+            let parts = release.split('.');
             let mut numbers: Vec<_> = parts.map_while(|part| part.parse().ok()).collect();
             while numbers.pop_if(|last| *last == 0).is_some() {}
             numbers

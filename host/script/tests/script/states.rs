@@ -47,6 +47,7 @@ fn a_state_from_a_later_version_is_refused() {
         ("'1.10'", "'1.9'", true),
         ("'2.1'", "'2'", true),
         ("'2.0'", "'2'", false),
+        ("'1.0.0-1'", "'1.0.0'", false),
     ] {
         let failure = of_version(own)
             .load(of_version(saved).state)
